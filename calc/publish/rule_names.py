@@ -13,6 +13,7 @@ _FEWEST_LETTERS = 3
 _THINGS = ("weapon", "equipment", "light", "race", "hazard")
 # A hired sword is a warrior, not a weapon.
 _HIRED = "hired "
+_NEXT_IN_A_LIST = re.compile(r", |,? (?:and|or) ")
 
 
 class Mention(NamedTuple):
@@ -48,15 +49,35 @@ class RuleNames:
     def mentions(self, text: str, pack: str) -> Iterator[Mention]:
         """Yield each name in one of a pack's texts. The longest name wins."""
         words = list(_WORD.finditer(text))
-        reached = 0
+        before = None
         for at, word in enumerate(words):
-            if word.start() < reached or _key([word[0]]) not in self._openings:
+            if before and word.start() < before.end:
                 continue
-            for last in reversed(words[at : at + _MOST_WORDS]):
-                if entry := self._meant(text, word.start(), last.end(), pack):
-                    reached = last.end()
-                    yield Mention(word.start(), reached, entry)
-                    break
+            found = None
+            if _key([word[0]]) in self._openings:
+                found = self._longest(text, words[at : at + _MOST_WORDS], pack)
+            if before and (not found or found.entry["type"] == "profile"):
+                end = found.end if found else word.end()
+                found = self._shortened(text, word.start(), end, before) or found
+            if found:
+                before = found
+                yield found
+
+    def _longest(self, text: str, words: list[re.Match[str]], pack: str) -> Mention | None:
+        start = words[0].start()
+        for last in reversed(words):
+            if entry := self._meant(text, start, last.end(), pack):
+                return Mention(start, last.end(), entry)
+        return None
+
+    def _shortened(self, text: str, start: int, end: int, before: Mention) -> Mention | None:
+        """In "a Chaos Beast or Champion", the second is the Chaos Champion, not the profile."""
+        if not (text[start].isupper() and _NEXT_IN_A_LIST.fullmatch(text, before.end, start)):
+            return None
+        shared = _WORD.findall(before.entry["name"])[:-1]
+        by_pack = self._named.get(_key([*shared, text[start:end]]), {}) if shared else {}
+        entry = by_pack.get(before.entry["pack"])
+        return Mention(start, end, entry) if entry else None
 
     def _meant(self, text: str, start: int, end: int, pack: str) -> Entry | None:
         words = re.split(r",? |-", text[start:end])

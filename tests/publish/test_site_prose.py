@@ -46,6 +46,19 @@ def test_a_name_is_a_link(line, text, words, rule):
 
 
 @pytest.mark.parametrize(
+    ("text", "slugs"),
+    [
+        ("A Chaos Beast, Champion or Warrior.", ["chaos-beast", "chaos-champion", "chaos-warrior"]),
+        ("A Chaos Beast charges a Champion.", ["chaos-beast", "champion"]),
+        ("A Ghoul or Champion.", ["ghoul", "champion"]),
+        ("A Chaos Warrior or Beast.", ["chaos-warrior", "beast"]),
+    ],
+)
+def test_names_in_a_list_can_share_their_first_word(prose, text, slugs):
+    assert [each.entry["slug"] for each in prose.names.mentions(text, "club")] == slugs
+
+
+@pytest.mark.parametrize(
     "text", ["Cellar damp is cold.", "It will rot. Table manners help.", "A warrior is lost."]
 )
 def test_other_words_are_not_links(line, text):
