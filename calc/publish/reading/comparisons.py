@@ -163,10 +163,13 @@ def _verdict(answer: Json, address: str) -> _Answer:
     return _Answer("No test, but may leave" if answer["may_leave"] else "No test", address)
 
 
+def _are_weapons(*entries: Entry) -> bool:
+    return all(entry["type"] == "weapon" for entry in entries)
+
+
 def _against(library: Library, pack: Json) -> Page:
     pairs = _replacements(library, pack)
-    is_armed = [old["type"] == new["type"] == "weapon" for old, new in pairs]
-    armed = [pair for pair, weapons in zip(pairs, is_armed, strict=True) if weapons]
+    armed = [pair for pair in pairs if _are_weapons(*pair)]
     of_kind = grouped(armed, lambda pair: pair[1]["kind"])
     added = [
         e for e in library.of_pack[pack["id"]] if e["type"] == "weapon" and "replaces" not in e
@@ -181,7 +184,7 @@ def _against(library: Library, pack: Json) -> Page:
             for kind, both in sorted(of_kind.items())
         ],
         added=weapon_tables(library.prose, added),
-        others=[pair for pair, weapons in zip(pairs, is_armed, strict=True) if not weapons],
+        others=[pair for pair in pairs if not _are_weapons(*pair)],
     )
     return Page(
         path,

@@ -14,7 +14,7 @@ from ...rulebook import Rulebook
 from ...tables import row_index
 from ...text import label, percent, show_figure, written
 
-MOST_MODIFIER = 6
+_MOST_MODIFIER = 6
 _MOST_VERSIONS = 16
 _FIRST_ROW, _SWAP = "lowest-reads-first-row", "swap-injuries"
 
@@ -30,7 +30,7 @@ def dice_table(rulebook: Rulebook, entry: Entry) -> Json:
     for options in _rulings_that_matter(rulebook, entry):
         reads = _reader(rulebook, entry, options)
         readings = {}
-        for modifier in range(-MOST_MODIFIER, MOST_MODIFIER + 1):
+        for modifier in range(-_MOST_MODIFIER, _MOST_MODIFIER + 1):
             rows = {natural: reads(natural, modifier) for natural in odds.weights}
             chances = odds.map(rows.__getitem__)
             readings[str(modifier)] = {

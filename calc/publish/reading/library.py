@@ -6,10 +6,12 @@ from typing import NamedTuple, TypeVar
 
 from markupsafe import Markup
 
-from ...model import Entry
+from ...model import BASE_PACK, Entry
 from ...rulebook import Rulebook
+from ...text import label, show_figure
 from ..page import render, rule_address
 from ..prose import Prose
+from .figures import DOUBTS, typed_figures
 
 T = TypeVar("T")
 
@@ -72,6 +74,18 @@ def clauses(entry: Entry) -> Iterator[str]:
 
 def _alternatives(clause: str) -> list[tuple[str, str]]:
     return [each.partition("=")[::2] for each in clause.split(" or ")]
+
+
+_IN_EVERY_TEMPLATE = {
+    "BASE_PACK": BASE_PACK,
+    "DOUBTS": DOUBTS,
+    "KINDS": KINDS,
+    "SCENARIO_PARTS": SCENARIO_PARTS,
+    "is_light": is_light,
+    "label": label,
+    "show_figure": show_figure,
+    "typed_figures": typed_figures,
+}
 
 
 class Library:
@@ -175,5 +189,6 @@ class Library:
             prose=self.prose,
             root=root,
             href=lambda entry: root + rule_address(entry["id"]),
+            **_IN_EVERY_TEMPLATE,
             **values,
         )

@@ -25,7 +25,7 @@ class _Example(NamedTuple):
     results: list[tuple[str, str]]
 
 
-def kind_name(entry: Entry) -> str:
+def _kind_name(entry: Entry) -> str:
     """Return what an entry is, in a word or two."""
     return _KIND_NAMES.get(entry["type"]) or str(entry["type"]).capitalize()
 
@@ -46,7 +46,7 @@ def _page(library: Library, entry: Entry, about_race: list[Entry]) -> Page:
         "rule",
         path,
         entry=entry,
-        kind=kind_name(entry),
+        kind=_kind_name(entry),
         figures=typed_figures(prose, entry),
         doubts=doubtful_figures(prose, entry),
         table=table,
