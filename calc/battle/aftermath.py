@@ -20,13 +20,10 @@ from .state import (
     Settled,
     Side,
     Warband,
-    fielded,
-    is_hero,
     new_turn,
-    number,
     other,
-    set_mark,
 )
+from .troops import fielded, is_hero, number, set_mark
 from .warbands import rest
 
 DEBT_WORDS: dict[Debt, str] = {
@@ -66,7 +63,7 @@ def rule_of(game: Game, debt: Debt) -> Entry | None:
     return game.role(_ROLES[debt]) if debt in _ROLES else None
 
 
-def debts(model: Model) -> list[Debt]:
+def _debts(model: Model) -> list[Debt]:
     """Return all that a model owes for this battle, settled or not."""
     owed: list[Debt] = [debt for debt in _ROLES if debt in model["marks"]]
     if model["status"] == "out-of-action" or "injured" in _fates(model):
@@ -74,16 +71,22 @@ def debts(model: Model) -> list[Debt]:
     return owed
 
 
-def settled(model: Model, debt: Debt) -> Settled | None:
+def _settled(model: Model, debt: Debt) -> Settled | None:
     """Return how a debt came out, once it has been rolled."""
     return next((each for each in model["settled"] if each["debt"] == debt), None)
 
 
 def still_owed(model: Model) -> list[Debt]:
     """Return the rolls that a model has yet to make. The dead owe nothing."""
-    if "dead" in _fates(model, debts(model)):
+    if "dead" in _fates(model, _debts(model)):
         return []
-    return [debt for debt in debts(model) if not settled(model, debt)]
+    return [debt for debt in _debts(model) if not _settled(model, debt)]
+
+
+def accounts(model: Model) -> list[tuple[Debt, Settled | None]]:
+    """Return each roll that a model has made or has yet to make, with its outcome if it has one."""
+    every = ((debt, _settled(model, debt)) for debt in _debts(model))
+    return [(debt, done) for debt, done in every if done or debt in still_owed(model)]
 
 
 def _fates(model: Model, among: list[Debt] | None = None) -> list[Fate]:
@@ -168,17 +171,15 @@ def record(game: Game, winner: Literal["0", "1", "draw"]) -> str:
 
 def _notes(model: Model) -> list[str]:
     notes = []
-    for debt in debts(model):
-        done = settled(model, debt)
-        if done or debt in still_owed(model):
-            outcome = done["text"] if done else "still to roll"
-            notes.append(f"{model['name']}, {DEBT_WORDS[debt]}: {outcome}"[: limits.MAX_NOTE])
+    for debt, done in accounts(model):
+        outcome = done["text"] if done else "still to roll"
+        notes.append(f"{model['name']}, {DEBT_WORDS[debt]}: {outcome}"[: limits.MAX_NOTE])
     return notes
 
 
 def _apply_fates(warband: Warband) -> None:
     for model in list(warband["models"]):
-        fates = _fates(model, debts(model))
+        fates = _fates(model, _debts(model))
         set_mark(model, "absent", "absent" in fates)
         if "dead" in fates:
             warband["models"].remove(model)

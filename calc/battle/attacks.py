@@ -8,7 +8,8 @@ from ..model import Entry, Json
 from .concealed import stripped
 from .game import Game
 from .kit import entries, identity, usable
-from .state import Model, number
+from .state import Model
+from .troops import number
 
 
 class Attack(NamedTuple):

@@ -9,8 +9,9 @@ from ..model import Json, Number, exact, tidy
 from ..text import percent
 from .game import Game
 from .kit import identity
-from .leadership import Roll, Test, best, commander, lenders
-from .state import STATUSES, Model, Status, Warband, Weight, fielded, number, on_table
+from .leadership import Roll, Test, best, commander, lacks_leadership, lenders, unanswered
+from .state import STATUSES, Model, Status, Warband, Weight
+from .troops import fielded, number, on_table
 
 _WEIGHTS: dict[Weight, Number] = {"whole": 1, "half": Fraction(1, 2), "none": 0}
 _AFTER_RECOVERY: dict[Status, Status] = {"knocked-down": "standing", "stunned": "knocked-down"}
@@ -114,9 +115,9 @@ def _test(game: Game, tester: Model | None, inputs: Json) -> Test:
     if tester is None:
         return Test([], [], "Nobody is able to lead the test, and the rule does not cover that.")
     if number(tester, "Ld") is None:
-        return Test([], [], f"Give {tester['name']} a Leadership to see the chance.")
+        return lacks_leadership([], tester)
     try:
         answer = game.ask("bottle", inputs)["answer"]
     except InputError as error:
-        return Test([], [], f"The chance cannot be worked out. {error}")
+        return unanswered([], error)
     return Test([], [Roll(tester, answer["target"], answer["pass"])])

@@ -7,20 +7,8 @@ from ..model import Entry, Number, exact
 from . import limits
 from .game import Game
 from .kit import entries
-from .state import (
-    BattleError,
-    Card,
-    Count,
-    Model,
-    ModelId,
-    Name,
-    Side,
-    Warband,
-    fielded,
-    is_hero,
-    number,
-    on_table,
-)
+from .state import BattleError, Card, Count, Model, ModelId, Name, Side, Warband
+from .troops import fielded, is_hero, number, on_table
 from .words import named
 
 _MAIN, _REARGUARD, _FIRST_SCOUTS = 0, 1, 2
@@ -44,7 +32,7 @@ def rule(game: Game) -> Entry | None:
     return game.role("concealed-movement", *_FIGURES)
 
 
-def group_name(index: int) -> str:
+def _group_name(index: int) -> str:
     """Return what a group is called."""
     return ("Main group", "Rearguard", f"Scouts {index - _REARGUARD}")[min(index, _FIRST_SCOUTS)]
 
@@ -78,10 +66,10 @@ def _group(game: Game, entry: Entry, warband: Warband, index: int) -> Group:
             figures["main_deploy"] if index == _MAIN else move and move * figures["scout_moves"]
         )
         if models and not any(map(is_hero, models)):
-            problems.append(f"{group_name(index)}: a hero must lead.")
+            problems.append(f"{_group_name(index)}: a hero must lead.")
     if armoured := [model for model in models if stripped(game, warband, model)]:
         problems.append(f"{named(armoured, 'leaves', 'leave')} heavy armour behind to scout.")
-    return Group(group_name(index), warband["cards"][index], models, most, move, deploys, problems)
+    return Group(_group_name(index), warband["cards"][index], models, most, move, deploys, problems)
 
 
 def stripped(game: Game, warband: Warband, model: Model) -> list[Entry]:

@@ -6,7 +6,8 @@ from ..errors import InputError
 from ..model import Entry, Json, Number
 from .game import Game
 from .kit import identity
-from .state import Model, Warband, fielded, is_hero, leader_of, number, on_table
+from .state import Model, Warband
+from .troops import fielded, is_hero, leader_of, number, on_table
 
 
 class Roll(NamedTuple):
@@ -27,6 +28,16 @@ class Test(NamedTuple):
     models: list[Model]
     rolls: list[Roll]
     problem: str = ""
+
+
+def lacks_leadership(models: list[Model], tester: Model) -> Test:
+    """Return the test of a model whose Leadership is not a number."""
+    return Test(models, [], f"Give {tester['name']} a Leadership to see the chance.")
+
+
+def unanswered(models: list[Model], error: InputError) -> Test:
+    """Return a test whose inputs the calculator refused."""
+    return Test(models, [], f"The chance cannot be worked out. {error}")
 
 
 def best(models: list[Model]) -> Model | None:
@@ -63,10 +74,10 @@ def test_for(game: Game, warband: Warband, test: Entry, models: list[Model]) -> 
         if tester is None:
             return None
         if number(tester, "Ld") is None:
-            return Test(taking, [], f"Give {tester['name']} a Leadership to see the chance.")
+            return lacks_leadership(taking, tester)
         return Test(taking, _rolls(game, warband, test, tester))
     except InputError as error:
-        return Test(models, [], f"The chance cannot be worked out. {error}")
+        return unanswered(models, error)
 
 
 def _rolls(game: Game, warband: Warband, test: Entry, tester: Model) -> list[Roll]:

@@ -6,7 +6,8 @@ from ..text import counted
 from . import limits
 from .game import Game
 from .kit import ItemList, item_named, lights
-from .state import BattleError, Count, Mark, ModelId, Name, Note, Stat, Status, number, set_mark
+from .state import BattleError, Count, Mark, ModelId, Name, Note, Stat, Status
+from .troops import number, set_mark
 from .words import MARK_WORDS, STATUS_WORDS, whole_number
 
 Field = Literal["name", "type", "group", "race", "notes", "counts", "rank", "save", "large"]

@@ -5,7 +5,8 @@ from .bottle import Morale, forecast, morale
 from .game import Game
 from .kit import identity
 from .leadership import Test, test_for, units
-from .state import Model, Step, Warband, leader_of, on_table
+from .state import Model, Step, Warband
+from .troops import leader_of, on_table
 
 _ROLES: dict[Step, str] = {
     "recovery": "recovery",

@@ -5,21 +5,8 @@ from .bottle import morale, recover
 from .concealed import way_out_is_held
 from .game import Game
 from .kit import lights
-from .state import (
-    SIDES,
-    BattleError,
-    Count,
-    Finished,
-    ModelIds,
-    Name,
-    Side,
-    Step,
-    fielded,
-    new_turn,
-    on_table,
-    other,
-    set_mark,
-)
+from .state import SIDES, BattleError, Count, Finished, ModelIds, Name, Side, Step, new_turn, other
+from .troops import fielded, on_table, set_mark
 from .words import named
 
 _RESULTS: dict[tuple[Step, bool], tuple[str, str]] = {

@@ -20,11 +20,11 @@ from .state import (
     Rank,
     Side,
     Warband,
-    leader_of,
     new_model,
     new_warband,
     unnamed,
 )
+from .troops import leader_of
 from .words import whole_number
 
 _SAMPLE_GROUP = 3

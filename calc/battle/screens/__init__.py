@@ -5,12 +5,25 @@ from ...render.markup import Child, Html, join, tag
 from ..game import Game
 from ..saved import Saved
 from ..state import SIDES, BattleError
-from . import after, attack, groups, importing, model, more, printout, recruit, setup, turn, warband
+from . import (
+    after,
+    attack,
+    groups,
+    importing,
+    manage,
+    model,
+    more,
+    printout,
+    recruit,
+    setup,
+    turn,
+    warband,
+)
 from .controls import button, icon
 
 _OF_A_SIDE = {
     "add": recruit.sheet_for,
-    "warband": more.warband_sheet,
+    "warband": manage.sheet_for,
     "groups": groups.sheet_for,
     "print": printout.sheet_for,
 }

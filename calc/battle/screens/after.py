@@ -5,7 +5,8 @@ from ...text import counted, percent, plain
 from .. import aftermath
 from ..aftermath import DEBT_WORDS, Result
 from ..game import Game
-from ..state import SIDES, Debt, Model, Warband, fielded
+from ..state import SIDES, Debt, Model, Settled, Warband
+from ..troops import fielded
 from .controls import button, card, heading, hint, icon, link, row, warning
 
 _NO_TABLE = "The packs do not hold this table. Roll on your own, and note the result."
@@ -42,16 +43,15 @@ def panel(game: Game) -> Html:
 
 def _owing(game: Game, warband: Warband) -> Html:
     items = [
-        _debt(game, model, debt)
+        _debt(game, model, debt, done)
         for model in fielded(warband)
-        for debt in aftermath.debts(model)
-        if aftermath.settled(model, debt) or debt in aftermath.still_owed(model)
+        for debt, done in aftermath.accounts(model)
     ]
     return card(warband["name"], items or hint("Nobody owes a roll."))
 
 
-def _debt(game: Game, model: Model, debt: Debt) -> Html:
-    rule, done = aftermath.rule_of(game, debt), aftermath.settled(model, debt)
+def _debt(game: Game, model: Model, debt: Debt, done: Settled | None) -> Html:
+    rule = aftermath.rule_of(game, debt)
     action = {"do": "settle", "model": model["id"], "debt": debt}
     name = f"{model['name']}, {DEBT_WORDS[debt]}"
     title = tag(

@@ -5,7 +5,8 @@ from ...render.markup import Child, Html, tag
 from ..attacks import Attack, attacks, duel
 from ..game import Game
 from ..kit import entries, left_out
-from ..state import STATS, Model, number, on_table, other
+from ..state import STATS, Model, other
+from ..troops import number, on_table
 from ..words import STATUS_WORDS, listed
 from .controls import button, card, hint, row, sheet, warning
 from .parts import calculator_link

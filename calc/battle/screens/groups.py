@@ -5,9 +5,10 @@ from ...text import counted, inches
 from .. import concealed
 from ..concealed import Group
 from ..game import Game
-from ..state import Model, Side, Warband, fielded
+from ..state import Model, Side, Warband
+from ..troops import fielded
 from .controls import card, choices, field, hint, sheet, text_input, toggle, warning
-from .parts import reminder, standing
+from .parts import reminder, standing, way_back
 
 
 def sheet_for(game: Game, side: Side) -> Html | None:
@@ -19,7 +20,7 @@ def sheet_for(game: Game, side: Side) -> Html | None:
     members = (_member(warband, model, groups) for model in fielded(warband))
     return sheet(
         f"Groups of {warband['name']}",
-        "turn" if game.battle["stage"] == "setup" else f"side-{side}",
+        way_back(game, side),
         reminder(game, rule),
         toggle("This warband moves concealed", bool(groups), {"do": "conceal", "side": side}),
         tag("ul", members, class_="bt-models") if groups else None,

@@ -18,12 +18,12 @@ from .controls import (
     text_input,
     warning,
 )
-from .parts import roster_item
+from .parts import roster_item, way_back
 
 
 def sheet_for(game: Game, side: Side, roster: Json | None) -> Html:
     """Return the sheet. ``roster`` is what the readers made of a file, or their ``problem``."""
-    back = "turn" if game.battle["stage"] == "setup" else f"side-{side}"
+    back = way_back(game, side)
     problem = roster.get("problem") if roster else None
     if roster and not problem:
         try:

@@ -5,7 +5,8 @@ from ...text import show_figure
 from .. import steps
 from ..bottle import Morale, alarm
 from ..game import Game
-from ..state import Warband, on_table
+from ..state import Warband
+from ..troops import on_table
 from .controls import hint, warning
 
 _RETREATS = {"bottled": "It has left the field.", "scattering": "It is scattering for the exits."}

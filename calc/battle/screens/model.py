@@ -1,12 +1,14 @@
 """One model's sheet: its marks, its chance in each test, and its details."""
 
+from typing import Final
+
 from ...model import Json
 from ...render.markup import Child, Html, join, tag
 from .. import aftermath, limits
 from ..game import Game
 from ..kit import TYPES, ItemList, entry_of
 from ..leadership import test_for
-from ..state import STATS, Debt, Mark, Model, Warband
+from ..state import STATS, Mark, Model, Warband
 from ..words import MARK_WORDS, RANK_WORDS, WEIGHT_WORDS
 from .controls import (
     button,
@@ -27,7 +29,7 @@ from .controls import (
 from .parts import chances, item_name, profile, standing
 from .warband import statuses
 
-_DEBTS: tuple[Debt, ...] = ("deafened", "sewage", "lost")
+_DEBTS: Final = ("deafened", "sewage", "lost")
 _LISTS: dict[ItemList, tuple[str, str]] = {
     "equipment": ("Weapons and equipment", "Add a weapon or equipment"),
     "skills": ("Skills and rules", "Add a skill or rule"),
@@ -59,7 +61,7 @@ def _marks(game: Game, model: Model) -> list[Mark]:
     offered: list[Mark] = ["absent"]
     if game.battle["stage"] != "setup":
         offered = ["frenzied", "light", "gone"]
-        offered += [d for d in _DEBTS if d != "injury" and aftermath.rule_of(game, d)]
+        offered += [debt for debt in _DEBTS if aftermath.rule_of(game, debt)]
     return list(dict.fromkeys(offered + model["marks"]))
 
 

@@ -1,50 +1,10 @@
-"""The sheets of rarer things: a warband's name and record, and saving and loading."""
+"""The sheet of rarer things: redo, saving and loading, ending early and deleting warbands."""
 
 from ...render.markup import Html, tag
-from ...text import counted
 from ..game import Game
 from ..saved import Saved
-from ..state import Side, Warband
-from .controls import button, card, field, file_button, hint, row, sheet, text_input, toggle
-from .parts import records
-
-
-def warband_sheet(game: Game, side: Side) -> Html:
-    """Return the sheet of one side's warband."""
-    warband = game.warband(side)
-    shelf = [
-        button(
-            _shelved(each), {"do": "take-out", "side": side, "index": index, "name": each["name"]}
-        )
-        for index, each in enumerate(game.battle["shelf"])
-    ]
-    return sheet(
-        warband["name"],
-        f"side-{side}",
-        field("Name", text_input(warband["name"], {"do": "rename", "side": side})),
-        toggle(
-            "Rerolls a failed test to stay", warband["rerolls"], {"do": "rerolls", "side": side}
-        ),
-        row(button("Print, with its rules", data_open=f"print-{side}")),
-        card("Record", records(warband) or hint("No battles yet.")),
-        card(
-            "Play another warband",
-            hint("This one is put away with its record, for another day."),
-            tag("div", shelf, class_="bt-picks"),
-            row(
-                button(
-                    "Start an empty one", {"do": "put-away", "side": side}, data_then=f"side-{side}"
-                )
-            ),
-        ),
-    )
-
-
-def _shelved(warband: Warband) -> list[Html | str]:
-    size = (
-        f"{counted(len(warband['models']), 'model')}, {counted(len(warband['records']), 'battle')}"
-    )
-    return [tag("b", warband["name"]), " ", tag("small", size)]
+from .controls import button, card, file_button, hint, row, sheet
+from .parts import shelved
 
 
 def sheet_for(game: Game, saved: Saved) -> Html:
@@ -52,7 +12,7 @@ def sheet_for(game: Game, saved: Saved) -> Html:
     shelf = [
         tag(
             "li",
-            tag("span", _shelved(each)),
+            tag("span", shelved(each)),
             button(
                 "Delete",
                 {"do": "delete", "index": index, "name": each["name"]},

@@ -4,12 +4,14 @@ from ...links import query
 from ...model import Entry, Json
 from ...render.markup import Child, Html, join, tag
 from ...text import counted, inches, percent, plain, show_figure
+from .. import concealed
 from ..game import Game
 from ..kit import race_of
 from ..leadership import Roll, Test
-from ..state import STATS, Item, Model, Warband, number
+from ..state import STATS, Item, Model, Side, Warband
+from ..troops import number
 from ..words import MARK_WORDS, RANK_WORDS, WEIGHT_WORDS
-from .controls import hint, link, warning
+from .controls import button, hint, link, warning
 
 
 def calculator_link(game: Game, name: str, inputs: Json, text: Child, **more: object) -> Html:
@@ -17,6 +19,16 @@ def calculator_link(game: Game, name: str, inputs: Json, text: Child, **more: ob
     rules = game.rules
     filled = query(game.accepted(name, inputs), rules.packs[1:], rules.options)
     return tag("a", text, href=f"calculators/{name}.html?{filled}", **more)
+
+
+def way_back(game: Game, side: Side) -> str:
+    """Return where a side's sheet closes to: the set-up, or later that side's panel."""
+    return "turn" if game.battle["stage"] == "setup" else f"side-{side}"
+
+
+def groups_button(game: Game, side: Side) -> Html | None:
+    """Return the button for a side's concealed groups, if the rules have them."""
+    return button("Concealed groups", data_open=f"groups-{side}") if concealed.rule(game) else None
 
 
 def summary(game: Game, entry: Entry) -> str:
@@ -93,6 +105,13 @@ def roster_item(game: Game, model: Model) -> Html:
     notes += [MARK_WORDS["absent"]] if "absent" in model["marks"] else []
     title = tag("p", tag("b", model["name"]), " ", tag("small", " · ".join(notes)))
     return tag("li", title, profile(model), _kit_line(model))
+
+
+def shelved(warband: Warband) -> Child:
+    """Return a warband that is put away, as a list shows it."""
+    models, battles = len(warband["models"]), len(warband["records"])
+    size = f"{counted(models, 'model')}, {counted(battles, 'battle')}"
+    return tag("b", warband["name"]), " ", tag("small", size)
 
 
 def records(warband: Warband) -> Html | None:

@@ -5,7 +5,8 @@ from ...render.markup import Html, tag
 from ...text import counted
 from ..game import Game
 from ..kit import type_name
-from ..state import STATS, Side, leader_of
+from ..state import STATS, Side
+from ..troops import leader_of
 from ..words import RANK_WORDS
 from .controls import (
     button,
@@ -19,6 +20,7 @@ from .controls import (
     stepper,
     text_input,
 )
+from .parts import way_back
 
 
 def sheet_for(game: Game, side: Side) -> Html:
@@ -37,13 +39,7 @@ def sheet_for(game: Game, side: Side) -> Html:
             fold(name, tag("div", (_pick(game, side, each) for each in entries), class_="bt-picks"))
             for name, entries in lists.items()
         ),
-        onward(
-            button(
-                "Done",
-                data_open="turn" if game.battle["stage"] == "setup" else f"side-{side}",
-                primary=True,
-            )
-        ),
+        onward(button("Done", data_open=way_back(game, side), primary=True)),
     )
 
 

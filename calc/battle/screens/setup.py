@@ -5,9 +5,10 @@ from ...text import counted
 from .. import concealed
 from ..game import Game
 from ..leadership import commander
-from ..state import SIDES, Side, fielded, leader_of
+from ..state import SIDES, Side
+from ..troops import fielded, leader_of
 from .controls import button, card, choices, heading, hint, onward, row, select, toggle, warning
-from .parts import reminder
+from .parts import groups_button, reminder
 
 
 def panel(game: Game) -> Html:
@@ -39,9 +40,7 @@ def _side(game: Game, side: Side) -> Html:
         row(
             button("Add warriors", data_open=f"add-{side}"),
             button("Import", data_open=f"import-{side}"),
-            button("Concealed groups", data_open=f"groups-{side}")
-            if models and concealed.rule(game)
-            else None,
+            groups_button(game, side) if models else None,
             button("Switch warband", data_open=f"warband-{side}") if game.battle["shelf"] else None,
         ),
     )

@@ -6,7 +6,8 @@ from ..bottle import morale
 from ..concealed import way_out_is_held
 from ..game import Game
 from ..leadership import Test
-from ..state import SIDES, Step, on_table, other
+from ..state import Step, other
+from ..troops import on_table
 from ..words import named
 from .controls import button, card, fold, heading, hint, icon, link, row, warning
 from .meter import meter, share_down
@@ -30,11 +31,12 @@ def panel(game: Game) -> Html:
     turn, now = game.battle["turn"], steps.current(game)
     length = game.scenario_figure("turns")
     count = f"Turn {turn['number']}" + (f" of {length}" if length else "")
+    scores = (card(each["name"], meter(game, each)) for each in game.battle["warbands"])
     return join(
         heading([tag("small", count, _light(game)), " ", game.active["name"]]),
         tag("ol", _steps(game, now), class_="bt-steps"),
         None if now else _play(game),
-        tag("div", (_score(game, side) for side in SIDES), class_="bt-scores"),
+        tag("div", scores, class_="bt-scores"),
     )
 
 
@@ -168,8 +170,3 @@ def _play(game: Game) -> Html:
             ),
         ),
     )
-
-
-def _score(game: Game, side: int) -> Html:
-    warband = game.battle["warbands"][side]
-    return card(warband["name"], meter(game, warband))

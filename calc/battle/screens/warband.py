@@ -4,13 +4,14 @@ import json
 from functools import lru_cache
 
 from ...render.markup import Child, Html, join, tag
-from .. import concealed, limits
+from .. import limits
 from ..game import Game
-from ..state import STATUSES, Model, Side, Status, number
+from ..state import STATUSES, Model, Side, Status
+from ..troops import number
 from ..words import MARK_WORDS, STATUS_WORDS
 from .controls import button, choices, heading, hint, icon, row
 from .meter import meter
-from .parts import standing
+from .parts import groups_button, standing
 
 _FACES: dict[Status, str] = {
     "standing": "Standing",
@@ -44,9 +45,7 @@ def panel(game: Game, side: Side) -> Html:
             button("Import", data_open=f"import-{side}"),
         ),
         row(
-            button("Concealed groups", data_open=f"groups-{side}")
-            if models and concealed.rule(game)
-            else None,
+            groups_button(game, side) if models else None,
             button("Name, record and print", data_open=f"warband-{side}"),
         ),
     )
