@@ -9,11 +9,11 @@ from ..errors import InputError, WyrdlightError
 from ..model import Json
 from ..rulebook import Rulebook
 from .compiling import Compiled, compile_packs
-from .folders import Folder, read_folder, read_folders
+from .folders import Folder, read_folders
 from .logo import read_logo
 from .meetings import Meeting, meetings
 from .problems import Place, Report, quote
-from .sources import read_manifests
+from .sources import pack_ids
 
 _TRIED = ("darkness", "shooting", "melee", "bottle", "psychology")
 # The calculator and input that offer an entry, by its kind or type.
@@ -51,7 +51,7 @@ def check_packs(dirs: Sequence[Folder]) -> Checked:
     folders = read_folders(dirs, report)
     compiled = compile_packs(folders, report)
     rulebook, index = compiled.rulebook, compiled.ids
-    packs = _pack_ids(dirs) if dirs else list(rulebook.packs)
+    packs = pack_ids(dirs) if dirs else list(rulebook.packs)
     for source in index.sources.values():
         read_logo(source, report)
     _run_examples(compiled, packs, report)
@@ -66,12 +66,6 @@ def check_packs(dirs: Sequence[Folder]) -> Checked:
     ]
     met = [m for m in meetings(rulebook) if any(change.pack in packs for change in m.changes)]
     return Checked(rulebook, packs, reviews, met)
-
-
-def _pack_ids(dirs: Sequence[Folder]) -> list[str]:
-    reported = Report()
-    folders = [folder for each in dirs if (folder := read_folder(each, reported))]
-    return [source.id for source in read_manifests(folders, reported)]
 
 
 def _run_examples(compiled: Compiled, packs: list[str], report: Report) -> None:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from ..dice import is_dice
@@ -47,8 +48,8 @@ def compile_packs(folders: list[PackFolder], report: Report) -> Compiled:
         "patches": patches,
     }
     rulebook = Rulebook(json.loads(json.dumps(data)))
-    _check_effects(rulebook, index)
-    for full_id, path, message, advice in entry_problems(rulebook):
+    faults = chain(effect_problems(rulebook), entry_problems(rulebook))
+    for full_id, (path, message, advice) in faults:
         report.add(index.entries[full_id].fields.at(*path), message, advice)
     return Compiled(rulebook, index, examples)
 
@@ -153,10 +154,3 @@ def _patched_figure(target: Written, names: set[str], name: str, text: str) -> o
     if is_dice(new) and needs_a_number(target.fields, name):
         raise typed.Unreadable("An effect needs it to be a number, not dice.")
     return new
-
-
-def _check_effects(rulebook: Rulebook, index: Index) -> None:
-    for full_id, path, message, suggestions in effect_problems(rulebook):
-        meant = " or ".join(map(quote, suggestions))
-        advice = f"Did you mean {meant}?" if meant else "The manual's pack format lists the names."
-        index.report.add(index.entries[full_id].fields.at(*path), message, advice)

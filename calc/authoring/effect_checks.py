@@ -10,21 +10,21 @@ from ..engine.vocabulary import ASKED, DICE_STATS, FACTS, HOLDERS, ROLES, STATS,
 from ..inputs.catalogue import BUILT_IN
 from ..model import Entry, Json
 from ..rulebook import Rulebook
+from .nodes import Fault, Steps
+from .problems import quote
 
-Path = tuple[str | int, ...]
-# Where in an entry, what is wrong, and what may have been meant.
-Problem = tuple[Path, str, list[str]]
+_SEE_MANUAL = "The manual's pack format lists the names."
 
 
-def effect_problems(rulebook: Rulebook) -> Iterator[tuple[str, Path, str, list[str]]]:
-    """Yield each problem's entry id, its path in the entry, a message and likely corrections."""
+def effect_problems(rulebook: Rulebook) -> Iterator[tuple[str, Fault]]:
+    """Yield each fault with the id of its entry."""
     linter = _Linter(rulebook)
     for entry in rulebook.entries.values():
-        for path, message, suggestions in linter.problems(entry):
-            yield entry["id"], path, message, suggestions
+        for fault in linter.problems(entry):
+            yield entry["id"], fault
 
 
-def _clauses(entry: Entry) -> Iterator[tuple[Path, str]]:
+def _clauses(entry: Entry) -> Iterator[tuple[Steps, str]]:
     for field in ("effects", "traits", "races"):
         for index, item in enumerate(entry.get(field, ())):
             for key in ("when", "unless"):
@@ -68,14 +68,14 @@ class _Linter:
         self.read = {name for atom in atoms for name in (atom.name, atom.other)}
         self.read |= {str(effect[key]) for effect in effects for key in _operands(effect)}
 
-    def problems(self, entry: Entry) -> Iterator[Problem]:
+    def problems(self, entry: Entry) -> Iterator[Fault]:
         for path, clause in _clauses(entry):
             for atom in read_clause(clause):
                 yield from self._atom(entry, path, atom)
         for index, effect in enumerate(entry.get("effects", ())):
             yield from self._effect(entry, ("effects", index), effect)
 
-    def _effect(self, entry: Entry, path: Path, effect: Json) -> Iterator[Problem]:
+    def _effect(self, entry: Entry, path: Steps, effect: Json) -> Iterator[Fault]:
         if "change" in effect and effect["change"] not in self.read:
             known = {*STATS, *self.choices}
             yield from _unknown((*path, "change"), "stat", effect["change"], known)
@@ -87,21 +87,25 @@ class _Linter:
             yield from self._operand(entry, (*path, key), effect[key], _takes_dice(effect, key))
 
     def _operand(
-        self, entry: Entry, path: Path, written: object, takes_dice: bool = False
-    ) -> Iterator[Problem]:
+        self, entry: Entry, path: Steps, written: object, takes_dice: bool = False
+    ) -> Iterator[Fault]:
         operand = read_operand(written, entry, self.rulebook.entries)
         if isinstance(operand.value, Odds) and not takes_dice:
             stats = ", ".join(sorted(DICE_STATS))
-            yield path, f'"{operand.written}" is dice, which can only be set on {stats}.', []
+            yield (
+                path,
+                f'"{operand.written}" is dice, which can only be set on {stats}.',
+                _SEE_MANUAL,
+            )
         elif operand.value is None and operand.figure:
-            yield path, f'the figure "{written}" is "{operand.written}", not a number.', []
+            yield path, f'the figure "{written}" is "{operand.written}", not a number.', _SEE_MANUAL
         elif operand.value is None:
             known = {*self.stats, *entry["figures"]}
             yield from _unknown(path, "figure, stat or input", str(written), known)
 
-    def _atom(self, entry: Entry, path: Path, atom: Atom) -> Iterator[Problem]:
+    def _atom(self, entry: Entry, path: Steps, atom: Atom) -> Iterator[Fault]:
         if atom.kind == "unreadable":
-            yield path, f'cannot read the clause "{atom.name}". For "and", use a list.', []
+            yield path, f'cannot read the clause "{atom.name}". For "and", use a list.', _SEE_MANUAL
         elif atom.kind == "fact":
             yield from _unknown(path, "fact", atom.name, self.facts)
         elif atom.kind == "holder":
@@ -122,8 +126,9 @@ class _Linter:
 
 
 def _unknown(
-    path: Path, what: str, name: str, known: Iterable[str], also_like: Iterable[str] = ()
-) -> Iterator[Problem]:
+    path: Steps, what: str, name: str, known: Iterable[str], also_like: Iterable[str] = ()
+) -> Iterator[Fault]:
     if name not in known:
         like = get_close_matches(name, sorted({*known, *also_like}), n=2)
-        yield path, f'unknown {what} "{name}".', like
+        advice = f"Did you mean {' or '.join(map(quote, like))}?" if like else _SEE_MANUAL
+        yield path, f'unknown {what} "{name}".', advice

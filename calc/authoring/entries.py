@@ -10,10 +10,10 @@ from ..text import counted
 from .nodes import Fields, Items, Step, locate
 from .problems import quote, suggest
 from .references import Index, Written
-from .schema import FIGURE_FIELDS, definitions
+from .schema import FIGURE_FIELDS, SCENARIO_TEXTS, definitions
 from .typed import roll_bounds
 
-_TEXTS = ("summary", "text", "objective", "deployment", "scenery", "victory", "notes", "missing")
+_TEXTS = ("summary", "text", *SCENARIO_TEXTS, "notes", "missing")
 _EFFECT_TEXTS = ("forbid", "note", "leave_out", "text")
 # The fields that hold ids, and the types of entry that they may name. No type means any.
 _REFERENCES = {

@@ -8,23 +8,23 @@ from ..inputs.field import Field
 from ..model import Json
 from ..rulebook import Rulebook
 from .limits import MOST_TRAITS
-from .nodes import Step
+from .nodes import Fault
 from .problems import quote
 
 # The command line and links use these names themselves.
 _RESERVED = ("rules", "ruling", "pack", "json", "help", "v")
 
 
-def entry_problems(rulebook: Rulebook) -> Iterator[tuple[str, tuple[Step, ...], str, str]]:
-    """Yield each problem's entry id, its path in the entry, a message and advice."""
+def entry_problems(rulebook: Rulebook) -> Iterator[tuple[str, Fault]]:
+    """Yield each fault with the id of its entry."""
     grants = _grants(rulebook)
     for full_id, entry in rulebook.entries.items():
         for number, written in enumerate(entry.get("inputs", ())):
             for key, message, advice in _input_problems(written):
-                yield full_id, ("inputs", number, key), message, advice
+                yield full_id, (("inputs", number, key), message, advice)
         if _brings_too_many(full_id, grants):
             message = f"this brings more than {MOST_TRAITS} traits, counting their own."
-            yield full_id, ("traits",), message, "Give it fewer."
+            yield full_id, (("traits",), message, "Give it fewer.")
 
 
 def _input_problems(written: Json) -> Iterator[tuple[str, str, str]]:

@@ -8,6 +8,7 @@ from ..engine import vocabulary
 from ..engine.operations import OPERATIONS
 from ..model import Json
 from .csv_file import COLUMNS, OTHER_HEADINGS
+from .export.as_markdown import markdown_table
 from .schema import FORMAT, definitions
 
 _FRAME = Path(__file__).with_name("format_page.md")
@@ -37,12 +38,10 @@ def _code(names: Iterable[str]) -> str:
     return ", ".join(f"`{name}`" for name in names)
 
 
-def _table(columns: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:
-    return "\n".join(f"| {' | '.join(row)} |" for row in (columns, ["---"] * len(columns), *rows))
-
-
 def _names(heading: str, meanings: Mapping[str, str]) -> str:
-    return _table((heading, "Meaning"), ((f"`{name}`", text) for name, text in meanings.items()))
+    return markdown_table(
+        (heading, "Meaning"), ((f"`{name}`", text) for name, text in meanings.items())
+    )
 
 
 def _is_section(schema: Json) -> bool:
@@ -62,7 +61,7 @@ def _sections() -> Iterator[str]:
         yield schema["description"] + (
             " It has every [entry](#entry) field too." * ("allOf" in schema)
         )
-        yield _table(
+        yield markdown_table(
             ("Field", "Meaning", "Holds"),
             (
                 (

@@ -5,6 +5,9 @@ from typing import Any, TypeAlias
 from .problems import Place
 
 Step: TypeAlias = str | int
+Steps: TypeAlias = tuple[Step, ...]
+# The way to a value inside an entry, what is wrong with it, and advice.
+Fault: TypeAlias = tuple[Steps, str, str]
 
 
 class Quoted(str):

@@ -8,11 +8,10 @@ from ..model import BASE_PACK, Json
 from ..text import FIGURE, LINK
 from .nodes import Fields
 from .problems import Place, Report, closest, quote, suggest
-from .schema import ENTRY_TYPES, FIGURE_FIELDS
+from .schema import DEFAULT_TOPIC, ENTRY_TYPES, FIGURE_FIELDS
 from .sources import Source
 from .typed import reference
 
-_DEFAULT_TOPIC = "house-rules"
 # How far below its field's name a link in a long text is looked for.
 _LINES_SEARCHED = 100
 # Suggestions stop after this many ids were compared, so that a huge broken pack is refused quickly.
@@ -46,7 +45,7 @@ class Index:
         self.rulings: dict[str, Written] = {}
         for source in sources:
             for file in source.files:
-                topic = file.get("topic", _DEFAULT_TOPIC)
+                topic = file.get("topic", DEFAULT_TOPIC)
                 for key in filter(ENTRY_TYPES.__contains__, file):
                     for fields in file[key]:
                         self._add(self.entries, Written(source.id, ENTRY_TYPES[key], topic, fields))

@@ -9,6 +9,8 @@ from ..model import Json
 
 SCHEMA_FILE = Path(__file__).with_name("pack.schema.json")
 FORMAT = 1
+DEFAULT_TOPIC = "house-rules"
+SCENARIO_TEXTS = ("objective", "deployment", "scenery", "victory")
 
 # The lists of a file that hold entries, and the type of those entries.
 ENTRY_TYPES = {

@@ -1,12 +1,12 @@
 """A pack as it is written: its files read, typed and checked against the schema."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from .csv_file import read_csv
-from .folders import MANIFESTS, PackFolder, decode
+from .folders import MANIFESTS, Folder, PackFolder, decode, read_folder
 from .limits import MOST_ENTRIES
 from .nodes import Fields
 from .problems import CONTROL_CODE, Place, Problem, Report, quote
@@ -61,6 +61,13 @@ def read_manifests(folders: list[PackFolder], report: Report) -> list[Source]:
         for path, files in folders
     ]
     return read_sources(bare, report)
+
+
+def pack_ids(dirs: Iterable[Folder]) -> list[str]:
+    """Return the ids of the packs in some folders. Their problems are for loading to report."""
+    unheard = Report()
+    folders = [folder for each in dirs if (folder := read_folder(each, unheard))]
+    return [source.id for source in read_manifests(folders, unheard)]
 
 
 def _read_source(folder: PackFolder, report: Report) -> Source | None:

@@ -10,14 +10,12 @@ from ...dice import is_dice
 from ...model import Entry, Json
 from ...rulebook import Rulebook
 from ...text import LINK, fill
-from ..folders import read_folder
 from ..loading import load_packs
-from ..problems import Report
-from ..sources import read_manifests
+from ..sources import pack_ids
 from .figures import Figure, find_figures, typed
 from .repair import read_article
 
-AUDITED = ("dice", "distance", "modifier", "price")
+_AUDITED = ("dice", "distance", "modifier", "price")
 _Value = tuple[str, int | float | str]
 _NOT_WORDS = ("id", "slug", "pack", "type", "source_line", "review", "roll", "figures", "known")
 _CONTEXT = 45
@@ -48,7 +46,7 @@ def audit(article: Path, folder: Path, others: Iterable[Path] = ()) -> tuple[int
     ``others`` are the folders of packs that it builds on.
     """
     rulebook = load_packs([*others, folder])
-    pack = _pack_id(folder)
+    (pack,) = pack_ids([folder])
     entries = [entry for entry in rulebook.entries.values() if entry["pack"] == pack]
     held = _held_by_entry(rulebook, pack, entries)
     anywhere = set().union(*held.values())
@@ -67,7 +65,7 @@ def audit(article: Path, folder: Path, others: Iterable[Path] = ()) -> tuple[int
             each for start in starts[max(0, place - 2) : place + 1] for each in by_line[start]
         ]
         for figure in find_figures(line.text):
-            if figure.kind not in AUDITED:
+            if figure.kind not in _AUDITED:
                 continue
             count += 1
             value = (figure.kind, figure.value)
@@ -78,11 +76,6 @@ def audit(article: Path, folder: Path, others: Iterable[Path] = ()) -> tuple[int
                 (line.number, value), gap._replace(near=tuple(near)) if value in anywhere else gap
             )
     return count, list(gaps.values())
-
-
-def _pack_id(folder: Path) -> str:
-    report = Report()
-    return read_manifests([found] if (found := read_folder(folder, report)) else [], report)[0].id
 
 
 def _context(text: str, figure: Figure) -> str:

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...model import Entry, Json
+from ..schema import SCENARIO_TEXTS
 from ..typed import slug_of
 from .credit import Credit, take_credit
 from .entries import Item, gather_items
 from .finders import find_tables
-from .labelled import SCENARIO_TEXTS
 from .model import Find
 from .paragraphs import unwrap
 from .patterns import SMALL_WORD
@@ -41,7 +41,7 @@ def draft_pack(article: Path) -> Draft:
     """Return the entries that an article seems to hold. The same file gives the same draft."""
     lines = split_run_together(read_article(article))
     credit, lines = take_credit(unwrap(lines))
-    title = display_name(credit.title or article.stem.replace("-", " ").replace("_", " "))
+    title = _display_name(credit.title or article.stem.replace("-", " ").replace("_", " "))
     items = gather_items(split_sections(find_tables(lines), title))
     slugs = _slugs(items)
     lists: dict[str, list[Entry]] = {}
@@ -55,7 +55,7 @@ def slug(name: str) -> str:
     return slug_of(name)[:_LONGEST_SLUG].strip("-")
 
 
-def display_name(name: str) -> str:
+def _display_name(name: str) -> str:
     """Return a heading as a name: one short line, not in capitals."""
     name = unlinked(name.replace("{", "(").replace("}", ")")).strip(" *#")[:_LONGEST_NAME]
     if name.isupper() and len(name) > 3:
@@ -88,7 +88,7 @@ def _entry(item: Item, slugs: dict[int, str]) -> Entry:
     opening = next((text for text in item.paragraphs if len(text) > 40), only)
     entry: Entry = {
         "id": slugs[id(find)],
-        "name": display_name(find.name),
+        "name": _display_name(find.name),
         "summary": shorten(wording.line(first_sentence(opening)), 400) or _plain_summary(find),
         "source_line": find.line,
     }
@@ -116,7 +116,7 @@ def _plain_summary(find: Find) -> str:
         return "Costs {price} gc."
     if "dice" in find.fields:
         return f"A {find.fields['dice']} table."
-    return _KIND_SUMMARIES.get(find.kind, literal(display_name(find.name)))
+    return _KIND_SUMMARIES.get(find.kind, literal(_display_name(find.name)))
 
 
 def _mark_unknowns(find: Find) -> None:
@@ -147,7 +147,7 @@ def _row(row: Json, whole: Wording) -> Json:
     wording = Wording()
     written = {"roll": row["roll"]}
     if "name" in row:
-        written["name"] = display_name(row["name"])
+        written["name"] = _display_name(row["name"])
     if "text" in row:
         written["text"] = wording.line(row["text"])
     whole.is_cut |= wording.is_cut

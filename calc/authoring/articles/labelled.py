@@ -22,7 +22,6 @@ _SCENARIO_PARTS = {
     "victory conditions": "victory",
     "ending the game": "victory",
 }
-SCENARIO_TEXTS = tuple(dict.fromkeys(_SCENARIO_PARTS.values()))
 
 _RANGE_IN_PROSE = re.compile(
     rf"(?i)\b(?:has|have|with) a range of (?:up to )?(close combat|{NUMBER}\")"

@@ -8,8 +8,10 @@ import yaml
 
 from ...model import Entry
 from ..limits import MOST_ENTRIES, MOST_FILE_BYTES, MOST_PACK_BYTES
+from ..schema import DEFAULT_TOPIC, FORMAT
 from .draft import Draft
 from .model import ArticleError
+from .patterns import CHARACTERISTICS
 
 NOTICE = """\
 # A draft by `wyrdlight normalise`. Its sentences are the article's own, and its author's
@@ -23,7 +25,6 @@ _TOPICS = {
     "profiles": "warriors",
     "scenarios": "scenarios",
 }
-_ONE_LINE_KEYS = {"M", "WS", "BS", "S", "T", "W", "I", "A", "Ld"}
 _BYTES_IN_A_FILE = MOST_FILE_BYTES // 5
 
 
@@ -35,7 +36,7 @@ class _Dumper(yaml.SafeDumper):
         return self.represent_scalar("tag:yaml.org,2002:str", data, style)
 
     def represent_dict(self, data: Entry) -> yaml.MappingNode:  # type: ignore[override]
-        is_short = set(data) <= _ONE_LINE_KEYS
+        is_short = set(data) <= set(CHARACTERISTICS)
         return self.represent_mapping("tag:yaml.org,2002:map", data, flow_style=is_short)
 
     def ignore_aliases(self, data: object) -> bool:
@@ -90,7 +91,7 @@ def _files(draft: Draft, pack_id: str) -> Iterator[tuple[str, bytes]]:
     title, author, version = draft.credit
     credit = {"work": title, "author": author, "version": version}
     manifest = {
-        "format": 1,
+        "format": FORMAT,
         "id": pack_id,
         "title": title,
         "summary": f"Rules drafted from the article {title}.",
@@ -98,7 +99,7 @@ def _files(draft: Draft, pack_id: str) -> Iterator[tuple[str, bytes]]:
     }
     yield "pack.yaml", NOTICE.encode() + _dump(manifest)
     for kind, entries in sorted(draft.lists.items()):
-        topic = f"topic: {_TOPICS.get(kind, 'house-rules')}"
+        topic = f"topic: {_TOPICS.get(kind, DEFAULT_TOPIC)}"
         for number, body in enumerate(_batches(entries), 1):
             name = f"{kind}.yaml" if number == 1 else f"{kind}-{number}.yaml"
             yield name, f"{NOTICE}{topic}\n{kind}:\n".encode() + body

@@ -8,11 +8,10 @@ from ...model import Entry, Json
 from ...rulebook import Rulebook
 from ...tables import row_chances
 from ...text import LINK, fill, label, percent, show_figure
-from ..schema import FIGURE_FIELDS
+from ..schema import FIGURE_FIELDS, SCENARIO_TEXTS
 
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "|": "&#124;", "~": "&#126;"}
 _MARKUP = re.compile(r"[&<>|~\\`*_\[\]#{}]")
-_SECTIONS = ("objective", "deployment", "scenery", "victory")
 _REMARKS = {"notes": "Note", "missing": "Missing from the source"}
 _LINKS = {
     "race": "Race",
@@ -39,7 +38,8 @@ def _anchor(entry_id: str) -> str:
     return entry_id.replace("/", "--")
 
 
-def _table(columns: Iterable[object], rows: Iterable[Iterable[object]]) -> str:
+def markdown_table(columns: Iterable[object], rows: Iterable[Iterable[object]]) -> str:
+    """Return a table whose cells are Markdown already."""
     header = list(columns)
     lines: list[Iterable[object]] = [header, ["---"] * len(header), *rows]
     return "\n".join(
@@ -68,7 +68,7 @@ class _Document:
             patches = [each for each in self.rulebook.data["patches"] if each["pack"] == pack["id"]]
             if patches:
                 yield "### Changes to other packs"
-                yield _table(("Entry", "New figures", "Why"), map(self.patch, patches))
+                yield markdown_table(("Entry", "New figures", "Why"), map(self.patch, patches))
 
     def link(self, entry_id: str, words: str | None = None) -> str:
         return (
@@ -88,7 +88,7 @@ class _Document:
         yield f'### <a id="{_anchor(entry["id"])}"></a>{_escape(entry["name"])}'
         yield self.text(entry["summary"], entry)
         yield self.text(entry.get("text", ""), entry)
-        for key in filter(entry.__contains__, _SECTIONS):
+        for key in filter(entry.__contains__, SCENARIO_TEXTS):
             yield f"**{key.capitalize()}.** {self.text(entry[key], entry)}"
         yield from self.tables(entry)
         for key in filter(entry.get, _LINKS):
@@ -111,18 +111,18 @@ class _Document:
         shown = [name for name in figures | known if name in FIGURE_FIELDS]
         if shown:
             cells = [_figure(figures.get(name, "?"), known.get(name, "printed")) for name in shown]
-            yield _table((label(name).capitalize() for name in shown), [cells])
+            yield markdown_table((label(name).capitalize() for name in shown), [cells])
         if entry.get("profile"):
-            yield _table(entry["profile"], [map(_escape, entry["profile"].values())])
+            yield markdown_table(entry["profile"], [map(_escape, entry["profile"].values())])
         if "rows" in entry:
             rows = zip(entry["rows"], row_chances(entry), strict=True)
-            yield _table(
+            yield markdown_table(
                 (entry["dice"], "Chance", "Result"),
                 ((row["roll"], _escape(percent(p)), self.result(row, entry)) for row, p in rows),
             )
         if chart := entry.get("chart"):
             corner = _escape(f"{chart['rows']} against {chart['columns']}")
-            yield _table(
+            yield markdown_table(
                 (corner, *range(1, len(chart["cells"][0]) + 1)),
                 (
                     (number, *("–" if cell is None else cell for cell in cells))
@@ -133,7 +133,7 @@ class _Document:
             head, *body = (
                 [self.text(cell, entry) for cell in row] for row in (grid["columns"], *grid["rows"])
             )
-            yield _table(head, body)
+            yield markdown_table(head, body)
         if "die" in entry:
             yield f"**Faces:** {', '.join(map(_escape, entry['die']['faces']))}"
 
