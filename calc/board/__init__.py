@@ -8,7 +8,8 @@ from ..rulebook import Rulebook
 from .drawing import board
 from .editor import editor
 from .edits import Editing
-from .layout import LayoutError, read_layout, write_layout
+from .layout import LayoutError
+from .link import read_layout, write_layout
 from .pieces import example
 from .report import report, summary
 from .survey import Survey

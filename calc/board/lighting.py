@@ -8,7 +8,7 @@ from .geometry import Field, Line, Point, beyond, gaps, measure
 from .layout import Lamp, Layout, Wall, Warrior, place
 
 
-def light_field(rules: Rules, bearer: Warrior | Lamp, workings: Workings) -> Field | None:
+def _light_field(rules: Rules, bearer: Warrior | Lamp, workings: Workings) -> Field | None:
     """Return what a piece lights, or None if it has no light or tonight's packs give it none."""
     if not bearer.light:
         return None
@@ -37,7 +37,7 @@ class Lighting:
         self.fields = {
             number: field
             for number, piece in enumerate(layout.pieces)
-            if not isinstance(piece, Wall) and (field := light_field(rules, piece, self.workings))
+            if not isinstance(piece, Wall) and (field := _light_field(rules, piece, self.workings))
         }
         self._corner = Point(layout.table.width, layout.table.depth)
 

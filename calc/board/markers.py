@@ -10,7 +10,7 @@ from .geometry import Point, measure
 from .labels import Label, fitting, label
 from .layout import Lamp, Wall, Warrior, handle, place
 from .pieces import known_light
-from .survey import Survey, View
+from .survey import Sighting, Survey, View
 
 _LONGEST_LABEL = 14
 _FLAME = "M0-10C1-5 7-3 7 3A7 7 0 0 1-7 3C-7 0-5-2-3-4C-3-2-2-1-1-1C-2-5-2-7 0-10Z"
@@ -34,6 +34,11 @@ def side_symbol(side: str, badge: int | None = None) -> Html:
     else:
         shape = tag("path", d="M0-14L14 0L0 14L-14 0Z", class_="mp-token mp-side-b")
     return join(shape, tag("text", str(badge), y=4.5, class_="mp-badge") if badge else None)
+
+
+def state_class(sighting: Sighting) -> str:
+    """Return the CSS class that an enemy's marker and its card share."""
+    return "mp-" + sighting.state.split()[0]
 
 
 class Markers:
@@ -155,5 +160,5 @@ class Markers:
         look = "mp-viewer" if number == self._viewer else None
         if sighting := self._sightings.get(number):
             words.append(sighting.state)
-            look = "mp-" + sighting.state.split()[0]
+            look = state_class(sighting)
         return self._marker(number, "body", place(warrior), ", ".join(words), drawn, look)

@@ -14,7 +14,7 @@ from ..render.markup import Child, Html, join, rule_link, tag
 from ..rulebook import Rules
 from ..text import inches, percent, plain, written
 from .layout import Wall, Warrior
-from .markers import side_symbol
+from .markers import side_symbol, state_class
 from .pieces import example, example_entry, known_light
 from .survey import Sighting, Survey, View
 
@@ -158,7 +158,7 @@ def _card(rules: Rules, view: View, sighting: Sighting, badge: int) -> Html:
         "details",
         head,
         body,
-        class_="mp-enemy mp-" + sighting.state.split()[0],
+        class_=f"mp-enemy {state_class(sighting)}",
         data_key=sighting.number,
     )
 

@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from map_layouts import foe, table, warrior
 
 from wyrdlight.board import handle
-from wyrdlight.board.layout import Lamp, LayoutError, Table, Wall, read_layout, write_layout
+from wyrdlight.board.layout import Lamp, LayoutError, Table, Wall
 from wyrdlight.board.limits import MAX_PIECES
+from wyrdlight.board.link import read_layout, write_layout
 
 SAMPLE = Path(__file__).with_name("layout-format-1.txt").read_text("utf-8").strip()
 

@@ -7,7 +7,8 @@ import pytest
 from map_layouts import DARK, foe, table, view, warrior
 
 from wyrdlight.board import handle
-from wyrdlight.board.layout import Lamp, Wall, read_layout, write_layout
+from wyrdlight.board.layout import Lamp, Wall
+from wyrdlight.board.link import read_layout, write_layout
 from wyrdlight.calculators import calculate, choices
 from wyrdlight.rulebook import Rulebook
 
