@@ -6,17 +6,10 @@ import zlib
 from pathlib import Path
 from xml.sax.saxutils import escape
 
-from click.testing import CliRunner
-
 from wyrdlight.authoring.articles.draft import draft_pack
-from wyrdlight.cli import main
 
 SAMPLES = Path(__file__).parent / "samples"
 WORD = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
-
-
-def run(*arguments):
-    return CliRunner().invoke(main, [str(each) for each in arguments], catch_exceptions=False)
 
 
 def write(folder, content, suffix=".txt"):

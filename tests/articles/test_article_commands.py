@@ -6,7 +6,8 @@ import subprocess
 import sys
 
 import pytest
-from article_files import SAMPLES, run, write
+from article_files import SAMPLES, write
+from command_line import run
 
 from wyrdlight.publish.build import build_site
 

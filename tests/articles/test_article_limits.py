@@ -1,17 +1,11 @@
 """Files that are damaged, or made to use up memory or time, get a plain refusal."""
 
-import subprocess
-import sys
-
 import pytest
-from article_files import docx, drafted, pdf, pdf_page, run, word_body, write
+from article_files import docx, drafted, pdf, pdf_page, word_body, write
+from command_line import needs_caps, run, run_capped
 
 from wyrdlight.authoring.articles import limits
 
-resource = pytest.importorskip("resource")
-
-MEMORY_CAP = 600 * 2**20
-PROCESSOR_SECONDS_CAP = 60
 LAUGHS = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
 
 REFUSED = {
@@ -36,18 +30,12 @@ REFUSED = {
 }
 
 
-def capped():
-    resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
-    resource.setrlimit(resource.RLIMIT_CPU, (PROCESSOR_SECONDS_CAP, PROCESSOR_SECONDS_CAP))
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the memory cap")
+@needs_caps
 @pytest.mark.parametrize("name", REFUSED)
 def test_refused_under_a_cap(tmp_path, name):
     suffix, make, cause = REFUSED[name]
     article = write(tmp_path, make(), suffix)
-    command = [sys.executable, "-m", "wyrdlight", "normalise", article, "--out", tmp_path / "out"]
-    result = subprocess.run(command, capture_output=True, text=True, preexec_fn=capped, check=False)
+    result = run_capped("normalise", article, "--out", tmp_path / "out", megabytes=600, seconds=60)
     assert result.returncode == 2
     assert result.stderr.startswith(f"{article}: ")
     assert cause in result.stderr.removeprefix(str(article))

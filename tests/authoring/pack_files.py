@@ -4,10 +4,8 @@ from pathlib import Path
 from textwrap import dedent
 
 import pytest
-from click.testing import CliRunner
 
 from wyrdlight.authoring import PackError, load_packs
-from wyrdlight.cli import main
 
 KEPT_PACK = Path(__file__).with_name("format_1") / "kept"
 
@@ -34,7 +32,3 @@ def problems(*folders):
     with pytest.raises(PackError) as raised:
         load_packs(folders)
     return raised.value.problems
-
-
-def run(*arguments):
-    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)

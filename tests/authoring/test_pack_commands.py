@@ -5,8 +5,9 @@ import shlex
 
 import pytest
 import yaml
+from command_line import run
 from jsonschema import Draft202012Validator
-from pack_files import KEPT_PACK, run, write_pack
+from pack_files import KEPT_PACK, write_pack
 
 from wyrdlight.authoring import load_packs
 from wyrdlight.authoring.folders import built_in_folders

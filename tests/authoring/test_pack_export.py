@@ -7,9 +7,10 @@ import re
 from html.parser import HTMLParser
 
 import pytest
+from command_line import run
 from jsonschema import Draft202012Validator
 from markdown import markdown
-from pack_files import KEPT_PACK, run, write_pack
+from pack_files import KEPT_PACK, write_pack
 
 from wyrdlight.authoring import load_packs
 from wyrdlight.authoring.export import downloads

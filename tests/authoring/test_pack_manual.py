@@ -7,8 +7,9 @@ from pathlib import Path
 
 import click
 import pytest
+from command_line import run
 from markdown import Markdown
-from pack_files import run, write_pack
+from pack_files import write_pack
 
 from wyrdlight.authoring import load_packs
 from wyrdlight.authoring.format_page import format_page

@@ -1,7 +1,8 @@
 """Packs that change the same thing are reported, with the one that really wins."""
 
 import pytest
-from pack_files import run, write_pack
+from command_line import run
+from pack_files import write_pack
 
 from wyrdlight.authoring import load_packs
 from wyrdlight.authoring.meetings import meetings

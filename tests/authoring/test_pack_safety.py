@@ -3,11 +3,10 @@
 import cProfile
 import os
 import pstats
-import subprocess
-import sys
 import tracemalloc
 
 import pytest
+from command_line import needs_caps, run_capped
 from pack_files import problems, write_pack
 
 from wyrdlight.authoring import PackError, limits
@@ -16,10 +15,8 @@ from wyrdlight.authoring.folders import read_folder
 from wyrdlight.authoring.logo import club_logo
 from wyrdlight.authoring.problems import Report
 
-MEMORY_CAP = 400 * 2**20
-SECONDS_CAP = 20
 RULE = "rules:\n  - {id: fog, name: Fog, summary: Thick.}\n"
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, pipes and resource caps")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links and pipes")
 
 
 def rules(count, prefix="r", more=""):
@@ -82,19 +79,11 @@ PAST_A_LIMIT = {
 }
 
 
-def cap():
-    import resource
-
-    resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
-    resource.setrlimit(resource.RLIMIT_CPU, (SECONDS_CAP, SECONDS_CAP))
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the memory cap")
+@needs_caps
 @pytest.mark.parametrize("case", PAST_A_LIMIT)
 def test_refused_under_a_cap_on_memory_and_time(tmp_path, case):
     files, words = PAST_A_LIMIT[case]
-    command = [sys.executable, "-m", "wyrdlight", "check", write_pack(tmp_path, files=files())]
-    result = subprocess.run(command, capture_output=True, text=True, preexec_fn=cap)
+    result = run_capped("check", write_pack(tmp_path, files=files()), megabytes=400, seconds=20)
     assert result.returncode == 2, result.stderr[-500:]
     assert words in result.stderr
 

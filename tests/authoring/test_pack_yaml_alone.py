@@ -4,7 +4,8 @@ import json
 from fractions import Fraction
 
 import pytest
-from pack_files import KEPT_PACK, run, write_pack
+from command_line import run
+from pack_files import KEPT_PACK, write_pack
 
 from wyrdlight.authoring import load_packs
 from wyrdlight.calculators import calculate, describe

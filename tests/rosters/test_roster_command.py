@@ -2,20 +2,14 @@
 
 import json
 
-from click.testing import CliRunner
+from command_line import run
 from roster_samples import FOLDER, SAMPLES
-
-from wyrdlight.cli import main
 
 YAML = str(FOLDER / "wardens.mordheim.yml")
 
 
-def run(*arguments, **options):
-    return CliRunner().invoke(main, ["roster", *arguments], catch_exceptions=False, **options)
-
-
 def test_json_has_the_promised_keys_and_one_item_for_each_model():
-    roster = json.loads(run(YAML, "--json").stdout)
+    roster = json.loads(run("roster", YAML, "--json").stdout)
     assert (roster["format"], roster["name"], len(roster["models"])) == (1, "Süd Gate Wardens", 6)
     promised = {
         "name": "Old Brann",
@@ -30,7 +24,7 @@ def test_json_has_the_promised_keys_and_one_item_for_each_model():
 
 
 def test_the_table_marks_what_the_rulebook_lacks():
-    printed = run("-", input=SAMPLES["wardens.csv"].encode("utf-16")).stdout
+    printed = run("roster", "-", stdin=SAMPLES["wardens.csv"].encode("utf-16")).stdout
     assert "6 models" in printed
     assert "Sword; Moon Sickle*; Heavy Armour" in printed
     assert "* Not in the rulebook" in printed
@@ -38,12 +32,12 @@ def test_the_table_marks_what_the_rulebook_lacks():
 
 def test_a_foreign_file_exits_with_2_and_names_itself(tmp_path):
     (tmp_path / "list.pdf").write_bytes(b"%PDF-1.7")
-    result = run(str(tmp_path / "list.pdf"))
+    result = run("roster", str(tmp_path / "list.pdf"))
     assert (result.exit_code, result.stdout) == (2, "")
     assert "list.pdf: This is a PDF" in result.stderr
 
 
 def test_an_unknown_pack_exits_with_2():
-    result = run(YAML, "--rules", "moonlight")
+    result = run("roster", YAML, "--rules", "moonlight")
     assert result.exit_code == 2
     assert "moonlight" in result.stderr
