@@ -12,6 +12,8 @@ MOST_DEPTH = 16
 # Counted with every YAML alias written out, so that aliases cannot multiply a file.
 MOST_VALUES = 100_000
 MOST_TRAITS = 100
+MOST_DICE = dice.MOST_DICE
+MOST_SIDES = dice.MOST_SIDES
 MOST_DICE_TOTAL = dice.MOST_DICE_TOTAL
 LARGEST_FIGURE = 100_000
 # One run stops listing problems here: a file that is not a pack at all has one on every line.

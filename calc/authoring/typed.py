@@ -8,9 +8,9 @@ from collections.abc import Callable
 from typing import Any
 from unicodedata import normalize
 
-from ..dice import MOST_DICE, MOST_SIDES, is_dice
+from ..dice import is_dice
 from ..errors import WyrdlightError
-from .limits import LARGEST_FIGURE, MOST_DICE_TOTAL
+from .limits import LARGEST_FIGURE, MOST_DICE, MOST_DICE_TOTAL, MOST_SIDES
 from .nodes import Quoted
 
 _SIGNS = str.maketrans(dict.fromkeys("−‐‑‒–—", "-") | {"\u200b": "", "\ufeff": "", "＋": "+"})
