@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import marshal
 import shutil
 import sys
 
@@ -44,10 +45,11 @@ def runtime_file(folder, name):
 def faulty_site(site, tmp_path_factory, homes):
     folder = shutil.copytree(site, tmp_path_factory.mktemp("faulty") / "site")
     plain, embedded = runtime_file(folder, "core.bin")
-    modules = unzip_files(gzip.decompress(plain.read_bytes()))
-    (real,) = (name for name in modules if name.startswith("wyrdlight/bridge."))
-    modules[real.replace("bridge", "real_bridge")] = modules.pop(real)
-    plain.write_bytes(gzip.compress(zip_files(modules | {"wyrdlight/bridge.py": FAULTY_BRIDGE})))
+    core = unzip_files(gzip.decompress(plain.read_bytes()))
+    modules = marshal.loads(core["modules"])
+    modules["wyrdlight.real_bridge"] = modules["wyrdlight.bridge"]
+    modules["wyrdlight.bridge"] = ("wyrdlight/bridge.py", FAULTY_BRIDGE)
+    plain.write_bytes(gzip.compress(zip_files(core | {"modules": marshal.dumps(modules, 2)})))
     embedded.write_bytes(as_script(plain.name, plain.read_bytes()))
     homes.append(folder.as_uri())
     return folder
@@ -58,7 +60,7 @@ def faulty_page(request, faulty_site, serve, page):
     top = f"{faulty_site.as_uri()}/" if request.param == "file" else serve(faulty_site)
     page.clock.install()
     open_live(page, top + BOTTLE)
-    expect(page.locator(".wl-calc.wl-complete")).to_be_attached()
+    expect(page.locator(".wl-calc[data-complete]")).to_be_attached()
     return page
 
 

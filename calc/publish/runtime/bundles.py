@@ -74,6 +74,12 @@ def sort_into_bundles() -> dict[str, list[Source]]:
     return bundles
 
 
+def first_modules(core: Iterable[Source]) -> set[str]:
+    """Return the modules that CPython has to find by itself, before our importer is in place."""
+    available = {source.module: source for source in core}
+    return needed_by(("encodings.utf_8", "wyrdlight.browser"), available, lazy=False)
+
+
 def _imported_by(sources: Iterable[Source]) -> set[str]:
     return {each.name for source in sources for each in imports_of(source)}
 

@@ -3,19 +3,25 @@
 import base64
 import gzip
 import json
+import marshal
 import sys
+from collections.abc import Iterable
 from itertools import chain
 from pathlib import Path
 
 from ...authoring import cache
 from ...rulebook import Rulebook
-from .bundles import SPARE, library_sources, own_sources, sort_into_bundles
+from .bundles import SPARE, first_modules, library_sources, own_sources, sort_into_bundles
 from .compiler import compile_files, unzip_files, zip_files
+from .imports import Source
 from .licences import licences
 from .npm import npm_file
 from .pins import Runtime, host_runtime
+from .trimming import trimmed_script, trimmed_wasm
 
 _HERE = Path(__file__).parent
+# The newest format that writes equal values as equal bytes. Every Python reads it.
+_MARSHAL_FORMAT = 2
 _NAMES_SLOT = b"/* written by the build */ {}"
 
 
@@ -28,16 +34,20 @@ def install(rulebook: Rulebook, site_dir: Path | str) -> None:
             f"calculators start more slowly. Build with Python {runtime.python} to avoid that.",
             file=sys.stderr,
         )
+    worker = (_HERE / "worker.js").read_bytes()
+    script = trimmed_script(npm_file("pyodide", "pyodide.asm.js"), worker)
+    # The worked examples are in the pages already, and no calculation reads them.
+    rules = {key: value for key, value in rulebook.data.items() if key != "examples"}
     files = {
-        "pyodide.asm.js": npm_file("pyodide", "pyodide.asm.js"),
-        "pyodide.asm.wasm": npm_file("pyodide", "pyodide.asm.wasm"),
-        "rulebook.bin": _gzip(json.dumps(rulebook.data, separators=(",", ":")).encode()),
+        "pyodide.asm.js": script,
+        "pyodide.asm.wasm": trimmed_wasm(npm_file("pyodide", "pyodide.asm.wasm"), script),
+        "rulebook.bin": _gzip(json.dumps(rules, separators=(",", ":")).encode()),
         **_bundles(runtime),
     }
     # Names change with the content, and the worker's with every file's: no cache, and no worker
     # that an earlier page left running, can mix two builds.
     names = {name: f"{cache.digest([content])}-{name}" for name, content in files.items()}
-    worker = files["worker.js"] = (_HERE / "worker.js").read_bytes()
+    files["worker.js"] = worker
     names["worker.js"] = f"{cache.digest([worker, *map(str.encode, names.values())])}-worker.js"
 
     starter = (_HERE.parent / "assets" / "js" / "python.js").read_bytes()
@@ -53,7 +63,7 @@ def install(rulebook: Rulebook, site_dir: Path | str) -> None:
 
 
 def _bundles(runtime: Runtime) -> dict[str, bytes]:
-    """Return each bundle as a gzipped zip, which is small on a host that compresses nothing."""
+    """Return each bundle gzipped, which is small on a host that compresses nothing."""
     sources = chain(*own_sources().values(), library_sources())
     inputs = [
         f"{runtime} {sys.version}".encode(),
@@ -65,16 +75,33 @@ def _bundles(runtime: Runtime) -> dict[str, bytes]:
 
 def _make_bundles(runtime: Runtime) -> dict[str, bytes]:
     bundles = sort_into_bundles()
-    files = {name: dict(sources) for name, sources in bundles.items()}
+    compiled = {}
     if runtime.matches_host:
         # The spare bundle is seldom loaded, and is smaller as source.
-        names = [name for name in bundles if name != SPARE]
-        compiled = compile_files(dict(source for name in names for source in bundles[name]))
-        for name in names:
-            files[name] = {f"{path}c": compiled[f"{path}c"] for path in files[name]}
-    homes = {each.module: name for name in bundles if name != "core" for each in bundles[name]}
-    files["core"]["homes.json"] = json.dumps(homes).encode()
-    return {f"{name}.bin": _gzip(zip_files(content)) for name, content in files.items()}
+        sources = chain(*(sources for name, sources in bundles.items() if name != SPARE))
+        compiled = compile_files(dict(sources))
+
+    def shipped(source: Source) -> tuple[str, bytes]:
+        bytecode = f"{source.path}c"
+        return (
+            (bytecode, compiled[bytecode]) if bytecode in compiled else (source.path, source.text)
+        )
+
+    def packed(sources: Iterable[Source]) -> bytes:
+        return marshal.dumps({each.module: shipped(each) for each in sources}, _MARSHAL_FORMAT)
+
+    core = bundles.pop("core")
+    first = first_modules(core)
+    homes = {each.module: name for name, sources in bundles.items() for each in sources}
+    files = {name: packed(sources) for name, sources in bundles.items()}
+    files["core"] = zip_files(
+        {
+            **dict(shipped(each) for each in core if each.module in first),
+            "modules": packed(each for each in core if each.module not in first),
+            "homes": marshal.dumps(homes, _MARSHAL_FORMAT),
+        }
+    )
+    return {f"{name}.bin": _gzip(content) for name, content in files.items()}
 
 
 def as_script(name: str, content: bytes) -> bytes:

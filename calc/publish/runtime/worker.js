@@ -55,8 +55,6 @@
 
   /** @param {string} name */
   const fetchBytes = async (name) => new Uint8Array(await (await fetchFile(name)).arrayBuffer());
-  /** @param {string} name */
-  const fetchText = async (name) => (await fetchFile(name)).text();
 
   async function compile() {
     const response = await fetchFile("pyodide.asm.wasm");
@@ -78,13 +76,17 @@
   }
 
   /**
-   * Emscripten links every export for extensions to use. We load none, and most exports are C++.
-   * @param {WebAssembly.Instance} instance @param {WebAssembly.Module} wasm
+   * CPython calls its C functions through JavaScript, which looks each up in a slow table.
+   * Remembering them is safe, since a function never moves.
+   * @param {any} imports
    */
-  function withoutCpp({ exports }, wasm) {
-    const imported = new Set(WebAssembly.Module.imports(wasm).map(({ name }) => name));
-    const kept = Object.keys(exports).filter((name) => !name.startsWith("_Z") || imported.has(name));
-    return Object.fromEntries(kept.map((name) => [name, exports[name]]));
+  function useQuickCalls(imports) {
+    const table = imports.__indirect_function_table;
+    /** @type {Function[]} */
+    const known = new Array(table.length);
+    /** @type {(index: number, a: number, b: number, c: number) => number} */
+    const call = (index, a, b, c) => (known[index] ??= table.get(index))(a, b, c);
+    imports._PyEM_TrampolineCall_JS = Object.assign(call, { sig: "iiiii" });
   }
 
   /**
@@ -109,8 +111,9 @@
         instantiateWasm(imports, done) {
           // Newer releases import two functions that only the JavaScript bridge uses.
           const sentinel = { create_sentinel: () => null, is_sentinel: () => 0 };
+          useQuickCalls(imports.env);
           WebAssembly.instantiate(wasm, { ...imports, sentinel })
-            .then((instance) => done({ exports: withoutCpp(instance, wasm) }, wasm))
+            .then((instance) => done(instance, wasm))
             .catch(reject);
           return {};
         },
@@ -133,7 +136,7 @@
 
   /** @returns {Promise<Python>} */
   async function startPython() {
-    const [c, rulebook] = await Promise.all([startCPython(), fetchText("rulebook.bin")]);
+    const [c, rulebook] = await Promise.all([startCPython(), fetchBytes("rulebook.bin")]);
     let deadline = Infinity;
     // CPython polls this for signals, which lets a worker that no page can end stop itself.
     c.Py_EmscriptenSignalBuffer = {
@@ -172,13 +175,17 @@
       return reply;
     }
 
-    call("start", rulebook);
+    /** Hand over bytes as a file, which is far quicker than as text. */
+    function callWithFile(/** @type {string} */ name, /** @type {Uint8Array} */ content) {
+      c.FS.writeFile("/handed", content, { canOwn: true });
+      call(name, "/handed");
+      c.FS.unlink("/handed");
+    }
+
+    callWithFile("start", rulebook);
     return {
       call,
-      async add(bundle) {
-        c.FS.writeFile(`/${bundle}.zip`, await fetchBytes(`${bundle}.bin`), { canOwn: true });
-        call("add_bundle", bundle);
-      },
+      add: async (bundle) => callWithFile("add_bundle", await fetchBytes(`${bundle}.bin`)),
     };
   }
 
@@ -211,17 +218,24 @@
 
   /** @param {Port} port */
   function listen(port) {
+    /** @param {string | null} request */
+    const inTurn = (request) => (turn = turn.then(() => serve(port, request)));
+    let awaitsPaint = false;
     port.onmessage = (/** @type {MessageEvent<ToPython>} */ { data }) => {
-      if (data.kind === "file") {
-        awaitedFiles.get(data.name)?.(data.text);
-        awaitedFiles.delete(data.name);
-        return;
+      switch (data.kind) {
+        case "start":
+          fetchFile = data.embedded ? fromPage(port) : fromServer(data.files, data.cache);
+          port.postMessage({ kind: "hello" });
+          awaitsPaint = !running;
+          return awaitsPaint || inTurn(null);
+        case "painted":
+          return awaitsPaint && inTurn(null);
+        case "request":
+          return inTurn(data.text);
+        case "file":
+          awaitedFiles.get(data.name)?.(data.text);
+          awaitedFiles.delete(data.name);
       }
-      if (data.kind === "start") {
-        fetchFile = data.embedded ? fromPage(port) : fromServer(data.files, data.cache);
-        port.postMessage({ kind: "hello" });
-      }
-      turn = turn.then(() => serve(port, data.kind === "request" ? data.text : null));
     };
   }
 

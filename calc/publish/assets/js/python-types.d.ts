@@ -9,9 +9,10 @@ interface PythonReply {
 /** Each runtime file's name in `assets/python/`, which includes a hash of its content. */
 type PythonFiles = Record<string, string>;
 
-/** From the page: how to start, a file that the worker asked for, or a request as JSON. */
+/** From the page: how to start, when to, a file that the worker asked for, or a request as JSON. */
 type ToPython =
   | { kind: "start"; files: PythonFiles; embedded: boolean; cache: RequestCache }
+  | { kind: "painted" }
   | { kind: "file"; name: string; text: string }
   | { kind: "request"; text: string };
 

@@ -6,7 +6,7 @@
   const folder = new URL("../python/", /** @type {any} */ (document.currentScript).src);
   // A page opened from a folder may load nothing but classic scripts.
   const embedded = location.protocol === "file:";
-  const PATIENCE_MS = { sharedWorker: 10_000, start: 180_000, reply: 30_000 };
+  const PATIENCE_MS = { paint: 1000, sharedWorker: 10_000, start: 180_000, reply: 30_000 };
   const ATTEMPTS = 2;
 
   /**
@@ -28,6 +28,14 @@
   /** @type {RequestCache} */
   let cache = "default";
   let mayShare = !embedded && "SharedWorker" in window;
+
+  /** Starting Python takes all of a small processor, so the page is drawn first. */
+  const painted = new Promise((resolve) => {
+    if (document.hidden) resolve(null);
+    new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
+    // A tab that has been hidden may never report its first paint.
+    requestAnimationFrame(() => setTimeout(resolve, PATIENCE_MS.paint));
+  });
 
   /** @param {PythonState} next */
   function setState(next) {
@@ -83,7 +91,9 @@
       else fail(/** @type {Error} */ (error).message);
       return;
     }
-    line.post({ kind: "start", files, embedded, cache });
+    const opened = line;
+    opened.post({ kind: "start", files, embedded, cache });
+    painted.then(() => opened.post({ kind: "painted" }));
     if (mayShare) expectWithin(PATIENCE_MS.sharedWorker, replace);
     else expectStart();
   }
