@@ -1,9 +1,9 @@
-"""Writes the query of a link to an answer."""
+"""Writes links to answers."""
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
-from .model import Values
+from .model import BASE_PACK, Values
 
 _SAFE = frozenset(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.~,/=")
 
@@ -11,6 +11,8 @@ _SAFE = frozenset(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ01234567
 def _quote(text: str) -> str:
     # urllib would do, but it is slow to import in the browser.
     encoded = text.encode(errors="replace")
+    if _SAFE.issuperset(encoded):
+        return text
     return "".join(chr(byte) if byte in _SAFE else f"%{byte:02X}" for byte in encoded)
 
 
@@ -31,6 +33,11 @@ def query(
     """Return ``bs=4&rules=a,b&ruling=ID=OPTION``. Inputs that are None are left out."""
     pairs = [(name, typed(value)) for name, value in inputs.items() if value is not None]
     if rules is not None:
-        pairs.append(("rules", ",".join(rules) or "core"))
+        pairs.append(("rules", ",".join(rules) or BASE_PACK))
     pairs += [("ruling", f"{ruling}={option}") for ruling, option in (rulings or {}).items()]
     return "&".join(f"{_quote(name)}={_quote(value)}" for name, value in pairs)
+
+
+def calculator_address(name: str, question: str = "") -> str:
+    """Return a calculator's address from the top of the site, with a `query` if one is given."""
+    return f"calculators/{name}.html" + f"?{question}" * bool(question)

@@ -25,6 +25,7 @@ class Rulebook:
         self.packs: dict[str, Json] = data["packs"]
         self.entries: dict[str, Entry] = data["entries"]
         self.rulings: dict[str, Json] = data["rulings"]
+        self.patches: list[Json] = data.get("patches", [])
         self.examples: list[Json] = data.get("examples", [])
         self.default_packs: list[str] | None = None
         self._club_rulings: dict[str, str] = {}
@@ -102,7 +103,7 @@ class InForce:
         for entry in on:
             self._share_figures(entry)
         for pack in packs:
-            for patch in rulebook.data.get("patches", ()):
+            for patch in rulebook.patches:
                 if patch["pack"] == pack:
                     self._set_figures(patch["entry"], patch["figures"])
                     self.patched_by.setdefault(patch["entry"], []).append(patch)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 from unicodedata import combining, normalize
 
 from .model import Entry, Json, Number, exact
@@ -20,6 +21,7 @@ _DIGITS_AT_ONCE = 4000
 _CHUNK: int = 10**_DIGITS_AT_ONCE
 
 
+@lru_cache(maxsize=2048)
 def fold(name: str) -> str:
     """Return a name without case, accents, spaces or punctuation, for matching what is typed."""
     if name.isascii():
@@ -113,7 +115,7 @@ def fraction(chance: str | Number) -> Fraction:
 
 def percent(chance: str | Number) -> str:
     """Round a chance for reading. Only the impossible is 0%, and only the certain is 100%."""
-    value = fraction(chance)
+    value = fraction(chance) if isinstance(chance, str) else chance
     top, bottom = value.numerator, value.denominator
     tenths = (2000 * top + bottom) // (2 * bottom)
     if tenths == 0 and top:

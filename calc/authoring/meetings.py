@@ -63,7 +63,7 @@ def _packs(changes: list[Change]) -> list[str]:
 
 def _patched(rulebook: Rulebook) -> _Found:
     found = defaultdict(list)
-    for patch in rulebook.data["patches"]:
+    for patch in rulebook.patches:
         for name, value in patch["figures"].items():
             change = Change(patch["pack"], patch["entry"], f"patches it to {show_figure(value)}")
             found[patch["entry"], name].append(change)

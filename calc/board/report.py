@@ -6,7 +6,7 @@ from math import inf
 from ..calculators import choices, reasons
 from ..engine.attack import Attack
 from ..engine.workings import Workings
-from ..links import query
+from ..links import calculator_address, query
 from ..model import BASE_PACK, exact
 from ..render.answer import reasons as drawn_reasons
 from ..render.chances import chance_text
@@ -148,9 +148,8 @@ def _card(rules: Rules, view: View, sighting: Sighting, badge: int) -> Html:
     elif not sighting.in_sight:
         body.append(tag("p", f"{view.warrior.name} can neither shoot nor charge this enemy."))
     if sighting.shot_inputs:
-        address = "calculators/shooting.html?" + query(
-            sighting.shot_inputs, rules.packs[1:], rules.options
-        )
+        shot = query(sighting.shot_inputs, rules.packs[1:], rules.options)
+        address = calculator_address("shooting", shot)
         body.append(
             tag("p", tag("a", "Work out this shot's wounds", href=address, class_="wl-button"))
         )

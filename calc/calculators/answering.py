@@ -6,20 +6,20 @@ from ..engine.workings import Workings
 from ..errors import InputError, WyrdlightError
 from ..inputs.field import as_text, quoted
 from ..model import Json, Values
-from ..rulebook import Rulebook, Rules
-from ..text import plain
+from ..rulebook import Rulebook
 from . import choices, reasons
 from .bottle import BOTTLE
 from .comparing import COMPARE_MELEE, COMPARE_SHOOTING
 from .darkness import DARKNESS
-from .describing import described_fields
+from .dependence import dependence
+from .describing import described_fields, options_of
 from .duel import DUEL
 from .gang import GANG
 from .hazards import HAZARDS
 from .psychology import PSYCHOLOGY
 from .question import Form, Question
 from .ranking import RANK_MELEE, RANK_SHOOTING
-from .spec import Calculator, Result
+from .spec import Calculator
 from .weapons import MELEE_CALCULATOR, SHOOTING_CALCULATOR
 
 ANSWER_FORMAT = 1
@@ -53,8 +53,18 @@ def calculate(
     Raises:
         InputError: For an input, pack or ruling that cannot be used.
     """
-    calculator = _calculator(name)
     question = ask(rulebook, name, inputs, rules, rulings)
+    answer, consulted = answer_to(question)
+    if alternatives:
+        calculator = CALCULATORS[question.form.calculator]
+        found = (dependence(calculator, question, each, answer["answer"]) for each in consulted)
+        answer["depends_on"] += filter(None, found)
+    return answer
+
+
+def answer_to(question: Question) -> tuple[Json, list[str]]:
+    """Return an answer with ``depends_on`` left empty, and the rulings that it may depend on."""
+    calculator = CALCULATORS[question.form.calculator]
     in_force, workings = question.rules, Workings()
     try:
         result = calculator.run(in_force, question, workings)
@@ -62,7 +72,7 @@ def calculate(
         raise WyrdlightError(
             "The packs' effects depend on each other too deeply. Shorten the chain."
         ) from None
-    return {
+    answer = {
         "format": ANSWER_FORMAT,
         "calculator": calculator.name,
         "inputs": question.as_json(),
@@ -74,7 +84,7 @@ def calculate(
         "not_calculated": reasons.lines(reasons.not_calculated(question, workings)),
         "not_applied": reasons.lines(reasons.not_applied(question, workings)),
         "assumed": reasons.lines(reasons.assumed(in_force, workings)),
-        "depends_on": _depends_on(calculator, question, workings, result) if alternatives else [],
+        "depends_on": [],
         "display": {
             "headline": result.headline,
             "chance": result.chance,
@@ -82,6 +92,7 @@ def calculate(
             "blocks": list(result.blocks),
         },
     }
+    return answer, list(workings.rulings)
 
 
 def describe(
@@ -92,13 +103,18 @@ def describe(
     rulings: Rulings = None,
 ) -> Json:
     """Return a calculator's form: the inputs that bear on those given, and what each accepts."""
-    calculator = _calculator(name)
     question = ask(rulebook, name, inputs or {}, rules, rulings, forgiving=True)
+    return description_of(question, packs_chosen=rules is not None)
+
+
+def description_of(question: Question, packs_chosen: bool) -> Json:
+    """Return the form for a question that has been read already."""
+    calculator, rulebook = CALCULATORS[question.form.calculator], question.rules.rulebook
     fields = described_fields(calculator, question)
-    if rules is None and calculator is HAZARDS:
+    if calculator is HAZARDS and not packs_chosen:
         # Picking a hazard turns its pack on, so every pack's are on offer.
-        anything = ask(rulebook, name, {}, rulebook.packs, rulings)
-        fields[0] |= {"options": described_fields(calculator, anything)[0]["options"]}
+        anything = ask(rulebook, calculator.name, {}, rulebook.packs)
+        fields[0]["options"] = options_of(anything, anything.form.fields["hazard"])
     return {
         "name": calculator.name,
         "title": calculator.title,
@@ -151,42 +167,3 @@ def _default_packs(rulebook: Rulebook, calculator: Calculator, inputs: Values) -
             hazard = choices.find_unused(rules, "hazard", name)
             return [*packs, hazard["pack"]] if hazard else list(rulebook.packs)
     return packs
-
-
-def _depends_on(
-    calculator: Calculator, question: Question, workings: Workings, result: Result
-) -> list[Json]:
-    """Return the rulings that change the answer, each with what its other options give."""
-    rules, found = question.rules, []
-    for name in workings.rulings:
-        ruling, chosen = rules.rulebook.rulings[name], rules.option(name)
-        others = [option for option in ruling["options"] if option["id"] != chosen]
-        results = [
-            calculator.run(rules.with_option(name, option["id"]), question, Workings())
-            for option in others
-        ]
-        if any(other.answer != result.answer for other in results):
-            options = [
-                {
-                    "option": option["id"],
-                    "text": _worded(rules, ruling, option["text"]),
-                    "summary": other.summary,
-                    "answer": other.answer,
-                }
-                for option, other in zip(others, results, strict=True)
-            ]
-            asked = _worded(rules, ruling, ruling["question"])
-            found.append(
-                {
-                    "ruling": name,
-                    "rule": ruling["rule"],
-                    "question": asked,
-                    "chosen": chosen,
-                    "options": options,
-                }
-            )
-    return found
-
-
-def _worded(rules: Rules, ruling: Json, text: str) -> str:
-    return plain(text, rules.patched[ruling["rule"]], rules.patched)

@@ -11,6 +11,7 @@ from ..inputs.field import Field, as_json
 from ..model import Json, Number, Values
 from ..rulebook import Rules
 from ..text import counted, label, percent, show_figure, written
+from .choices import atoms_in_force
 from .display import bars, listing
 from .fields import built_in, changed, with_declared
 from .question import Question
@@ -32,14 +33,18 @@ def _fields(rules: Rules) -> list[Field]:
         initiative={"unlisted": True},
         light_distance={"label": "Distance to a light"},
         # Only a club's own rule asks for it.
-        losses_at_last_test={"unlisted": "losses-at-last-test" not in _clauses(rules)},
+        losses_at_last_test={"unlisted": not _is_read(rules, "losses-at-last-test")},
     )
     fields = with_declared(rules, "bottle", fields)
     return [f._replace(group=WARBAND) if f.owners and f.kind == "count" else f for f in fields]
 
 
-def _clauses(rules: Rules) -> str:
-    return str([entry.get("effects") for entry in rules.entries.values()])
+def _is_read(rules: Rules, name: str) -> bool:
+    """Return whether an effect in force tests an input, or takes a figure from it."""
+    effects = (each for entry in rules.entries.values() for each in entry.get("effects", ()))
+    return any(name in effect.values() for effect in effects) or any(
+        name in (atom.name, atom.other) for atom in atoms_in_force(rules)
+    )
 
 
 def _adapt(field: Field, question: Question) -> Field:

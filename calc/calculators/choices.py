@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..engine.clauses import read_clause
+from ..engine.clauses import Atom, read_clause
 from ..engine.kits import kits_of
 from ..engine.warriors import brought_by
 from ..errors import InputError
@@ -81,6 +81,19 @@ def find(rules: Rules, source: str, name: str) -> Entry | None:
     return _by_any_name(offered(rules, source), name)
 
 
+def spelling(rules: Rules, source: str, name: str) -> str | None:
+    """Return the public name of the entry that an input means."""
+    # Only names that are spelt right are kept, so that typing cannot fill the memory.
+    right: set[str] = rules.derived(("spelt right", source), set)
+    if name in right:
+        return name
+    entry = find(rules, source, name)
+    found = entry and public_name(rules, entry)
+    if found == name:
+        right.add(name)
+    return found or None
+
+
 def find_unused(rules: Rules, source: str, name: str) -> Entry | None:
     """Return the entry of a pack that is off that goes by a name."""
     types = _TYPES.get(source, (source,))
@@ -135,16 +148,22 @@ def profile_fills(rules: Rules, profile: Entry, for_target: bool, defends: bool 
     return fills if for_target else fills | {"hero": bool(profile.get("hero"))}
 
 
-def mentioned(rules: Rules, holder: str) -> set[str]:
-    """Return the names that any clause in force looks for after a holder's colon."""
+def atoms_in_force(rules: Rules) -> list[Atom]:
+    """Return everything that the effects in force ask about."""
 
-    def collect() -> set[str]:
+    def collect() -> list[Atom]:
         effects = [each for entry in rules.entries.values() for each in entry.get("effects", ())]
         clauses = {c for each in effects for key in ("when", "unless") for c in each.get(key, ())}
-        atoms = [atom for clause in clauses if ":" in clause for atom in read_clause(clause)]
-        return {atom.other for atom in atoms if atom.name == holder}
+        return [atom for clause in clauses for atom in read_clause(clause)]
 
-    return rules.derived(("mentioned", holder), collect)
+    return rules.derived("atoms", collect)
+
+
+def mentioned(rules: Rules, holder: str) -> set[str]:
+    """Return the names that any clause in force looks for after a holder's colon."""
+    return rules.derived(
+        ("mentioned", holder), lambda: {a.other for a in atoms_in_force(rules) if a.name == holder}
+    )
 
 
 def bears_on(rules: Rules, entry: Entry, holder: str) -> bool:

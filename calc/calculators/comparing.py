@@ -38,7 +38,7 @@ def _targets(question: Question) -> list[tuple[str, Json]]:
         if profile := question.rules.find("profile", name):
             plain = {"target-race": question.form.defaults["target-race"]}
             targets.append(
-                (profile["name"], first | plain | question.fills("target-profile", name))
+                (profile["name"], first | plain | question.form.fills("target-profile", name))
             )
     return targets
 

@@ -17,26 +17,50 @@ _LOST = {name: figure for figure, name in SUPPLIED_BY.items()}
 
 def described_fields(calculator: Calculator, question: Question) -> list[Json]:
     """Return the inputs that bear on a question. A weapon's own appear once it is chosen."""
-    fields = question.form.fields.values()
-    sides = {prefix: question.values(prefix) for prefix in {field.prefix for field in fields}}
+    rules, given, form = question.rules, question.given, question.form
+    sides = {prefix: question.values(prefix) for prefix in form.prefixes}
     in_play = {prefix: _in_play(question, values) for prefix, values in sides.items()}
+    defaults = {prefix: _defaults(question, prefix) for prefix in form.prefixes}
+    fixed: dict[str, Json] = rules.derived(("described", form.calculator), dict)
     described = []
-    for written in fields:
-        values = sides[written.prefix]
-        field = _fitted(question.rules, written, values, in_play[written.prefix])
+    for name, written in form.fields.items():
+        prefix = written.prefix
+        field = _fitted(rules, written, sides[prefix], in_play[prefix])
         field = calculator.adapt(field, question)
-        if not field.unlisted or field.name in question.given:
-            described.append(_described(question, field))
+        if field.unlisted and name not in given:
+            continue
+        if name not in fixed:
+            fixed[name] = _described(question, written)
+        own, inherited = defaults[prefix]
+        default = (inherited if field.inherits else own).get(field.base_name, field.default)
+        fitted = {"default": _shown(field, default), "help": field.help, "common": field.common}
+        described.append(fixed[name] | fitted)
     return described
+
+
+def _defaults(question: Question, prefix: str) -> tuple[Json, Json]:
+    """Return what a warrior's inputs are when they are not given, which a profile may change.
+
+    The second is for the inputs that start from the one of the same name with no prefix.
+    """
+    given, usual = question.given, question.form.defaults
+    own = question.profile_fills(prefix)
+    shared = question.profile_fills("") | given if prefix else {}
+    return usual | own, usual | shared | own
+
+
+def _shown(field: Field, default: object) -> object:
+    if field.kind == "flag":
+        return bool(default)
+    return as_json(default or () if field.kind == "list" else default)
 
 
 def _in_play(question: Question, values: Json) -> set[str]:
     """Return the ids of the entries that the inputs name, with all that they bring."""
     rules = question.rules
     found: set[str] = set()
-    for name, value in values.items():
-        source = question.form.fields[name].source
-        if source and value and source != "profile":
+    for name, source in question.form.sources.items():
+        if (value := values[name]) and source != "profile":
             for each in value if isinstance(value, tuple) else (value,):
                 if entry := choices.find(rules, source, each):
                     found.update(kits_of(rules).of(entry).entries)
@@ -68,12 +92,13 @@ def _asks_everyone(owner: Entry, name: str) -> bool:
 
 
 def _described(question: Question, field: Field) -> Json:
+    """Return a field as the packs alone decide it."""
     is_number = field.most is not None
     return {
         "name": field.name,
         "label": field.label,
         "kind": field.kind,
-        "default": as_json(_default(question, field)),
+        "default": None,
         "minimum": field.minimum if is_number else None,
         "maximum": field.most,
         "step": 1 if is_number else None,
@@ -81,7 +106,7 @@ def _described(question: Question, field: Field) -> Json:
         "accepts": _accepts(question.rules, field),
         "group": field.group,
         "common": field.common,
-        "options": _options(question, field),
+        "options": options_of(question, field),
     }
 
 
@@ -93,23 +118,8 @@ def _accepts(rules: Rules, field: Field) -> str:
     )
 
 
-def _default(question: Question, field: Field) -> object:
-    """Return what an input is when it is not given, which a profile may have changed."""
-    given, base = question.given, field.base_name
-    value = question.form.defaults.get(base, field.default)
-    inherits = not field.prefix or field.inherits
-    for prefix in dict.fromkeys(["", field.prefix] if inherits else [field.prefix]):
-        for name in ("profile", "target-profile"):
-            if prefix + name in given:
-                value = question.fills(name, given[prefix + name]).get(base, value)
-        if prefix != field.prefix:
-            value = given.get(base, value)
-    if field.kind == "list":
-        return value or ()
-    return bool(value) if field.kind == "flag" else value
-
-
-def _options(question: Question, field: Field) -> list[Json]:
+def options_of(question: Question, field: Field) -> list[Json]:
+    """Return what a choice or a list offers."""
     rules = question.rules
     if not field.source:
         return [{"id": each, "label": _label(each)} for each in field.options]
@@ -137,7 +147,7 @@ def _entry_options(question: Question, field: Field) -> list[Json]:
         if field.source == "profile":
             option["group"] = entry.get("warband", "Others")
             if field.kind == "choice":
-                fills = question.fills(field.base_name, name).items()
+                fills = question.form.fills(field.base_name, name).items()
                 option["fills"] = {field.prefix + key: as_json(value) for key, value in fills}
         options.append(option)
     return options

@@ -15,17 +15,35 @@ _NOTHING = ("", "none", "-")
 
 
 class Form:
-    """A calculator's inputs under one choice of packs."""
+    """A calculator's inputs under one choice of packs.
+
+    Attributes:
+        prefixes: That of each warrior with inputs of its own, and the empty one.
+        sources: For each input with no prefix that names entries, the kind that it names.
+    """
 
     def __init__(self, rules: Rules, calculator: str, fields: Iterable[Field]) -> None:
         self.calculator = calculator
         self.fields = {field.name: field for field in fields}
+        self.prefixes = {field.prefix for field in self.fields.values()}
+        self.sources = {f.name: f.source for f in self.fields.values() if f.source and not f.prefix}
+        self._rules = rules
+        self._fills: dict[tuple[str, str], Json] = {}
         self.defaults: Json = {}
         for field in self.fields.values():
             if not field.prefix:
                 is_picked = field.source and field.kind == "choice"
                 default = choices.default_choice(rules, field) if is_picked else field.default
                 self.defaults[field.name] = default
+
+    def fills(self, name: str, profile: str) -> Json:
+        """Return what picking a profile fills in. The result is shared, so leave it as it is."""
+        if (name, profile) not in self._fills:
+            rules, entry = self._rules, self._rules.find("profile", profile)
+            for_target, defends = name != "profile", "target-profile" not in self.defaults
+            fills = choices.profile_fills(rules, entry, for_target, defends) if entry else {}
+            self._fills[name, profile] = {k: v for k, v in fills.items() if k in self.defaults}
+        return self._fills[name, profile]
 
 
 class Question:
@@ -56,31 +74,32 @@ class Question:
         field = fields.get(name) or fields.get(name.strip().lower().replace("_", "-"))
         if field is None:
             known = ", ".join(each.name for each in fields.values() if not each.prefix)
-            prefixes = sorted({each.prefix for each in fields.values() if each.prefix})
+            prefixes = sorted(filter(None, self.form.prefixes))
             known += f", some also after {' or '.join(prefixes)}" * bool(prefixes)
             problem = f"{self.form.calculator} has no such input. It takes {known}."
             raise InputError(quoted(name).strip('"'), problem)
         return field
 
     def _read(self, field: Field, typed: object) -> None:
-        if typed is None or (isinstance(typed, str) and not typed.strip() and field.kind != "list"):
+        if typed is None:
             return
-        says_none = isinstance(typed, str) and typed.strip().lower() in _NOTHING
-        if says_none and self.form.defaults.get(field.base_name) is None and field.kind != "list":
-            return
+        word = typed.strip().lower() if isinstance(typed, str) else None
         if field.kind == "list":
-            value: object = () if says_none else self._listed(field, typed)
+            value: object = () if word in _NOTHING else self._listed(field, typed)
+        elif word == "" or (word in _NOTHING and self.form.defaults.get(field.base_name) is None):
+            return
+        elif field.source:
+            value = self._named(field, as_text(typed))
         else:
-            value = self._named(field, as_text(typed)) if field.source else field.read(typed)
+            value = field.read(typed)
         self.given[field.name] = value
         if value and field.owners and not any(map(self.rules.entries.__contains__, field.owners)):
             self._note_unused(field.owners[0], f"“{field.label}” counts for nothing")
 
     def _named(self, field: Field, name: str) -> str:
-        entry = choices.find(self.rules, field.source, name)
-        if entry is None:
-            raise choices.not_offered(self.rules, field, name)
-        return choices.public_name(self.rules, entry)
+        if found := choices.spelling(self.rules, field.source, name):
+            return found
+        raise choices.not_offered(self.rules, field, name)
 
     def _listed(self, field: Field, typed: object) -> tuple[str, ...]:
         parts = typed if isinstance(typed, list | tuple) else re.split("[,;]", as_text(typed))
@@ -88,8 +107,8 @@ class Question:
             raise InputError(field.name, f"the list is too long. Give at most {MOST_LISTED}.")
         names: dict[str, None] = {}
         for name in filter(None, (as_text(part).strip() for part in parts)):
-            if entry := choices.find(self.rules, field.source, name):
-                names[choices.public_name(self.rules, entry)] = None
+            if found := choices.spelling(self.rules, field.source, name):
+                names[found] = None
             elif unused := choices.find_unused(self.rules, field.source, name):
                 self._note_unused(unused["id"], "It counts for nothing")
             else:
@@ -125,19 +144,15 @@ class Question:
                 shared[name] = value
             elif field.prefix and field.prefix == prefix:
                 own[field.base_name] = value
-        return {**self.form.defaults, **self._filled(shared), **self._filled(own)}
+        return {**self.form.defaults, **self._fills(shared), **shared, **self._fills(own), **own}
 
-    def _filled(self, given: Json) -> Json:
+    def profile_fills(self, prefix: str) -> Json:
+        """Return what the profiles that were picked for one warrior fill in."""
+        return self._fills(self.given, prefix)
+
+    def _fills(self, given: Json, prefix: str = "") -> Json:
         filled: Json = {}
         for name in ("profile", "target-profile"):
-            if name in given:
-                filled |= self.fills(name, given[name])
-        return filled | given
-
-    def fills(self, name: str, profile: str) -> Json:
-        """Return what picking a profile fills in, of this form's inputs."""
-        entry = self.rules.find("profile", profile)
-        defaults = self.form.defaults
-        for_target, defends = name != "profile", "target-profile" not in defaults
-        fills = choices.profile_fills(self.rules, entry, for_target, defends) if entry else {}
-        return {name: value for name, value in fills.items() if name in defaults}
+            if prefix + name in given:
+                filled |= self.form.fills(name, given[prefix + name])
+        return filled

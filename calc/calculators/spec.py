@@ -38,7 +38,7 @@ class Calculator(NamedTuple):
     Attributes:
         fields: Its inputs under some rules, in the order of a form.
         companions: The calculators that answer the next question about the same inputs.
-        adapt: Fits a field's wording or place in a form to the question being asked.
+        adapt: Fits a field's help or place in a form to the question being asked.
     """
 
     name: str

@@ -8,7 +8,7 @@ from ..authoring.articles.extra import needing_extra
 from .options import pack_option
 
 
-@click.command("audit")
+@click.command("audit", short_help="List an article's figures that a pack lacks.")
 @click.argument("article", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.argument(
     "folder", metavar="DIR", type=click.Path(exists=True, file_okay=False, path_type=Path)

@@ -19,7 +19,7 @@ from .options import pack_option
 _MARKS = {"leader": "leader", "hero": "hero", "hired_sword": "hired sword", "large": "large"}
 
 
-@click.command()
+@click.command(short_help="Read a warband from a file.")
 @click.argument("file", type=click.File("rb"))
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, with one item for each model.")
 @click.option("--rules", metavar="PACK,PACK", help="Match names to these packs first.")

@@ -15,7 +15,7 @@ from ..publish.preview.watch import changes
 from .options import pack_option
 
 
-@click.command()
+@click.command(short_help="Serve the site here, and rebuild it at each save.")
 @pack_option
 @click.option(
     "--port",

@@ -83,7 +83,8 @@ class Kits:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self._kits: dict[str, Kit] = {}
-        self._light_layers: dict[str, Layer] = {}
+        self._named: dict[tuple[str, tuple[str, ...]], list[Kit]] = {}
+        self._light_layers: dict[str | None, Layer] = {}
         self.everywhere = Layer()
         for entry in rules.entries.values():
             effects = [
@@ -109,26 +110,25 @@ class Kits:
         return self._kits[entry["id"]]
 
     def named(self, name: str | None, *types: str) -> list[Kit]:
-        """Return the kit of the entry that goes by a name, or nothing if none is in force."""
-        if name:
-            for entry_type in types:
-                if entry := self._rules.find(entry_type, name):
-                    return [self.of(entry)]
-        return []
+        """Return the kit of the entry in force that goes by a name, if any, in a shared list."""
+        if not name:
+            return []
+        if (name, types) not in self._named:
+            entries = filter(None, (self._rules.find(each, name) for each in types))
+            self._named[name, types] = [self.of(entry) for entry in entries][:1]
+        return self._named[name, types]
 
     def light(self, name: str | None) -> Layer:
         """Return the effects of the light in use. A torch brings its radius, but not its blows."""
-        named = [each for each in self.lights if name in (None, each["slug"], each["id"])]
-        if not named:
-            return Layer()
-        entry = named[0]
-        if entry["id"] not in self._light_layers:
-            layer = self._light_layers[entry["id"]] = Layer()
-            reach: Json = {"change": "light-radius", "set": _reach_figure(entry)}
-            own = entry.get("effects", ()) if entry["type"] == "light" else ()
-            for written in (reach, *own):
-                layer.add(Effect(self._rules, entry, written))
-        return self._light_layers[entry["id"]]
+        if name not in self._light_layers:
+            layer = self._light_layers[name] = Layer()
+            named = [each for each in self.lights if name in (None, each["slug"], each["id"])]
+            for entry in named[:1]:
+                reach: Json = {"change": "light-radius", "set": _reach_figure(entry)}
+                own = entry.get("effects", ()) if entry["type"] == "light" else ()
+                for written in (reach, *own):
+                    layer.add(Effect(self._rules, entry, written))
+        return self._light_layers[name]
 
 
 def _reach_figure(entry: Entry) -> str | None:

@@ -30,6 +30,7 @@ class Situation:
         facts: Those of ``TOLD`` that hold.
         weapon: The weapon that strikes, if it is not the input ``weapon``.
         voice: Put before each line of the trace, to say whose it is.
+        loadout: That of the same inputs and weapon, if it is at hand.
     """
 
     def __init__(
@@ -40,6 +41,7 @@ class Situation:
         workings: Workings | None = None,
         weapon: Entry | None = None,
         voice: str = "",
+        loadout: Loadout | None = None,
     ) -> None:
         self.rules = rules
         self.inputs = inputs
@@ -49,7 +51,7 @@ class Situation:
         self._known_facts: dict[str, bool] = {}
         self._values: dict[str, Value] = {}
         self._sources: dict[str, Entry] = {}
-        self._loadout = loadout = Loadout(rules, inputs, weapon)
+        self._loadout = loadout = loadout or Loadout(rules, inputs, weapon)
         self.weapon = loadout.weapon
         self._particular, self._everywhere = loadout.particular, loadout.everywhere
         for kit in loadout.skills:
@@ -58,7 +60,8 @@ class Situation:
     def but(self, facts: Iterable[str] | None = None, weapon: Entry | None = None) -> "Situation":
         """Return the same warrior with other facts, or striking with another weapon."""
         told = self.facts if facts is None else facts
-        return Situation(self.rules, self.inputs, told, self.workings, weapon, self.voice)
+        loadout = self._loadout if weapon is self.weapon else None
+        return Situation(self.rules, self.inputs, told, self.workings, weapon, self.voice, loadout)
 
     # Facts
 

@@ -112,6 +112,8 @@ class Field(NamedTuple):
 
 def as_text(typed: object) -> str:
     """Return anything that was given as text."""
+    if isinstance(typed, str):
+        return typed
     # Python refuses to write out an integer of thousands of digits.
     is_vast = isinstance(typed, int | Fraction) and abs(typed) > 10**_LONGEST_QUOTE
     return "a vast number" if is_vast else str(typed)

@@ -10,7 +10,7 @@ from ..calculators import CALCULATORS, describe
 from ..calculators.answering import ask
 from ..calculators.examples import example_packs
 from ..engine.kits import kits_of
-from ..links import query, typed
+from ..links import calculator_address, query, typed
 from ..model import BASE_PACK, Entry, Json
 from ..render.reply import handle
 from ..rulebook import Rulebook
@@ -18,7 +18,7 @@ from . import navigation
 from .page import Page, render
 from .theme import icon
 
-_SCRIPTS = ("js/morph.js", "js/calculator-form.js", "js/calculator.js")
+_SCRIPTS = ("js/calculator.js",)
 _STYLES = ("css/calculator.css",)
 _SLOTS = ("packs", "form", "headline", "charts", "companions", "reasons", "rulings")
 
@@ -51,6 +51,7 @@ def pages(rulebook: Rulebook) -> Iterator[Page]:
             scripts=_SCRIPTS,
             styles=_STYLES,
             python=True,
+            paints_with="wl-verdict",
             summary=calculator.purpose,
             keywords=(f"{name} calculator", f"{name} odds"),
             wide=True,
@@ -122,7 +123,7 @@ def _widget(rulebook: Rulebook, presets: Presets, root: str, pack: str | None = 
         {
             "name": each,
             "title": CALCULATORS[each].title,
-            "address": f"{root}calculators/{each}.html?{query(preset, rules)}",
+            "address": root + calculator_address(each, query(preset, rules)),
         }
         for each, preset in presets.items()
     ]

@@ -12,9 +12,9 @@ from ..authoring.cache import digest
 from ..rulebook import Rulebook
 from .inventory import files_in, write_inventory
 from .page import Page, render
+from .static_files import SHARED_SCRIPT
 
 WORKER = "service-worker.js"
-_PAGE_SCRIPT = "assets/js/web-app.js"
 _WORKER_SOURCE = f"assets/js/{WORKER}"
 # These are large, seldom change, and may be in the browser's cache already.
 _FETCHED_ALONE = "assets/python/"
@@ -48,8 +48,8 @@ def install(site: Path, name: str) -> None:
         if not address.startswith((_FOR_FOLDERS_ONLY, "."))
     }
     build = digest([worker, *map(str.encode, content), *content.values()])
-    content[_PAGE_SCRIPT] = content[_PAGE_SCRIPT].replace(b"/* build */", build.encode())
-    (site / _PAGE_SCRIPT).write_bytes(content[_PAGE_SCRIPT])
+    content[SHARED_SCRIPT] = content[SHARED_SCRIPT].replace(b"/* build */", build.encode())
+    (site / SHARED_SCRIPT).write_bytes(content[SHARED_SCRIPT])
 
     alone = {key: content.pop(key) for key in list(content) if key.startswith(_FETCHED_ALONE)}
     bundle, bundle_address = _bundle(content), f"assets/offline-{build}.bin"

@@ -28,11 +28,12 @@ class Page:
         scripts: Files under ``assets/``, such as ``js/map.js``, run in order after parsing.
         styles: Files under ``assets/``, such as ``css/map.css``.
         python: Whether the page starts Python.
+        paints_with: The id of an element that the first paint waits for, so as to paint once.
         summary: One plain line for search results and the page's description.
         keywords: Other words by which search finds the page.
         wide: Whether the page may be wider than a column of text.
         body: Further plain text for search to look through.
-        card: For a rule: its kind and pack in words, its pack, and the packs that replace it.
+        card: For a rule: its pack in words, its pack, and the packs that replace it.
         parent: The title and address of the page above it, for the way back.
     """
 
@@ -43,6 +44,7 @@ class Page:
     scripts: tuple[str, ...] = ()
     styles: tuple[str, ...] = ()
     python: bool = False
+    paints_with: str = ""
     summary: str = ""
     keywords: tuple[str, ...] = ()
     wide: bool = False

@@ -21,9 +21,10 @@ from .broken_links import broken_links
 from .club import Club, club_of
 from .contents import site_contents
 from .manual import fit_tables, written_page
+from .material_styles import add_material_styles
 from .page import Page
+from .static_files import ASSETS, with_assets
 
-ASSETS = Path(__file__).with_name("assets")
 log = get_plugin_logger(__name__)
 
 
@@ -64,12 +65,8 @@ class WyrdlightPlugin(BasePlugin[_Options]):  # type: ignore[no-untyped-call]
         self._pages = {page.path: page for page in generated + written}
         for page in generated:
             files.append(File.generated(config, page.path, content=page.markdown))
-        for address, content in data.items():
+        for address, content in with_assets(data).items():
             files.append(_Verbatim.generated(config, address, content=content))
-        for asset in sorted(ASSETS.rglob("*.*")):
-            if asset.suffix != ".ts":
-                address = asset.relative_to(ASSETS.parent).as_posix()
-                files.append(File.generated(config, address, abs_src_path=str(asset)))
 
     def on_page_content(
         self, html: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files
@@ -85,6 +82,7 @@ class WyrdlightPlugin(BasePlugin[_Options]):  # type: ignore[no-untyped-call]
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         site = Path(config.site_dir)
         with _reported():
+            add_material_styles(site)
             runtime.install(self._rulebook, site)
             # Last, since it lists every other file.
             offline.install(site, self._club.name)

@@ -58,7 +58,7 @@ class Prose:
         self.names = RuleNames(rulebook)
         self._patches: dict[tuple[str, str], Json] = {}
         self.entries = dict(rulebook.entries)
-        for patch in rulebook.data.get("patches", ()):
+        for patch in rulebook.patches:
             for name, value in patch["figures"].items():
                 self._patches.setdefault((patch["entry"], name), {})[patch["pack"]] = value
         by_default = rulebook.choose(rulebook.default_packs or ())

@@ -17,22 +17,9 @@ from mkdocs.structure.files import Files
 from .club import Club
 from .navigation import menu
 from .page import TEMPLATES
+from .static_files import SHARED_SCRIPT, SHARED_STYLE
 
-# What every page loads from ``assets/``, in order, before its own.
-STYLES = ("css/base.css", "css/frame.css", "css/notices.css", "css/reading.css", "css/print.css")
-SCRIPTS = (
-    "js/setup-data.js",
-    "js/notices.js",
-    "js/storage.js",
-    "js/setup.js",
-    "js/setup-page.js",
-    "js/web-app.js",
-    "js/frame.js",
-    "js/search.js",
-    "js/previews.js",
-)
-
-_UNUSED = ("assets/javascripts/", "assets/images/", "assets/stylesheets/palette.", "sitemap.xml")
+_UNUSED = ("assets/javascripts/", "assets/images/", "assets/stylesheets/", "sitemap.xml")
 
 
 def configure(config: MkDocsConfig, club: Club) -> None:
@@ -45,15 +32,16 @@ def configure(config: MkDocsConfig, club: Club) -> None:
 
 
 def drop_unused_files(files: Files) -> None:
-    """Keep Material's script, search and source maps out of every phone's offline copy."""
+    """Keep Material's script, search and whole stylesheet out of every phone's offline copy."""
     for file in list(files):
-        if file.src_uri.startswith(_UNUSED) or file.src_uri.endswith(".map"):
+        if file.src_uri.startswith(_UNUSED):
             files.remove(file)
 
 
 def prepare(env: Environment, club: Club, addresses: Container[str]) -> None:
     """Give the frame's templates what they need."""
-    env.globals.update(icon=icon, club=club, menu=menu(addresses), styles=STYLES, scripts=SCRIPTS)
+    env.globals.update(icon=icon, club=club, menu=menu(addresses))
+    env.globals.update(shared_style=SHARED_STYLE, shared_script=SHARED_SCRIPT)
 
 
 @cache

@@ -52,9 +52,9 @@ def _line(line: Json, rulebook: Rulebook, root: str) -> Html:
     )
 
 
-def rulings(answer: Json, rules: Rules, root: str) -> Html:
+def rulings(depends_on: list[Json], summary: str, rules: Rules, root: str) -> Html:
     """Return a switch for each ruling that the answer depends on, with what each option gives."""
-    switches = [_switch(each, answer["summary"], rules, root) for each in answer["depends_on"]]
+    switches = [_switch(each, summary, rules, root) for each in depends_on]
     title = "This answer depends on " + ("rulings" if len(switches) > 1 else "a ruling")
     return tag("section", tag("h3", title), switches) if switches else Html()
 

@@ -4,7 +4,7 @@ from ..calculators import CALCULATORS
 from ..calculators.answering import ask
 from ..calculators.question import Form, Question
 from ..inputs.catalogue import TARGET
-from ..links import query
+from ..links import calculator_address, query
 from ..model import Json
 from .markup import Html, tag
 
@@ -24,7 +24,7 @@ def companions(question: Question, root: str) -> Html:
 def _link(question: Question, name: str, root: str) -> Html:
     form = ask(question.rules.rulebook, name, {}, question.rules.packs).form
     inputs = query(_carried(question, form))
-    address = f"{root}calculators/{name}.html" + f"?{inputs}" * bool(inputs)
+    address = root + calculator_address(name, inputs)
     return tag("a", CALCULATORS[name].title, href=address, data_inputs=inputs, class_="wl-button")
 
 

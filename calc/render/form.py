@@ -14,15 +14,24 @@ _KEYPADS = {"characteristic": "numeric", "count": "decimal", "distance": "decima
 
 
 def shape(description: Json) -> int:
-    """Return a number that changes when the form does."""
+    """Return a number that changes when the form does, other than in its `defaults`."""
     parts = description["name"], description["rules"], list(map(_look, description["fields"]))
     return crc32(ascii(parts).encode())
 
 
 def _look(field: Json) -> tuple[object, ...]:
-    """Return all that can differ between two descriptions of a field under the same packs."""
-    default, options = str(field["default"]), len(field["options"])
-    return field["name"], field["label"], field["common"], field["help"], default, options
+    """Return what can differ between two descriptions of a field under the same packs."""
+    is_optional, options = field["default"] is None, len(field["options"])
+    return field["name"], field["common"], field["help"], is_optional, options
+
+
+def defaults(description: Json) -> dict[str, str]:
+    """Return what each field shows until it is set. Picking a profile changes these."""
+    return {field["name"]: _default(field) for field in description["fields"]}
+
+
+def _default(field: Json) -> str:
+    return "" if field["default"] is None else typed(field["default"])
 
 
 def form(description: Json, values: Values, rules: Rules) -> Html:
@@ -32,7 +41,7 @@ def form(description: Json, values: Values, rules: Rules) -> Html:
         if field["name"] in values:
             return _field(field, values)
         # The same untouched fields stand in hundreds of rule pages.
-        key = "drawn", description["name"], _look(field)
+        key = "drawn", description["name"], _look(field), _default(field)
         return rules.derived(key, lambda: _field(field, {}))
 
     groups: dict[str, list[Json]] = {}
@@ -80,7 +89,7 @@ def _check(label: str | Html, **attributes: object) -> Html:
 
 def _field(field: Json, values: Values) -> Html:
     name, kind = field["name"], field["kind"]
-    default = "" if field["default"] is None else typed(field["default"])
+    default = _default(field)
     value = typed(values[name]) if name in values else default
     hint = tag("p", field["help"], class_="wl-help") if field["help"] else None
     common = {"name": name, "aria_describedby": f"in-{name}-notes"}
@@ -116,7 +125,7 @@ def _stepper(field: Json, value: str, attributes: Json) -> Html:
         "input",
         value=value,
         inputmode=_KEYPADS[field["kind"]],
-        placeholder="none" if field["default"] is None else typed(field["default"]),
+        placeholder=_default(field) or "none",
         data_min=typed(field["minimum"]),
         data_max=typed(field["maximum"]),
         data_first=_first_step(field) if field["default"] is None else None,

@@ -1,6 +1,7 @@
 """Builds HTML and SVG in which all text is escaped, without the weight of a template engine."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import TypeAlias
 
 
@@ -17,9 +18,11 @@ _VOID = frozenset({"input", "br"})
 
 def escape(text: str) -> str:
     """Make text safe inside an element or a double-quoted attribute."""
-    return (
-        text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
-    )
+    # Most text needs nothing, and in the browser a method call costs far more than ``in``.
+    if "&" in text or "<" in text or ">" in text or '"' in text:
+        text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+        return text.replace('"', "&quot;")
+    return text
 
 
 def join(*children: Child) -> Html:
@@ -28,15 +31,20 @@ def join(*children: Child) -> Html:
 
 
 def _joined(children: Iterable[Child]) -> str:
-    parts: list[str] = []
+    markup = ""
     for child in children:
-        if isinstance(child, Html):
-            parts.append(child)
+        if type(child) is Html:
+            markup += child
         elif isinstance(child, str):
-            parts.append(escape(child))
+            markup += escape(child)
         elif child is not None:
-            parts.append(_joined(child))
-    return "".join(parts)
+            markup += _joined(child)
+    return markup
+
+
+@cache
+def _attribute_name(keyword: str) -> str:
+    return keyword.rstrip("_").replace("_", "-")
 
 
 def tag(element: str, /, *children: Child, **attributes: object) -> Html:
@@ -47,10 +55,10 @@ def tag(element: str, /, *children: Child, **attributes: object) -> Html:
     """
     opening = element
     for key, value in attributes.items():
-        if value is not None and value is not False:
-            opening += " " + key.rstrip("_").replace("_", "-")
-            if value is not True:
-                opening += f'="{escape(str(value))}"'
+        if value is True:
+            opening += f" {_attribute_name(key)}"
+        elif value is not None and value is not False:
+            opening += f' {_attribute_name(key)}="{escape(str(value))}"'
     if element in _VOID:
         return Html(f"<{opening}>")
     return Html(f"<{opening}>{_joined(children)}</{element}>")

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from ..calculators import calculate, describe
-from ..calculators.answering import ask
+from ..calculators import CALCULATORS
+from ..calculators.answering import answer_to, ask, description_of
+from ..calculators.dependence import dependence
 from ..calculators.question import Question
 from ..errors import InputError, WyrdlightError
 from ..links import typed
@@ -11,7 +12,7 @@ from ..model import BASE_PACK, Json
 from ..rulebook import Rulebook
 from . import answer as drawn
 from .companions import companions
-from .form import form, pack_switches, shape
+from .form import defaults, form, pack_switches, shape
 
 _NAMED_KINDS = ("flag", "choice", "list")
 
@@ -21,15 +22,21 @@ def handle(rulebook: Rulebook, request: Json) -> Json:
 
     The request has ``name`` and ``inputs`` as typed, and may have ``rules``, ``rulings``, the
     ``root`` of the site, and the ``shape`` of the form on show, which is then not sent again.
-    With ``alternatives``, the slot of rulings is filled too, at the cost of a run for each option.
+
+    The slot of rulings costs a run for each option, so it comes in steps that an edit can cut
+    short: while a reply has ``more``, send that back with the request. A request with
+    ``alternatives`` takes every step at once.
     """
-    name, rules, rulings = request["name"], request.get("rules"), request.get("rulings")
-    question = ask(rulebook, name, request["inputs"], rules, rulings, forgiving=True)
+    name, rules, root = request["name"], request.get("rules"), request.get("root", "")
+    question = ask(rulebook, name, request["inputs"], rules, request.get("rulings"), forgiving=True)
+    if request.get("more"):
+        return _try_rulings(question, request["more"], 1, root)
     inputs = {key: text for key, text in request["inputs"].items() if key in question.form.fields}
-    description = describe(rulebook, name, inputs, rules, rulings)
+    description = description_of(question, packs_chosen=rules is not None)
     reply: Json = {
         "packs": [pack for pack in question.rules.packs if pack != BASE_PACK],
         "shape": shape(description),
+        "defaults": defaults(description),
         "ignored": [key for key in request["inputs"] if key not in inputs],
         "spellings": dict(_spellings(question, inputs)),
         "slots": {},
@@ -41,9 +48,8 @@ def handle(rulebook: Rulebook, request: Json) -> Json:
     errors = list(_unreadable(question, inputs))
     if not errors:
         try:
-            slots, summary = _answer(question, inputs, request)
-            reply["slots"] |= slots
-            return reply | {"state": "live", "summary": summary, "problems": []}
+            answered = _answer(question, bool(request.get("alternatives")), root)
+            return reply | answered | {"slots": reply["slots"] | answered["slots"]}
         except WyrdlightError as error:
             errors = [error]
     problems = [_problem(error, question) for error in errors]
@@ -53,21 +59,27 @@ def handle(rulebook: Rulebook, request: Json) -> Json:
     return reply | {"state": state, "summary": summary, "problems": problems}
 
 
-def _answer(question: Question, inputs: Json, request: Json) -> tuple[Json, str]:
-    rules, root = question.rules, request.get("root", "")
-    alternatives = bool(request.get("alternatives"))
-    answer = calculate(
-        rules.rulebook, request["name"], inputs, rules.packs, rules.options, alternatives
-    )
-    slots = {
+def _answer(question: Question, alternatives: bool, root: str) -> Json:
+    answer, consulted = answer_to(question)
+    progress = {"left": consulted, "found": [], **{k: answer[k] for k in ("answer", "summary")}}
+    reply = _try_rulings(question, progress, len(consulted) * alternatives, root)
+    reply["slots"] |= {
         "headline": drawn.headline(answer),
         "charts": drawn.charts(answer, root),
         "companions": companions(question, root),
-        "reasons": drawn.reasons(answer, rules.rulebook, root),
+        "reasons": drawn.reasons(answer, question.rules.rulebook, root),
     }
-    if alternatives:
-        slots["rulings"] = drawn.rulings(answer, rules, root)
-    return slots, answer["summary"]
+    return reply | {"state": "live", "summary": answer["summary"], "problems": []}
+
+
+def _try_rulings(question: Question, progress: Json, count: int, root: str) -> Json:
+    """Try the next few rulings. Return their slot if none is left, or else how to go on."""
+    calculator, left = CALCULATORS[question.form.calculator], progress["left"]
+    tried = (dependence(calculator, question, name, progress["answer"]) for name in left[:count])
+    found = [*progress["found"], *filter(None, tried)]
+    if left[count:]:
+        return {"slots": {}, "more": progress | {"left": left[count:], "found": found}}
+    return {"slots": {"rulings": drawn.rulings(found, progress["summary"], question.rules, root)}}
 
 
 def _spellings(question: Question, inputs: Json) -> Iterator[tuple[str, str]]:

@@ -4,7 +4,7 @@ import json
 import re
 import shutil
 from pathlib import Path
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -56,7 +56,9 @@ def open_calculator(page, address):
     settle(page)
 
 
-def link_of(page):
+def link_of(page, holding=""):
+    """Return the address's query, once a pause in the typing has put some text in it."""
+    page.wait_for_function("(text) => location.search.includes(text)", arg=holding)
     return dict(parse_qsl(urlsplit(page.evaluate("location.href")).query))
 
 
@@ -83,7 +85,10 @@ def test_every_calculator_answers_as_cpython_does(page, base_url, rulebook):
         words, slots = in_cpython(rulebook, name)
         expect(status(page)).to_have_text(words)
         assert page.evaluate(SAME_MARKUP, slots), name
-        assert link_of(page).items() >= (typed | {"rules": ",".join(PACKS), "v": "1"}).items()
+        assert (
+            link_of(page, urlencode(typed, safe=",")).items()
+            >= (typed | {"rules": ",".join(PACKS), "v": "1"}).items()
+        )
 
 
 def test_every_calculator_answers_in_firefox(firefox, base_url, rulebook):
@@ -117,11 +122,24 @@ def test_the_address_gives_another_reader_the_same_answer(new_page, site_url):
     field(mine, "cover").check()
     field(mine, "weapon").select_option("crossbow")
     expect(status(mine)).to_contain_text("5+ to hit, 3+ to wound")
+    link_of(mine, "crossbow")
     open_calculator(theirs, mine.evaluate("location.href"))
     expect(status(theirs)).to_have_text(status(mine).inner_text())
     expect(field(theirs, "cover")).to_be_checked()
     open_calculator(theirs, f"{site_url}calculators/shooting.html?cover=1")
     expect(status(theirs)).to_contain_text("6+ to hit")
+
+
+def test_the_back_button_returns_to_an_edit_made_just_before_leaving(page, site_url):
+    open_calculator(page, f"{site_url}calculators/melee.html")
+    page.evaluate("""() => {
+        const ws = Object.assign(document.getElementById("in-ws"), {value: "6"});
+        ws.dispatchEvent(new Event("input", {bubbles: true}));
+        document.querySelector(".wl-brand").click();
+    }""")
+    page.wait_for_url("**/index.html")
+    page.go_back()
+    assert link_of(page)["ws"] == "6"
 
 
 def test_the_built_answer_shows_only_for_its_own_question(page, site_url, rulebook):
@@ -134,7 +152,7 @@ def test_the_built_answer_shows_only_for_its_own_question(page, site_url, rulebo
 
     field(page, "ws").fill("5")
     assert roll.is_hidden() and "%" not in status(page).inner_text()
-    assert link_of(page)["ws"] == "5"
+    assert link_of(page, "ws=")["ws"] == "5"
     page.goto(f"{melee}?strength=5")
     assert roll.is_hidden() and field(page, "strength").input_value() == "5"
     page.goto(f"{site_url}tonight.html")
@@ -191,6 +209,7 @@ def test_a_profile_fills_the_form_over_what_was_typed(page, site_url, rulebook):
     field(page, "profile").select_option("vampire-leader")
     for name, stat in (("ws", "WS"), ("strength", "S"), ("attacks", "A")):
         expect(field(page, name)).to_have_value(str(profile["profile"][stat]))
+    expect(field(page, "ws")).to_have_attribute("placeholder", str(profile["profile"]["WS"]))
     field(page, "ws").fill("1")
     wanted = summary(rulebook, "melee", {"profile": "vampire-leader", "ws": 1})
     expect(status(page)).to_have_text(wanted)
@@ -206,7 +225,7 @@ def test_a_ruling_and_a_pack_are_switched_from_the_answer(page, site_url, rulebo
     switch.check()
     expect(status(page)).to_have_text(other)
     expect(switch).to_be_focused()
-    assert link_of(page)["ruling"] == "core/no-armour=always-six"
+    assert link_of(page, "ruling=")["ruling"] == "core/no-armour=always-six"
 
     page.click("[data-slot=packs] summary")
     page.check("[data-switch=the-sewers]")
@@ -222,7 +241,7 @@ def test_a_rules_page_holds_its_calculators(page, base_url, rulebook):
     assert link_of(page) == {}
     page.click(f"[data-tab={second}]")
     settle(page)
-    inputs = link_of(page)
+    inputs = link_of(page, "calc=")
     assert (inputs.pop("calc"), inputs.pop("rules"), inputs.pop("v")) == (
         second,
         entry["pack"],
@@ -312,7 +331,7 @@ def test_calculators_are_accessible_on_a_phone(new_page, site_url, axe, scheme):
         page.goto(site_url + address)
         settle(page, state)
         if state == "live":
-            page.wait_for_selector(".wl-complete")
+            page.wait_for_selector("[data-complete]")
         page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
         assert axe(page) == [], address
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, address

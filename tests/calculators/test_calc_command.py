@@ -3,16 +3,15 @@
 import json
 import shlex
 
+import command_line
 import pytest
-from click.testing import CliRunner
 
 import wyrdlight
 from wyrdlight.calculators import CALCULATORS
-from wyrdlight.cli import main
 
 
 def run(line):
-    return CliRunner().invoke(main, ["calc", *shlex.split(line)], catch_exceptions=False)
+    return command_line.run("calc", *shlex.split(line))
 
 
 def test_json_is_what_the_api_returns():

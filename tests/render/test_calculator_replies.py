@@ -1,5 +1,6 @@
 """What the worker sends to a calculator's page."""
 
+import json
 import re
 from html import unescape
 from urllib.parse import parse_qsl
@@ -30,8 +31,29 @@ def carried(rulebook, name, inputs, companion):
 def test_the_form_is_sent_again_only_when_it_changes(rulebook):
     shape = reply(rulebook, "melee")["shape"]
     assert "form" not in reply(rulebook, "melee", {"ws": "5"}, shape=shape)["slots"]
-    for change in ({"rules": ["brimstone-and-iron"]}, {"inputs": {"profile": "vampire-leader"}}):
+    for change in ({"rules": ["brimstone-and-iron"]}, {"inputs": {"weapon": "pistol"}}):
         assert "form" in reply(rulebook, "melee", shape=shape, **change)["slots"]
+
+
+def test_a_profile_changes_the_defaults_and_not_the_form(rulebook):
+    shape = reply(rulebook, "melee")["shape"]
+    result = reply(rulebook, "melee", {"profile": "vampire-leader"}, shape=shape)
+    figures = rulebook.choose([]).find("profile", "vampire-leader")["profile"]
+    assert "form" not in result["slots"]
+    assert result["defaults"]["attacks"] == str(figures["A"])
+
+
+@pytest.mark.parametrize("name", CALCULATORS)
+def test_rulings_tried_in_steps_give_what_they_give_at_once(rulebook, name):
+    packs = ["brimstone-and-iron", "psychology", "into-the-dark"]
+    step = reply(rulebook, name, rules=packs)
+    while "more" in step:
+        assert "rulings" not in step["slots"]
+        step = reply(rulebook, name, rules=packs, more=json.loads(json.dumps(step["more"])))
+    at_once = reply(rulebook, name, rules=packs, alternatives=True)
+    assert step["slots"]["rulings"] == at_once["slots"]["rulings"]
+    for each in calculate(rulebook, name, {}, packs)["depends_on"]:
+        assert f'data-ruling="{each["ruling"]}"' in step["slots"]["rulings"]
 
 
 def test_every_bad_input_is_named_at_once(rulebook):

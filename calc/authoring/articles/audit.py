@@ -101,7 +101,7 @@ def _held_by_entry(rulebook: Rulebook, pack: str, entries: list[Entry]) -> dict[
         # A weapon's special rules often stand between its name and its price.
         for grant in entry.get("traits", []):
             held.get(grant["id"], set()).update(own[entry["id"]])
-    for patch in rulebook.data.get("patches", []):
+    for patch in rulebook.patches:
         if patch["pack"] == pack:
             values = _values(patch, rulebook.entries[patch["entry"]], rulebook)
             held.setdefault(patch["entry"], set()).update(values)

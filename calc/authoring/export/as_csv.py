@@ -112,7 +112,7 @@ def _figures(rulebook: Rulebook) -> _Rows:
         for name in entry["figures"] | known:
             how = known.get(name, "printed")
             yield entry["id"], entry["name"], name, entry["figures"].get(name), how, None
-    for patch in rulebook.data["patches"]:
+    for patch in rulebook.patches:
         entry = rulebook.entries[patch["entry"]]
         for name, value in patch["figures"].items():
             yield entry["id"], entry["name"], name, value, None, patch["pack"]

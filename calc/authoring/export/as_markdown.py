@@ -65,7 +65,7 @@ class _Document:
             for entry in self.rulebook.entries.values():
                 if entry["pack"] == pack["id"]:
                     yield from self.entry(entry)
-            patches = [each for each in self.rulebook.data["patches"] if each["pack"] == pack["id"]]
+            patches = [each for each in self.rulebook.patches if each["pack"] == pack["id"]]
             if patches:
                 yield "### Changes to other packs"
                 yield markdown_table(("Entry", "New figures", "Why"), map(self.patch, patches))

@@ -1,6 +1,6 @@
 """Pieces that several screens show: a test's chances, a profile, a link to a calculator."""
 
-from ...links import query
+from ...links import calculator_address, query
 from ...model import Entry, Json
 from ...render.markup import Child, Html, join, tag
 from ...text import counted, inches, percent, plain, show_figure
@@ -18,7 +18,7 @@ def calculator_link(game: Game, name: str, inputs: Json, text: Child, **more: ob
     """Link to a calculator, filled in, under the battle's rules."""
     rules = game.rules
     filled = query(game.accepted(name, inputs), rules.packs[1:], rules.options)
-    return tag("a", text, href=f"calculators/{name}.html?{filled}", **more)
+    return tag("a", text, href=calculator_address(name, filled), **more)
 
 
 def way_back(game: Game, side: Side) -> str:

@@ -64,7 +64,7 @@ def _replacements(library: Library, pack: Json) -> list[tuple[Entry, Entry]]:
 
 def _ask(library: Library, name: str, pack: str, inputs: Json) -> tuple[Json, str]:
     answer = calculate(library.rulebook, name, inputs, [pack], alternatives=False)["answer"]
-    return answer, f"calculators/{name}.html?{links.query(inputs, [pack])}"
+    return answer, links.calculator_address(name, links.query(inputs, [pack]))
 
 
 def _darkness(library: Library) -> Page:

@@ -103,7 +103,7 @@ class Library:
         self.of_race = grouped(self.of_type["profile"], lambda entry: entry.get("race", ""))
         self.rulings = grouped(rulebook.rulings.values(), lambda ruling: ruling["rule"])
         self.examples = grouped(rulebook.examples, lambda example: example["rule"])
-        self.patches = grouped(rulebook.data.get("patches", ()), lambda patch: patch["entry"])
+        self.patches = grouped(rulebook.patches, lambda patch: patch["entry"])
         self.replacements: defaultdict[str, list[Entry]] = defaultdict(list)
         self.twins: defaultdict[str, list[Entry]] = defaultdict(list)
         self.referrers: defaultdict[str, list[Entry]] = defaultdict(list)

@@ -74,8 +74,7 @@ def _odds(library: Library, pack: Json) -> Page:
 
 def _change(pack: Json, impact: Json) -> _Change:
     before, after = fraction(impact["before"]), fraction(impact["after"])
-    address = (
-        f"calculators/{impact['calculator']}.html?{links.query(impact['inputs'], [pack['id']])}"
-    )
+    query = links.query(impact["inputs"], [pack["id"]])
+    address = links.calculator_address(impact["calculator"], query)
     points = show_figure(round(100 * (after - before), 1), "+")
     return _Change(impact["label"], before, after, points, address)

@@ -98,7 +98,7 @@ def _example(example: Json) -> _Example:
         (label(key.rpartition(".")[2]).capitalize(), _result(key, value))
         for key, value in example["expect"].items()
     ]
-    address = f"calculators/{example['calculator']}.html?{query}"
+    address = links.calculator_address(example["calculator"], query)
     given = ", ".join(_given(name, value) for name, value in example["given"].items())
     return _Example(example["name"], given, example["why"], address, results)
 

@@ -107,6 +107,16 @@ Wyrdlight.calculatorForm = (form, onEdit) => {
   form.addEventListener("submit", (event) => event.preventDefault());
 
   return {
+    setDefaults(defaults) {
+      const changed = fieldsIn(form).filter(
+        ({ dataset }) => dataset.default !== defaults[dataset.key ?? ""],
+      );
+      for (const field of changed) {
+        const usual = (field.dataset.default = defaults[field.dataset.key ?? ""]);
+        field.querySelector("[placeholder]")?.setAttribute("placeholder", usual);
+      }
+      return changed.length > 0;
+    },
     show(inputs) {
       for (const field of fieldsIn(form)) {
         const { key = "", default: usual = "" } = field.dataset;

@@ -28,6 +28,9 @@ interface CalculatorReply {
   problems: CalculatorProblem[];
   packs: string[];
   shape: number;
+  defaults: Record<string, string>;
+  /** Sent back, to get the next step of the slot of rulings. */
+  more?: unknown;
   ignored: string[];
   spellings: Record<string, string>;
 }
@@ -37,5 +40,10 @@ interface WyrdlightGlobal {
   calculatorForm(
     form: HTMLElement,
     onEdit: (changes: Record<string, string>, cleared: string[]) => void,
-  ): { show(inputs: Record<string, string>): void; mark(problems: CalculatorProblem[]): void };
+  ): {
+    /** Returns whether any has changed. */
+    setDefaults(defaults: Record<string, string>): boolean;
+    show(inputs: Record<string, string>): void;
+    mark(problems: CalculatorProblem[]): void;
+  };
 }

@@ -2,10 +2,12 @@
 // Runs the page's calculator: keeps its question in the address, asks Python, and draws the reply.
 (() => {
   const { setup, choices } = Wyrdlight;
-  // What other rulings would give costs an answer each, so it waits for a pause in the typing.
+  // What is costly and can wait does so until a pause in the typing: other rulings' answers, and
+  // the address, which takes the browser longer to change than Python takes to answer.
   const PAUSE_MS = 200;
   const NOT_INPUTS = /^(rules|ruling|v|calc|utm_.*|fbclid|gclid)$/;
 
+  // Its states are attributes: with Material's styles, a change of class restyles all inside it.
   const calculator = /** @type {HTMLElement} */ (document.querySelector(".wl-calc"));
   /** @param {string} selector */
   const part = (selector) => /** @type {HTMLElement} */ (calculator.querySelector(selector));
@@ -26,7 +28,8 @@
   /** What the reader has set, as typed. @type {Record<string, string>} */
   let inputs = { ...(asked === name ? {} : start.presets[name]), ...Object.fromEntries(linked) };
   let { packs, shape } = start;
-  let [touched, answered, running, question, timer] = [false, false, false, 0, 0];
+  let [touched, answered, running, question] = [false, false, false, 0];
+  let [rulingsTimer, addressTimer, slowTimer] = [0, 0, 0];
 
   const form = Wyrdlight.calculatorForm(part("form"), (changes, cleared) => {
     for (const key of cleared) delete inputs[key];
@@ -57,9 +60,19 @@
     if (touched || !start.pack) setup.showInAddress(query());
   }
 
+  function showAddressSoon() {
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(showAddress, PAUSE_MS);
+  }
+
   /** @param {CalculatorState} state @param {string} [words] */
   function setState(state, words) {
     calculator.dataset.state = state;
+    if (state !== "waiting") {
+      clearTimeout(slowTimer);
+      slowTimer = 0;
+      calculator.removeAttribute("data-slow");
+    }
     if (words !== undefined && status.textContent !== words) status.textContent = words;
   }
 
@@ -86,7 +99,8 @@
   function carryPacks() {
     const extra = start.pack || setup.fromLink() ? setup.query(chosen()) : "";
     for (const link of part('[data-slot="companions"]').querySelectorAll("a")) {
-      link.search = [link.dataset.inputs, extra].filter(Boolean).join("&");
+      const search = [link.dataset.inputs, extra].filter(Boolean).join("&");
+      if (link.search.slice(1) !== search) link.search = search;
     }
   }
 
@@ -100,13 +114,14 @@
     }
     for (const ignored of reply.ignored) delete inputs[ignored];
     Object.assign(inputs, reply.spellings);
-    if (reply.slots.form || !answered) form.show(inputs);
+    if (form.setDefaults(reply.defaults) || reply.slots.form || !answered) form.show(inputs);
     form.mark(reply.problems);
     lockPack();
     answered = true;
-    calculator.classList.add("wl-answered");
+    calculator.toggleAttribute("data-answered", true);
+    calculator.toggleAttribute("data-complete", !reply.more);
     setState(reply.state, reply.summary);
-    showAddress();
+    showAddressSoon();
   }
 
   function lockPack() {
@@ -114,8 +129,8 @@
     box?.setAttribute("disabled", "");
   }
 
-  /** @param {boolean} alternatives @returns {Promise<CalculatorReply>} */
-  async function call(alternatives) {
+  /** @param {unknown} [more] @returns {Promise<CalculatorReply>} */
+  async function call(more) {
     const { result, error } = await Wyrdlight.python.call({
       op: "calculator",
       name,
@@ -123,7 +138,7 @@
       ...chosen(),
       root: start.root,
       shape,
-      alternatives,
+      more,
     });
     if (error) throw new Error(error.message);
     return result;
@@ -138,14 +153,14 @@
       setState("failed", "No answer: the calculator is not running.");
   }
 
-  /** @param {number} number */
-  async function addAlternatives(number) {
+  /** @param {number} number @param {unknown} more @returns {Promise<void>} */
+  async function addAlternatives(number, more) {
     try {
-      const reply = await call(true);
+      const reply = await call(more);
       if (number !== question) return;
+      if (reply.more) return addAlternatives(number, reply.more);
       fill(reply.slots);
-      calculator.classList.add("wl-complete");
-      showAddress();
+      calculator.toggleAttribute("data-complete", true);
     } catch (error) {
       if (number === question) fail(error);
     }
@@ -159,14 +174,12 @@
       let number, reply;
       do {
         number = question;
-        reply = await call(false);
+        reply = await call();
       } while (number !== question);
-      clearTimeout(timer);
-      part(".wl-stopped").hidden = true;
+      part(".wl-stopped").toggleAttribute("hidden", true);
       draw(reply);
-      if (!reply.problems.length) timer = setTimeout(addAlternatives, PAUSE_MS, number);
+      if (reply.more) rulingsTimer = setTimeout(addAlternatives, PAUSE_MS, number, reply.more);
     } catch (error) {
-      clearTimeout(timer);
       fail(error);
     } finally {
       running = false;
@@ -175,24 +188,29 @@
 
   function refresh() {
     question += 1;
-    clearTimeout(timer);
+    clearTimeout(rulingsTimer);
+    answer(); // First, so that Python works while the page does.
     form.show(inputs);
     for (const tab of calculator.querySelectorAll("[data-tab]")) {
       tab.setAttribute("aria-current", String(tab.getAttribute("data-tab") === name));
     }
     const stillTrue = !answered && isBuiltQuestion();
-    calculator.classList.toggle("wl-complete", stillTrue);
+    calculator.toggleAttribute("data-complete", stillTrue);
     if (!answered) form.mark(stillTrue ? start.problems : []);
     carryPacks();
     if (stillTrue) setState(built.state, built.summary);
     else if (!answered) setState("waiting", "Starting the calculator…");
     else {
-      // A quick reply replaces the last one with no flicker. The stylesheet hides it for a slow one.
       setState("waiting");
-      timer = setTimeout(setState, PAUSE_MS, "waiting", "Working it out…");
+      slowTimer ||= setTimeout(hideOutdated, PAUSE_MS);
     }
-    answer();
-    showAddress();
+    showAddressSoon();
+  }
+
+  /** A quick reply replaces the last one with no flicker. A slow one must not leave it on show. */
+  function hideOutdated() {
+    calculator.toggleAttribute("data-slow", true);
+    setState("waiting", "Working it out…");
   }
 
   /** @param {Record<string, string>} next */
@@ -224,6 +242,10 @@
     if (control.dataset.tab) name = control.dataset.tab;
     actions[control.dataset.do ?? "reset"]();
   });
+  // The Back button must return to the inputs as they were left.
+  addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("a[href]")) showAddress();
+  });
   calculator.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement) || !target.dataset.switch) return;
     touched = true;
@@ -238,7 +260,7 @@
     calculator.style.setProperty("--wl-keyboard", `${covered}px`);
   }
 
-  calculator.classList.add("wl-started");
+  calculator.toggleAttribute("data-started", true);
   setup.onChange(refresh);
   lockPack();
   refresh();

@@ -13,7 +13,6 @@
     for (const { name, value } of fresh.attributes) {
       if (old.getAttribute(name) !== value) old.setAttribute(name, value);
     }
-    if (old instanceof HTMLInputElement) old.checked = fresh.hasAttribute("checked");
   }
 
   /** @param {Node} parent @param {Node} model */
@@ -25,8 +24,10 @@
       if (index < 0) return fresh;
       const [old] = spare.splice(index, 1);
       if (old instanceof Element && fresh instanceof Element) {
+        if (old instanceof HTMLInputElement) old.checked = fresh.hasAttribute("checked");
+        if (old.isEqualNode(fresh)) return old;
         copyAttributes(old, fresh);
-        if (!old.isEqualNode(fresh)) copyChildren(old, fresh);
+        copyChildren(old, fresh);
       } else if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
       return old;
     });

@@ -144,7 +144,11 @@
   const get = () => linked ?? own();
 
   /** @param {string} query */
-  const showInAddress = (query) => replaceQuery(query, { ownSetup: !linked });
+  function showInAddress(query) {
+    // Each change of address makes the browser lay the page out.
+    const isShown = location.search.slice(1) === query && history.state?.ownSetup === !linked;
+    if (!isShown) replaceQuery(query, { ownSetup: !linked });
+  }
 
   function changed() {
     const params = new URLSearchParams(location.search);

@@ -1,0 +1,32 @@
+"""The stylesheets, scripts and pictures in ``assets/``, as a site holds them."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+ASSETS = Path(__file__).with_name("assets")
+SHARED_STYLE, SHARED_SCRIPT = "assets/css/site.css", "assets/js/site.js"
+
+# Files that are needed together are joined, in this order: each request holds up the first paint.
+_PARTS = {
+    SHARED_STYLE: ("base.css", "frame.css", "notices.css", "reading.css", "print.css"),
+    SHARED_SCRIPT: (
+        *("setup-data.js", "notices.js", "storage.js", "setup.js", "setup-page.js"),
+        *("web-app.js", "frame.js", "search.js", "previews.js", "morph.js"),
+    ),
+    "assets/js/calculator.js": ("calculator-form.js", "calculator.js"),
+}
+
+
+def with_assets(generated: Mapping[str, str | bytes]) -> dict[str, bytes]:
+    """Return some generated files and the assets, by address."""
+    files = {
+        path.relative_to(ASSETS.parent).as_posix(): path.read_bytes()
+        for path in sorted(ASSETS.rglob("*.*"))
+        if path.suffix != ".ts"
+    }
+    for address, content in generated.items():
+        files[address] = content.encode() if isinstance(content, str) else content
+    for address, parts in _PARTS.items():
+        folder = address.rpartition("/")[0]
+        files[address] = b"\n".join(files.pop(f"{folder}/{part}") for part in parts)
+    return files
