@@ -21,13 +21,11 @@ ONE_FRAME = ("darkness", "shooting", "melee", "bottle", "psychology", "hazards")
 SIX_FRAMES = tuple(name for name in CALCULATORS if name not in ONE_FRAME)
 
 
-def _wait_for(page, name):
-    return page.wait_for_function(f"window.{name}", polling=200).json_value()
-
-
-def _time(page, url, name="answered"):
-    page.goto(url, wait_until="commit")
-    return _wait_for(page, name)
+def _time(page, url, moment="answered"):
+    """Return when a page reached a moment. Asking the page meanwhile would slow it."""
+    with page.expect_console_message(lambda said: said.text.startswith(f"{moment} ")) as caught:
+        page.goto(url, wait_until="commit")
+    return float(caught.value.text.split()[1])
 
 
 def _percentile_95(times):

@@ -5,10 +5,15 @@
   const watch = (type, each) =>
     new PerformanceObserver((list) => list.getEntries().forEach(each)).observe({ type });
 
+  /** Tell the benchmark of a moment, the first time that it comes. */
+  window.reached = (moment, time = performance.now()) => {
+    if (!(moment in window)) console.debug(`${moment} ${(window[moment] = time)}`);
+  };
+
   watch("paint", (entry) => {
-    if (entry.name === "first-contentful-paint") window.firstPaint = entry.startTime;
+    if (entry.name === "first-contentful-paint") reached("firstPaint", entry.startTime);
   });
-  watch("element", (entry) => (window.answerPaint ??= entry.startTime));
+  watch("element", (entry) => reached("answerPaint", entry.startTime));
 
   let drawn = () => {};
   const parsing = new MutationObserver(() => {
@@ -19,7 +24,7 @@
     new MutationObserver(() => {
       if (!["live", "asking", "invalid"].includes(calculator().dataset.state)) return;
       calculator().getBoundingClientRect(); // Styles and layout count as drawing.
-      window.answered ??= performance.now();
+      reached("answered");
       drawn(performance.now());
     }).observe(calculator(), { attributeFilter: ["data-state"] });
   });
@@ -48,8 +53,8 @@
   window.timeEdits = async (count, { pauses }) => {
     const times = [];
     while (times.length < count) {
-      // Now and then, wait just long enough to meet the work that a page does in a pause.
-      if (pauses) await pause(below(8) ? 20 : 200 + below(60));
+      // From a quick second tap to a pause long enough to meet the work that a page does in one.
+      if (pauses) await pause(50 + below(250));
       const answered = new Promise((resolve) => (drawn = resolve));
       const began = performance.now();
       edit();
