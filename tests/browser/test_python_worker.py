@@ -11,6 +11,7 @@ from harness.server import hosted
 from playwright.sync_api import expect
 
 from wyrdlight.bridge import Bridge
+from wyrdlight.calculators import calculate
 from wyrdlight.publish.runtime.bundles import SPARE, own_sources, sort_into_bundles
 from wyrdlight.publish.runtime.compiler import unzip_files, zip_files
 from wyrdlight.publish.runtime.imports import imports_of
@@ -34,6 +35,24 @@ class Bridge(RealBridge):
         exec(request["code"], names)
         return json.dumps({"result": names.get("result")})
 """
+# Waits until the worker has stored something under a key, and may then change it.
+STORED = """async ([key, change]) => {
+    const done = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    for (let tries = 0; tries < 600; tries++) {
+        await new Promise((resolve) => setTimeout(resolve, 100));
+        if (!(await indexedDB.databases()).length) continue;
+        const database = await done(indexedDB.open("wyrdlight-python"));
+        const store = database.transaction("memory", "readwrite").objectStore("memory");
+        const saved = await done(store.get(key));
+        if (!saved) continue;
+        eval(change);
+        await done(store.put(saved, key));
+        return done(store.getAllKeys());
+    }
+    throw new Error(`Nothing was stored under ${key}`);
+}"""
+IS_MARKED = "import sys; result = hasattr(sys, 'before')"
 
 
 def runtime_file(folder, name):
@@ -163,7 +182,7 @@ def test_the_core_arrives_compiled_where_the_host_has_a_matching_runtime(faulty_
 def test_a_crash_is_reported_and_python_starts_afresh(faulty_page, problems, fault):
     run(faulty_page, "import sys; sys.before = True")
     assert "The calculation stopped" in run(faulty_page, fault)
-    assert run(faulty_page, "import sys; result = hasattr(sys, 'before')") is False
+    assert run(faulty_page, IS_MARKED) is False
     problems.clear()
 
 
@@ -207,6 +226,63 @@ def test_the_next_page_over_http_finds_python_running(faulty_site, serve, page):
     other = page.context.new_page()
     open_live(other, f"{top}calculators/melee.html")
     assert run(other, "import sys; result = sys.before") is True
+
+
+def save_marked_python(page, top, change=""):
+    """Leave a snapshot that a test can tell from a new Python. No worker outlives its page."""
+    page.add_init_script("delete window.SharedWorker")
+    key = f"{top}assets/python/"
+    if top.startswith("file:"):
+        key = "folder"
+        open_live(page, f"{top}calculators/darkness.html")
+        assert page.evaluate(STORED, ["first page", ""]) == ["first page"]
+    # Asked before the page has run, so that the mark comes before the first pause.
+    mark = json.dumps({"code": "import sys; sys.before = True"})
+    page.route(
+        "**/calculator.js",
+        lambda route: route.fulfill(body=f"Wyrdlight.python.call({mark})"),
+        times=1,
+    )
+    page.goto(top + BOTTLE)
+    page.evaluate(STORED, [key, change])
+
+
+@pytest.mark.parametrize("over", ["file", "http"])
+def test_a_later_start_uses_the_snapshot_until_it_crashes(
+    faulty_site, serve, page, problems, rulebook, over
+):
+    top = f"{faulty_site.as_uri()}/" if over == "file" else serve(faulty_site)
+    save_marked_python(page, top)
+    open_live(page, f"{top}calculators/duel.html?a-ws=5")
+    expected = calculate(rulebook, "duel", {"a-ws": 5})["summary"]
+    expect(page.get_by_role("status")).to_have_text(expected)
+    assert "result" in call(page, {"op": "roster", "text": YAML_ROSTER})
+    assert run(page, IS_MARKED) is True
+    run(page, "1 / 0")
+    assert run(page, IS_MARKED) is False
+    problems.clear()
+
+
+@pytest.mark.parametrize(
+    "change", ["saved.memory[99] ^= 1", "saved.seal = `other${saved.seal}`", "saved.memory = 7"]
+)
+def test_a_snapshot_that_is_damaged_or_another_builds_is_not_used(faulty_site, serve, page, change):
+    top = serve(faulty_site)
+    save_marked_python(page, top, change)
+    open_live(page, top + BOTTLE)
+    assert run(page, IS_MARKED) is False
+
+
+def test_firefox_starts_from_a_snapshot(firefox, faulty_site, serve):
+    top = serve(faulty_site)
+    # Firefox ends a shared worker with its last page.
+    firefox.goto(top + BOTTLE)
+    firefox.evaluate("Wyrdlight.python.call({code: 'import sys; sys.before = True'})")
+    firefox.evaluate(f"({STORED})(['{top}assets/python/', ''])")
+    firefox.goto("about:blank")
+    firefox.goto(top + BOTTLE)
+    firefox.wait_for("document.querySelector('.wl-calc').dataset.state === 'live'")
+    assert firefox.evaluate(f"Wyrdlight.python.call({json.dumps({'code': IS_MARKED})})")["result"]
 
 
 def test_a_browser_with_no_shared_workers_gets_its_own(page, site_url):

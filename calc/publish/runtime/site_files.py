@@ -22,6 +22,7 @@ from .trimming import trimmed_script, trimmed_wasm
 _HERE = Path(__file__).parent
 # The newest format that writes equal values as equal bytes. Every Python reads it.
 _MARSHAL_FORMAT = 2
+_WORKER_PARTS = ("files.js", "snapshots.js", "cpython.js", "serving.js")
 _NAMES_SLOT = b"/* written by the build */ {}"
 
 
@@ -34,7 +35,7 @@ def install(rulebook: Rulebook, site_dir: Path | str) -> None:
             f"calculators start more slowly. Build with Python {runtime.python} to avoid that.",
             file=sys.stderr,
         )
-    worker = (_HERE / "worker.js").read_bytes()
+    worker = b"\n".join((_HERE / "worker" / name).read_bytes() for name in _WORKER_PARTS)
     script = trimmed_script(npm_file("pyodide", "pyodide.asm.js"), worker)
     # The worked examples are in the pages already, and no calculation reads them.
     rules = {key: value for key, value in rulebook.data.items() if key != "examples"}

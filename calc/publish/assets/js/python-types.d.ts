@@ -9,9 +9,18 @@ interface PythonReply {
 /** Each runtime file's name in `assets/python/`, which includes a hash of its content. */
 type PythonFiles = Record<string, string>;
 
+/** What the worker needs to know of the site, and of the page that asks. */
+interface Launch {
+  files: PythonFiles;
+  embedded: boolean;
+  cache: RequestCache;
+  site: string;
+  page: string;
+}
+
 /** From the page: how to start, when to, a file that the worker asked for, or a request as JSON. */
 type ToPython =
-  | { kind: "start"; files: PythonFiles; embedded: boolean; cache: RequestCache }
+  | ({ kind: "start" } & Launch)
   | { kind: "painted" }
   | { kind: "file"; name: string; text: string }
   | { kind: "request"; text: string };

@@ -92,7 +92,8 @@
       return;
     }
     const opened = line;
-    opened.post({ kind: "start", files, embedded, cache });
+    const place = { site: folder.href, page: location.pathname };
+    opened.post({ kind: "start", files, embedded, cache, ...place });
     painted.then(() => opened.post({ kind: "painted" }));
     if (mayShare) expectWithin(PATIENCE_MS.sharedWorker, replace);
     else expectStart();
