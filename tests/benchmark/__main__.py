@@ -33,6 +33,7 @@ def measure(work, parts):
     builds.ours()
     config = baselines.write_plain_project(work / "site", work / "plain-source")
     builds.plain(config)
+    baselines.write_without_scripts(work / "site")
     baselines.write_stock_pyodide(work / "stock")
     (work / "blank.html").write_text('<link rel="icon" href="data:,">')
 

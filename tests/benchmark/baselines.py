@@ -9,6 +9,8 @@ from markdownify import markdownify
 from wyrdlight.publish.runtime import npm_file
 from wyrdlight.publish.runtime.site_files import as_script
 
+FIRST_PAGE = "calculators/melee.html"
+WITHOUT_SCRIPTS = "calculators/melee-without-scripts.html"
 _STOCK_FILES = (
     "pyodide.js",
     "pyodide.asm.js",
@@ -33,6 +35,12 @@ def write_stock_pyodide(folder):
         content = npm_file("pyodide", name)
         (folder / name).write_bytes(content)
         (folder / f"embedded-{name}.js").write_bytes(as_script(name, content))
+
+
+def write_without_scripts(site):
+    """Copy the first page without its scripts: the soonest that its answer could be painted."""
+    html = (site / FIRST_PAGE).read_text("utf-8")
+    (site / WITHOUT_SCRIPTS).write_text(re.sub("<script [^>]*></script>", "", html), "utf-8")
 
 
 def write_plain_project(site, folder):

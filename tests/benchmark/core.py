@@ -10,6 +10,10 @@ from proof.attack_cases import varied_attacks
 
 from wyrdlight.authoring import load_packs
 from wyrdlight.calculators import calculate
+from wyrdlight.calculators.answering import ask
+from wyrdlight.calculators.weapons import shoot, strike
+from wyrdlight.engine.attack import outcomes
+from wyrdlight.engine.workings import Workings
 
 from .table import Row
 
@@ -34,18 +38,38 @@ def _race(rulebook, attacks):
     return ours, model
 
 
+def _stages(rulebook, attacks):
+    """Return the processor seconds spent reading the inputs, and following hits to injuries."""
+    reading = dice = 0
+    for attack in attacks:
+        began = time.process_time()
+        question = ask(rulebook, *attack)
+        values = question.values()
+        reading += time.process_time() - began
+        attacking = strike if attack.calculator == "melee" else shoot
+        planned = attacking(question.rules, values, Workings())
+        began = time.process_time()
+        outcomes(planned.result())
+        dice += time.process_time() - began
+    return reading, dice
+
+
 def _two_races():
     """The first includes preparing each mix of packs. The second has new attacks."""
     rulebook = load_packs()
-    return [time for seed in (1, 2) for time in _race(rulebook, varied_attacks(ATTACKS, seed))]
+    first, second = (varied_attacks(ATTACKS, seed) for seed in (1, 2))
+    return *_race(rulebook, first), *_race(rulebook, second), *_stages(rulebook, second)
 
 
 def against_icepool(runs):
     # A new process for each run, so that neither side remembers anything.
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
         times = [pool.apply(_two_races) for _ in range(runs)]
-    first, model, second, model_again = map(statistics.median, zip(*times, strict=True))
+    medians = map(statistics.median, zip(*times, strict=True))
+    first, model, second, model_again, reading, dice = medians
     return [
         Row("The core on 1,000 varied attacks", first, "icepool", model, "s", 0.1),
-        Row("On 1,000 more, with the packs prepared", second, "icepool", model_again, "s", 0.1),
+        Row("On 1,000 more, with the packs prepared", second, "icepool", model_again, "s", None),
+        Row("Of that, reading the inputs", reading, "icepool", model_again, "s", None),
+        Row("Of that, the dice from hits to injuries", dice, "icepool", model_again, "s", None),
     ]

@@ -12,10 +12,10 @@ from harness.server import SUB_PATH, hosted
 
 from wyrdlight.calculators import CALCULATORS
 
+from .baselines import FIRST_PAGE, WITHOUT_SCRIPTS
 from .slowdown import processes_of, slowed
 from .table import Row
 
-FIRST_PAGE = "calculators/melee.html"
 FRAME_MS = 1000 / 60
 ONE_FRAME = ("darkness", "shooting", "melee", "bottle", "psychology", "hazards")
 SIX_FRAMES = tuple(name for name in CALCULATORS if name not in ONE_FRAME)
@@ -66,49 +66,56 @@ class Pages:
         return [statistics.median(taken) for taken in times]
 
     def first_paint(self, runs):
-        ours, plain = self.cold(
+        ours, bare, plain = self.cold(
             runs,
             (f"{self.url}site/{FIRST_PAGE}", "answerPaint"),
+            (f"{self.url}site/{WITHOUT_SCRIPTS}", "answerPaint"),
             (f"{self.url}plain/{FIRST_PAGE}", "firstPaint"),
         )
-        return Row("Default answer shown", ours, "Material's first paint", plain, "ms", 1.2)
+        baseline = "Material's first paint", plain, "ms"
+        return [
+            Row("Default answer shown", ours, *baseline, 1.2),
+            Row("The same page with no scripts", bare, *baseline, None),
+        ]
 
     def cold_start(self, runs, top, where):
         ours, stock = self.cold(runs, (f"{top}site/{FIRST_PAGE}",), (f"{top}stock/index.html",))
         return Row(f"First live answer, cold, {where}", ours, "Stock Pyodide", stock, "ms", 1 / 3)
 
     def visit(self, stock_ms, edits):
-        """Use each calculator in turn. Return the rows, and the worker's time for a fixed task."""
+        """Use each calculator in turn. Return the worker's time for a fixed task, and the rows."""
         starts, times = [], {}
         with self.new_browser() as page:
             _time(page, f"{self.url}site/{FIRST_PAGE}")
-            page.evaluate("navigator.serviceWorker.ready.then(() => null)")
+            page.wait_for_selector("[data-offline-state=ready]", state="attached")
             for name in CALCULATORS:
                 starts.append(_time(page, f"{self.url}site/calculators/{name}.html"))
                 times[name] = page.evaluate(f"timeEdits({edits}, {{pauses: true}})")
             worker_ms = page.evaluate("timeWorker()")
             page.add_init_script("delete window.SharedWorker")
-            alone = [_time(page, f"{self.url}site/calculators/{n}.html") for n in ONE_FRAME[:3]]
+            alone = [_time(page, f"{self.url}site/calculators/{n}.html") for n in ONE_FRAME[:5]]
 
         def next_page(what, taken, limit):
             return Row(what, statistics.median(taken), "Stock Pyodide", stock_ms, "ms", limit)
 
-        def redraw(what, names, frames):
-            taken = _percentile_95([time for name in names for time in times[name]])
-            return Row(f"Edit to drawn answer, {what}", taken, "A frame", FRAME_MS, "ms", frames)
+        def redraw(what, names, frames, part="whole", summary=_percentile_95):
+            taken = summary([time[part] for name in names for time in times[name]])
+            return Row(what, taken, "A frame", FRAME_MS, "ms", frames)
 
         return worker_ms, [
             next_page("First live answer, next page over HTTP", starts, 0.1),
-            next_page("The same, in a browser that keeps no worker", alone, None),
-            redraw("one roll or attack", ONE_FRAME, 1),
-            redraw("duel, gang, ranking or comparison", SIX_FRAMES, 6),
+            next_page("The same with no worker kept, from a snapshot", alone, None),
+            redraw("Edit to drawn answer, one roll or attack", ONE_FRAME, 1),
+            redraw("The same, median", ONE_FRAME, None, summary=statistics.median),
+            redraw("The same, only the wait for Python", ONE_FRAME, None, "waiting"),
+            redraw("Edit to drawn answer, duel, gang, ranking or comparison", SIX_FRAMES, 6),
         ]
 
     def timings(self, runs, edits):
         over_http = self.cold_start(runs, self.url, "over HTTP")
         from_folder = self.cold_start(runs, f"{self.work.as_uri()}/", "from a folder")
         worker_ms, rows = self.visit(over_http.baseline, edits)
-        return worker_ms, [self.first_paint(runs + 2), from_folder, over_http, *rows]
+        return worker_ms, [*self.first_paint(2 * runs + 1), from_folder, over_http, *rows]
 
     def download(self):
         def gzipped(address):

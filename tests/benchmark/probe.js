@@ -49,20 +49,29 @@
     control.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
-  /** Return the time that each of some edits took to be answered. */
+  /** Return how long each of some edits took to be drawn, and how long it waited for Python. */
   window.timeEdits = async (count, { pauses }) => {
     const times = [];
+    const { call } = Wyrdlight.python;
+    let waiting;
+    Wyrdlight.python.call = async (request) => {
+      const asked = performance.now();
+      const reply = await call(request);
+      waiting = performance.now() - asked;
+      return reply;
+    };
     while (times.length < count) {
       // From a quick second tap to a pause long enough to meet the work that a page does in one.
       if (pauses) await pause(50 + below(250));
       const answered = new Promise((resolve) => (drawn = resolve));
       const began = performance.now();
       edit();
-      const time = (await answered) - began;
-      if (calculator().dataset.state === "live") times.push(time);
+      const whole = (await answered) - began;
+      if (calculator().dataset.state === "live") times.push({ whole, waiting });
       else calculator().querySelector('[data-do="reset"]').click();
       while (calculator().dataset.state !== "live") await pause(1);
     }
+    Wyrdlight.python.call = call;
     return times;
   };
 
