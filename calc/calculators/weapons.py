@@ -39,7 +39,11 @@ def shooting_fields(rules: Rules) -> list[Field]:
 
 
 def melee_fields(rules: Rules) -> list[Field]:
-    """Return the inputs of a round of close combat."""
+    """Return the inputs of a round of close combat, which five calculators start from."""
+    return list(rules.derived("melee fields", lambda: _melee_fields(rules)))
+
+
+def _melee_fields(rules: Rules) -> list[Field]:
     fields = built_in(
         "profile ws strength attacks weapon weapon-strength off-hand first-round charging "
         "target-profile target-ws toughness save",

@@ -62,7 +62,7 @@
     };
     while (times.length < count) {
       // From a quick second tap to a pause long enough to meet the work that a page does in one.
-      if (pauses) await pause(50 + below(250));
+      if (pauses) await pause(50 + below(600));
       const answered = new Promise((resolve) => (drawn = resolve));
       const began = performance.now();
       edit();

@@ -2,9 +2,10 @@
 // Runs the page's calculator: keeps its question in the address, asks Python, and draws the reply.
 (() => {
   const { setup, choices } = Wyrdlight;
-  // What is costly and can wait does so until a pause in the typing: other rulings' answers, and
+  // What is costly and can wait does so until a run of taps is over: other rulings' answers, and
   // the address, which takes the browser longer to change than Python takes to answer.
-  const PAUSE_MS = 200;
+  const PAUSE_MS = 450;
+  const SLOW_MS = 200;
   const NOT_INPUTS = /^(rules|ruling|v|calc|utm_.*|fbclid|gclid)$/;
 
   // Its states are attributes: with Material's styles, a change of class restyles all inside it.
@@ -202,7 +203,7 @@
     else if (!answered) setState("waiting", "Starting the calculator…");
     else {
       setState("waiting");
-      slowTimer ||= setTimeout(hideOutdated, PAUSE_MS);
+      slowTimer ||= setTimeout(hideOutdated, SLOW_MS);
     }
     showAddressSoon();
   }

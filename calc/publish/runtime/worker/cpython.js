@@ -15,8 +15,10 @@
 
 const LONGEST_CALL_MS = 15_000;
 const SIGINT = 2;
+const POLLS_PER_LOOK_AT_CLOCK = 256;
 /** The last line of a traceback names the fault. */
 let lastError = "";
+let deadline = Infinity;
 
 /** @param {Response} response */
 function compile(response) {
@@ -52,6 +54,19 @@ function useQuickCalls(imports) {
 }
 
 /**
+ * CPython polls for signals all the time, which lets a worker that no page can end stop itself.
+ * @param {any} imports
+ */
+function interruptAtDeadline(imports) {
+  let polls = 0;
+  function poll() {
+    polls = (polls + 1) % POLLS_PER_LOOK_AT_CLOCK;
+    return polls === 0 && performance.now() > deadline ? SIGINT : 0;
+  }
+  imports._Py_CheckEmscriptenSignals_Helper = Object.assign(poll, { sig: "i" });
+}
+
+/**
  * Start CPython from a snapshot, or else with the core bundle as its whole library.
  * @param {(settings: object) => Promise<any>} create @param {WebAssembly.Module} wasm
  * @param {Uint8Array} core @param {Memory | null} memory
@@ -70,6 +85,7 @@ async function startCPython(create, wasm, core, memory) {
       /** @param {WebAssembly.Imports} imports @param {Function} done */
       instantiateWasm(imports, done) {
         useQuickCalls(imports.env);
+        interruptAtDeadline(imports.env);
         // Newer releases import two functions that only the JavaScript bridge uses.
         const sentinel = { create_sentinel: () => null, is_sentinel: () => 0 };
         WebAssembly.instantiate(wasm, { ...imports, sentinel })
@@ -101,14 +117,7 @@ async function startCPython(create, wasm, core, memory) {
 
 /** @param {any} c Emscripten's module. @returns {Omit<Python, "isSaved">} */
 function entryPoints(c) {
-  let deadline = Infinity;
-  // CPython polls this for signals, which lets a worker that no page can end stop itself.
-  c.Py_EmscriptenSignalBuffer = {
-    get 0() {
-      return performance.now() > deadline ? SIGINT : 0;
-    },
-    set 0(_) {},
-  };
+  deadline = Infinity;
   c.HEAP8[c._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
 
   /** @param {string} text @param {(pointer: number) => number} use */
