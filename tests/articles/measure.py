@@ -6,10 +6,6 @@ gives the method and the latest figures.
 
 import argparse
 import re
-import statistics
-import tempfile
-import time
-import tracemalloc
 from collections import Counter
 from pathlib import Path
 
@@ -18,7 +14,6 @@ from wyrdlight.authoring.articles.draft import draft_pack
 from wyrdlight.text import fold
 
 WEAPON_FIGURES = ("range", "strength")
-GROWTH = 10
 
 
 class Tally:
@@ -118,25 +113,6 @@ def tally_figures(tally, entries, drafted):
         tally.add("Printed figures", [value in held for value in printed_figures(entry).values()])
 
 
-def growth(article):
-    """Return how many times the time and the peak memory grow with the article."""
-    costs = []
-    with tempfile.TemporaryDirectory() as folder:
-        for copies in (1, GROWTH):
-            path = Path(folder, article.name)
-            path.write_bytes(b"\n".join([article.read_bytes()] * copies))
-            times = []
-            for _ in range(5):
-                began = time.process_time()
-                draft_pack(path)
-                times.append(time.process_time() - began)
-            tracemalloc.start()
-            draft_pack(path)
-            costs.append((statistics.median(times), tracemalloc.get_traced_memory()[1]))
-            tracemalloc.stop()
-    return [large / small for small, large in zip(*costs, strict=True)]
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
@@ -155,10 +131,6 @@ def main():
         tally_weapons(tally, entries, lists.get("weapons", []))
         tally_figures(tally, entries, drafted)
     print(f"{len(articles)} articles\n", *tally.table(), sep="\n")
-    longest = max(articles, key=lambda path: path.stat().st_size)
-    seconds, memory = growth(longest)
-    print(f"\n{longest.name}, {GROWTH} times over: {seconds:.1f} times the time, ", end="")
-    print(f"{memory:.1f} times the memory.")
 
 
 if __name__ == "__main__":

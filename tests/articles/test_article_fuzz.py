@@ -1,11 +1,11 @@
-"""Any file gives a draft that loads as a pack, or our own error. ``FUZZ_RUNS`` lengthens it."""
+"""Any file gives a draft that loads as a pack, or our own error."""
 
-import os
 import random
 import re
 
 import pytest
 from article_files import SAMPLES, docx, pdf, pdf_page, word_body, write
+from fuzzing import rounds
 
 from wyrdlight.authoring.articles.draft import draft_pack
 from wyrdlight.authoring.articles.model import ArticleError
@@ -14,7 +14,7 @@ from wyrdlight.authoring.compiling import compile_packs
 from wyrdlight.authoring.folders import read_folder
 from wyrdlight.authoring.problems import Report
 
-RUNS = int(os.environ.get("FUZZ_RUNS", "40"))
+RUNS = rounds(40)
 TEXTS = {path.suffix: path.read_text(encoding="utf-8") for path in sorted(SAMPLES.iterdir())}
 PIECES = [
     *"\n\n\n\t||#*-+.:\"'`\\{}[]<>&!?,/()0169",

@@ -6,7 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 import yaml
-from hypothesis import given, settings
+from fuzzing import seeded
+from hypothesis import given
 from hypothesis import strategies as st
 from pack_files import KEPT_PACK
 
@@ -27,11 +28,7 @@ PIECES = [
 scraps = st.lists(st.sampled_from(PIECES), max_size=7).map("".join) | st.text(max_size=8)
 
 
-def fuzz(count):
-    return settings(max_examples=count, derandomize=True, deadline=None, database=None)
-
-
-@fuzz(250)
+@seeded(250)
 @given(scraps)
 def test_typed_values(text):
     for read in typed.FORMATS.values():
@@ -41,7 +38,7 @@ def test_typed_values(text):
                 assert read(str(clean)) == clean
 
 
-@fuzz(60)
+@seeded(60)
 @given(st.integers(1, 4), st.integers(2, 20), st.integers(-9, 9), st.sampled_from(["", " "]))
 def test_dice_mean_what_was_typed(count, sides, bonus, gap):
     added = f"{gap}{'−' if bonus < 0 else '+'}{gap}{abs(bonus)}"
@@ -49,13 +46,13 @@ def test_dice_mean_what_was_typed(count, sides, bonus, gap):
     assert totals == list(range(count + bonus, count * sides + bonus + 1))
 
 
-@fuzz(60)
+@seeded(60)
 @given(st.integers(0, 999), st.sampled_from(".,"), st.sampled_from(["", '"', " ″", " inches"]))
 def test_distances_mean_what_was_typed(tenths, point, unit):
     assert typed.distance(f"{tenths // 10}{point}{tenths % 10}{unit}") == tenths / 10
 
 
-@fuzz(300)
+@seeded(300)
 @given(st.sampled_from(sorted(KEPT)), st.data())
 def test_damaged_files(name, data):
     content = KEPT[name]
@@ -108,7 +105,7 @@ def test_the_pack_is_sound_before_it_is_changed():
     assert compiled(FILES)[1] == []
 
 
-@fuzz(40)
+@seeded(40)
 @given(st.sampled_from(PLACES), strays)
 def test_any_value_in_any_field(path, stray):
     files = copy.deepcopy(FILES)

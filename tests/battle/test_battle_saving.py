@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from battle_table import Table
+from fuzzing import rounds
 
 from wyrdlight.battle import handle, limits
 from wyrdlight.errors import InputError
@@ -92,7 +93,7 @@ def test_damaged_state_is_drawn_or_reported_never_a_crash(rulebook):
     table.tap("load", text=SAMPLE)
     table.tap("recover")
     reported = 0
-    for _ in range(400):
+    for _ in range(rounds(400)):
         request = copy.deepcopy(table.request)
         holder, key = chance.choice(list(_slots(request["saved"]["battle"])))
         if chance.random() < 0.2:
@@ -105,10 +106,10 @@ def test_damaged_state_is_drawn_or_reported_never_a_crash(rulebook):
         except InputError as error:
             assert error.name == "saved"
             reported += 1
-    assert 0 < reported < 400
+    assert 0 < reported < rounds(400)
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(rounds(2)))
 def test_any_run_of_taps_leaves_a_battle_that_loads(rulebook, seed):
     """A monkey taps whatever the screens offer, and sometimes garbles the tap."""
     chance = random.Random(seed)

@@ -13,12 +13,12 @@ from playwright.sync_api import sync_playwright
 
 from wyrdlight.publish.runtime.pins import host_runtime
 
-from . import baselines, core, table
+from . import baselines, core, growth, table
 from .builds import Builds
 from .pages import Pages
 
 SLOWDOWN = 4
-PARTS = ("builds", "core", "browser", "slowed")
+PARTS = ("builds", "core", "browser", "slowed", "growth")
 _BEGAN = time.monotonic()
 
 
@@ -67,6 +67,9 @@ def measure(work, parts):
         rows += builds.rows(config, runs=3)
     if rows:
         yield table.markdown("In CPython", rows)
+    if "growth" in parts:
+        progress("Large inputs")
+        yield table.markdown("With ten times the usual input", growth.rows(work, runs=7))
 
 
 def main():

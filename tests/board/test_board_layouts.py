@@ -5,7 +5,8 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from fuzzing import rounds, seeded
+from hypothesis import given
 from hypothesis import strategies as st
 from map_layouts import foe, table, warrior
 
@@ -59,7 +60,7 @@ def test_a_bad_link_is_refused_with_its_cause(text, cause):
 
 def test_a_damaged_link_gives_a_map_or_our_own_error(rulebook):
     chance, opened = random.Random(4), 0
-    for _ in range(600):
+    for _ in range(rounds(600)):
         at = chance.randrange(len(SAMPLE))
         insert = chance.choice([*"~,=%0159.-é\0\ud800 ", "", "%2C", "9" * 50])
         text = SAMPLE[:at] + insert + SAMPLE[at + chance.choice([0, 1, 1, 7]) :]
@@ -168,7 +169,7 @@ ACTIONS = st.one_of(
 )
 
 
-@settings(derandomize=True, deadline=None, database=None, max_examples=60)
+@seeded(60)
 @given(actions=st.lists(ACTIONS, max_size=12), data=st.data())
 def test_any_edits_leave_a_layout_that_opens_again(rulebook, actions, data):
     packs = data.draw(st.lists(st.sampled_from(sorted(rulebook.packs)), unique=True))

@@ -5,12 +5,13 @@ import random
 from collections import Counter
 
 import pytest
+from fuzzing import rounds
 from proof.form_filling import any_rules, filled_form
 
 from wyrdlight import InputError, WyrdlightError
 from wyrdlight.calculators import CALCULATORS, calculate, describe
 
-ROUNDS = 40
+ROUNDS = rounds(40)
 MISTYPED = [
     *["", " ", "-1", "0", "10", "11", "1000", "1001", "2.5", "7,5", '9"', "½", "4+", "1/0", "1e9"],
     *["nan", "inf", "9" * 5000, "٣", "²", "three", "yes", "no", "none", ",", "a,,b", "\n", "\0"],

@@ -6,7 +6,8 @@ from html import unescape
 from urllib.parse import parse_qsl
 
 import pytest
-from hypothesis import given, settings
+from fuzzing import seeded
+from hypothesis import given
 from hypothesis import strategies as st
 
 from wyrdlight.authoring import load_packs
@@ -116,7 +117,7 @@ rules:
 
 
 @pytest.mark.parametrize("name", CALCULATORS)
-@settings(max_examples=20, derandomize=True, deadline=None, database=None)
+@seeded(20)
 @given(data=st.data())
 def test_any_link_gives_an_answer_or_names_its_problem(rulebook, name, data):
     packs = data.draw(st.lists(st.sampled_from(list(rulebook.packs)), unique=True))

@@ -1,20 +1,19 @@
-"""Any input gives a well-formed roster or our own error. WYRDLIGHT_FUZZ sets a longer run."""
+"""Any input gives a well-formed roster or our own error."""
 
 import csv
 import io
 import json
-import os
 import random
 
 import pytest
-from hypothesis import example, given, settings
+from fuzzing import rounds, seeded
+from hypothesis import example, given
 from hypothesis import strategies as st
 from roster_samples import HEADER, SAMPLES, zipped
 
 from wyrdlight.rosters import RosterError, read_roster
 
-ROUNDS = int(os.environ.get("WYRDLIGHT_FUZZ", "100"))
-SEEDED = settings(derandomize=True, deadline=None, database=None, max_examples=ROUNDS)
+ROUNDS = 100
 SEEDS = {name: text.encode() for name, text in SAMPLES.items()}
 SEEDS["wardens.rosz"] = zipped({"a.ros": SAMPLES["wardens.ros"]})
 NASTY = [
@@ -59,11 +58,11 @@ def mutated(data, chance):
 @pytest.mark.parametrize("sample", SEEDS)
 def test_damaged_samples(rulebook, sample):
     chance = random.Random(sample)
-    for _ in range(ROUNDS):
+    for _ in range(rounds(ROUNDS)):
         check(rulebook, mutated(SEEDS[sample], chance))
 
 
-@SEEDED
+@seeded(ROUNDS)
 @given(data=st.binary() | st.text(st.characters()) | TREES.map(json.dumps))
 def test_anything(rulebook, data):
     check(rulebook, data)
@@ -73,7 +72,7 @@ NAMES = st.text("abcXYZäß'\",;<>&=| ", min_size=1).map(lambda name: " ".join(f
 GROUPS = st.tuples(NAMES, st.integers(1, 5), st.lists(st.integers(0, 10), min_size=9, max_size=9))
 
 
-@SEEDED
+@seeded(ROUNDS)
 @example(groups=[('Q" ,', 1, [0] * 9)], delimiter=",")
 @given(groups=st.lists(GROUPS, min_size=1, max_size=6), delimiter=st.sampled_from(",;\t"))
 def test_a_table_loses_no_model_and_no_stat(rulebook, groups, delimiter):
