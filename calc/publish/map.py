@@ -30,7 +30,7 @@ def pages(rulebook: Rulebook) -> Iterator[Page]:
             sides={side: Markup(side_symbol(side)) for side in SIDES},
             lights=lights,
         ),
-        scripts=("js/calculator-form.js", "js/map-board.js", "js/map.js"),
+        scripts=("js/map.js",),
         styles=("css/calculator.css", "css/map.css"),
         python=True,
         summary="Drag warriors, lights and walls, to learn who can see, charge or hit whom.",

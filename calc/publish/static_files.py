@@ -14,6 +14,7 @@ _PARTS = {
         *("web-app.js", "frame.js", "search.js", "previews.js", "morph.js"),
     ),
     "assets/js/calculator.js": ("calculator-form.js", "calculator.js"),
+    "assets/js/map.js": ("calculator-form.js", "map-board.js", "map.js"),
 }
 
 
@@ -26,7 +27,10 @@ def with_assets(generated: Mapping[str, str | bytes]) -> dict[str, bytes]:
     }
     for address, content in generated.items():
         files[address] = content.encode() if isinstance(content, str) else content
-    for address, parts in _PARTS.items():
-        folder = address.rpartition("/")[0]
-        files[address] = b"\n".join(files.pop(f"{folder}/{part}") for part in parts)
-    return files
+    parts = {
+        address: [f"{address.rpartition('/')[0]}/{name}" for name in names]
+        for address, names in _PARTS.items()
+    }
+    joined = {address: b"\n".join(files[each] for each in parts[address]) for address in parts}
+    used = set().union(*parts.values())
+    return {address: content for address, content in files.items() if address not in used} | joined

@@ -60,6 +60,16 @@ def test_every_rule_and_calculator_is_two_links_from_home(pages, rulebook):
     assert wanted - reached == set()
 
 
+def test_every_script_and_stylesheet_that_a_page_names_is_in_the_site(pages, site):
+    named = {
+        posixpath.normpath(posixpath.join(posixpath.dirname(address), file))
+        for address, html in pages.items()
+        for file in re.findall(r'<(?:script|link) [^>]*?(?:src|href)="([^"#:]+)"', html)
+    }
+    assert "assets/js/map.js" in named
+    assert [file for file in named if not (site / file).is_file()] == []
+
+
 def test_only_pages_that_calculate_load_python(pages):
     wanted = {address for address, html in pages.items() if "Work out the odds</h2>" in html}
     assert "rules/core/rout-test.html" in wanted
