@@ -81,7 +81,8 @@ class _Flattener:
         self._level = MINOR_HEADING
 
     def flatten(self, root: _Element) -> list[Line]:
-        self._is_converted = bool(root.xpath(f"//*[@{LINE_ATTRIBUTE}]"))
+        # Only the first: putting every match in order takes libxml2 quadratic time.
+        self._is_converted = bool(root.xpath(f"/descendant::*[@{LINE_ATTRIBUTE}][1]"))
         walk: Any = etree.iterwalk(root, events=("start", "end"))
         for event, element in walk:
             if event == "end":
