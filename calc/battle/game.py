@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ..calculators import calculate
-from ..calculators.answering import ask
+from ..calculators.asking import ask
 from ..engine.situation import Situation
 from ..model import Entry, Json, Values
 from ..rulebook import Rulebook, Rules

@@ -1,6 +1,6 @@
 """The darkness map: a table of warriors, lights and walls, and who can see whom."""
 
-from ..calculators.answering import ask
+from ..calculators.asking import ask
 from ..errors import InputError
 from ..model import Json
 from ..render.form import pack_switches

@@ -4,7 +4,7 @@ from math import inf
 from typing import Literal, NamedTuple
 
 from ..calculators import choices
-from ..calculators.answering import ask
+from ..calculators.asking import ask
 from ..calculators.weapons import shoot, strike
 from ..engine.attack import Attack
 from ..engine.hitting import take_aim

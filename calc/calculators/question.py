@@ -55,6 +55,7 @@ class Question:
     Attributes:
         given: Clean values, for only the inputs that were given.
         unused: Rules that were chosen although their pack is off, each with a remark.
+        unchosen: The packs that are on only because the calculator starts with them.
     """
 
     def __init__(self, rules: Rules, form: Form, typed: Values, forgiving: bool = False) -> None:
@@ -62,6 +63,7 @@ class Question:
         self.form = form
         self.given: Json = {}
         self.unused: list[Line] = []
+        self.unchosen: tuple[str, ...] = ()
         for name, value in typed.items():
             try:
                 self._read(self._field(str(name)), value)

@@ -134,7 +134,7 @@ SHOOTING_CALCULATOR = Calculator(
     "What does this shot need, and will it put the target down?",
     shooting_fields,
     _shooting,
-    companions=("rank-shooting", "compare-shooting"),
+    companions=("rank-shooting", "melee", "compare-shooting"),
     adapt=_offer_shots,
 )
 MELEE_CALCULATOR = Calculator(

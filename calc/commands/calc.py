@@ -8,7 +8,7 @@ import click
 
 from ..authoring import load_packs
 from ..calculators import CALCULATORS, calculate
-from ..calculators.answering import ask
+from ..calculators.asking import ask
 from ..errors import InputError
 from ..inputs.field import Field, quoted
 from .options import pack_option

@@ -136,6 +136,9 @@ _FIELDS = (
 
 BUILT_IN = {field.name: field for field in _FIELDS}
 
+# These are given for one weapon, and say nothing of another.
+OF_THE_WEAPON = ("shots", "weapon-strength", "weapon-range", "template")
+
 # The input that each characteristic of a profile fills, for a warrior and for a target.
 OWN_PROFILE = {
     "WS": "ws",

@@ -1,7 +1,7 @@
 """Links to the calculators that answer the next question, with the reader's inputs carried over."""
 
 from ..calculators import CALCULATORS
-from ..calculators.answering import ask
+from ..calculators.asking import ask
 from ..calculators.question import Form, Question
 from ..inputs.catalogue import TARGET
 from ..links import calculator_address, query

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from ..calculators import CALCULATORS
-from ..calculators.answering import answer_to, ask, description_of
+from ..calculators.answering import answer_to
+from ..calculators.asking import ask, description_of
 from ..calculators.dependence import dependence
 from ..calculators.question import Question
 from ..errors import InputError, WyrdlightError

@@ -8,7 +8,7 @@ import pytest
 from battle_table import Table
 
 from wyrdlight.calculators import calculate
-from wyrdlight.calculators.answering import ask
+from wyrdlight.calculators.asking import ask
 from wyrdlight.rosters import read_roster
 
 ROSTER = """Name,Type,Role,Count,M,WS,BS,S,T,W,I,A,Ld,Equipment

@@ -10,7 +10,7 @@ from proof.attack_cases import varied_attacks
 
 from wyrdlight.authoring import load_packs
 from wyrdlight.calculators import calculate
-from wyrdlight.calculators.answering import ask
+from wyrdlight.calculators.asking import ask
 from wyrdlight.calculators.weapons import shoot, strike
 from wyrdlight.engine.attack import outcomes
 from wyrdlight.engine.workings import Workings

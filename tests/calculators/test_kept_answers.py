@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from wyrdlight import calculate
-from wyrdlight.calculators.answering import ask
+from wyrdlight.calculators.asking import ask
 
 SAMPLES = Path(__file__).parent / "samples"
 ANSWERS = list(
