@@ -1,20 +1,57 @@
 """The question that the calculator in a rule's page opens on."""
 
-from ..calculators import describe
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from operator import itemgetter
+from typing import NamedTuple
+
+from ..calculators.answering import answer_to
 from ..calculators.asking import ask
-from ..calculators.examples import example_packs
+from ..calculators.question import Question
 from ..engine.kits import kits_of
+from ..errors import WyrdlightError
 from ..links import typed
 from ..model import BASE_PACK, Entry, Json
 from ..rulebook import Rulebook
+from .cases import Cases
 
 Presets = dict[str, dict[str, str]]
+
+_MOST_TRIES = 24
+# The keys that are false in an answer with nothing to roll, and the effect that makes each so.
+_STOPS = {"allowed": "forbid", "sees": "hidden", "must_test": "no-test"}
+
+
+class _Faults(NamedTuple):
+    """The ways in which an answer fails to show an entry at work, the worst first.
+
+    Attributes:
+        is_absent: Neither the entry nor a special rule that it brings is in the trace.
+        is_stopped: There is nothing to roll, and that is not the entry's doing.
+        is_unnamed: The entry itself is not in the trace.
+    """
+
+    is_absent: bool
+    is_stopped: bool
+    is_unnamed: bool
 
 
 def presets_of(rulebook: Rulebook, entry: Entry) -> Presets:
     """Return the starting inputs of each calculator that applies an entry. The first is shown."""
     packs = with_pack(rulebook, entry["pack"])
-    return {name: _preset(rulebook, entry, name, packs) for name in _applying(entry)}
+    # A club's default packs may have replaced the entry.
+    shown = rulebook.choose(packs).current(entry["id"]) or entry
+    opening: dict[str, Question] = {}
+    for name in _applying(entry):
+        blank = ask(rulebook, name, {}, packs)
+        cases: Iterable[Json] = Cases(blank, shown)
+        if opening:
+            cases = _agreeing(next(iter(opening.values())), blank, cases)
+        opening[name] = _best(blank, shown, cases)
+    return {
+        name: {key: typed(value) for key, value in question.given.items()}
+        for name, question in opening.items()
+    }
 
 
 def _applying(entry: Entry) -> list[str]:
@@ -31,32 +68,62 @@ def with_pack(rulebook: Rulebook, pack: str) -> list[str]:
     return [each for each in packs if each != BASE_PACK]
 
 
-def _preset(rulebook: Rulebook, entry: Entry, name: str, packs: list[str]) -> dict[str, str]:
-    """Choose the entry in the form, or else its worked example, or else a weapon that has it."""
-    rules = rulebook.choose(packs)
-    fields = rules.derived(("fields", name), lambda: describe(rulebook, name, {}, packs)["fields"])
-    for field in fields:
-        for option in field["options"]:
-            if option["label"] == entry["name"] and option["id"] in (entry["slug"], entry["id"]):
-                return {field["name"]: option["id"]}
-    for example in _examples(rulebook).get(entry["id"], ()):
-        needs_no_more = {BASE_PACK, *packs}.issuperset(example_packs(example))
-        if example["calculator"] == name and needs_no_more and not example.get("rulings"):
-            given = ask(rulebook, name, example["given"], packs, forgiving=True).given
-            return {key: typed(value) for key, value in given.items()}
-    for field in fields:
-        for option in field["options"] if field["name"] == "weapon" else ():
-            weapon = rules.find("weapon", option["id"])
-            if weapon and entry["id"] in kits_of(rules).of(weapon).entries:
-                return {"weapon": option["id"]}
-    return {}
+def _agreeing(first: Question, blank: Question, cases: Iterable[Json]) -> Iterator[Json]:
+    """Put first the cases that keep the first tab's question, since a change of tab keeps it."""
+    fields, values = blank.form.fields, first.values()
+    shared = [
+        name
+        for name, field in first.form.fields.items()
+        if name in fields and name in values and field.source == fields[name].source
+    ]
+    kept = {
+        name: values[name]
+        for name in shared
+        if name in first.given or values[name] != blank.form.defaults[name]
+    }
+    yield kept
+    added = ({name: value for name, value in case.items() if name not in shared} for case in cases)
+    yield from islice(_distinct(case | kept for case in added), _MOST_TRIES // 2)
+    yield from cases
 
 
-def _examples(rulebook: Rulebook) -> dict[str, list[Json]]:
-    def by_rule() -> dict[str, list[Json]]:
-        found: dict[str, list[Json]] = {}
-        for example in rulebook.examples:
-            found.setdefault(example["rule"], []).append(example)
-        return found
+def _distinct(cases: Iterable[Json]) -> Iterator[Json]:
+    seen = []
+    for case in cases:
+        if case not in seen:
+            seen.append(case)
+            yield case
 
-    return rulebook.choose(()).derived("examples by rule", by_rule)
+
+def _best(blank: Question, entry: Entry, cases: Iterable[Json]) -> Question:
+    """Return the first case that shows an entry at work, or else the one that comes nearest."""
+    tried = []
+    for case in islice(_distinct(cases), _MOST_TRIES):
+        # Where a club plays in the dark, nearly every shot is refused until its target is lit.
+        for inputs in (case, case | {"target-has-light": True}):
+            question = Question(blank.rules, blank.form, inputs, forgiving=True)
+            faults = _faults(question, entry)
+            if not any(faults):
+                return question
+            tried.append((faults, question))
+            if not (faults.is_stopped and blank.form.calculator == "shooting"):
+                break
+    return min(tried, key=itemgetter(0))[1] if tried else blank
+
+
+def _faults(question: Question, entry: Entry) -> _Faults:
+    try:
+        answer, _ = answer_to(question)
+    except WyrdlightError:
+        # A weapon whose figure is lost is still worth opening on: the form asks for it.
+        return _Faults(is_absent=False, is_stopped=True, is_unnamed=True)
+    traced = {line["rule"] for line in answer["trace"]}
+    # A weapon is there to be used and a test to be taken, whatever their exceptions.
+    effects = () if entry["type"] in ("weapon", "test") else entry.get("effects", ())
+    does = {"forbid" if "forbid" in effect else effect.get("grant") for effect in effects}
+    stops = {cause for key, cause in _STOPS.items() if answer["answer"].get(key) is False}
+    return _Faults(
+        is_absent=traced.isdisjoint(kits_of(question.rules).of(entry).entries),
+        is_stopped=bool(stops - does),
+        is_unnamed=entry["id"] not in traced,
+    )

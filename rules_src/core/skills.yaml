@@ -104,7 +104,7 @@ skills:
     name: Sprint
     summary: A run or a charge covers {pace} times the warrior's Movement.
     figures: {pace: 3}
-    calculators: [darkness, hazards]
+    calculators: [darkness]
     effects:
       - {change: pace, set: pace, text: "A run covers {pace} times the warrior's Movement."}
   - id: quick-shot

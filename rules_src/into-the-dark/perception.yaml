@@ -112,7 +112,6 @@ rules:
     figures: {apart: 6, guard: Skaven, intruder: Night Goblin}
     see_also: [core/skaven, core/night-goblin]
     source_line: 21
-    calculators: [darkness]
     effects:
       - {use: map-example}
 

@@ -38,6 +38,8 @@ rules:
       [[fauna|dungeon fauna]].
     source_line: 47
     calculators: [hazards]
+    effects:
+      - {note: The roll is made only when a token is revealed and its group is empty., when: hazard=fauna}
 
   - id: tunnel-routing
     name: Routing in tunnels
@@ -76,6 +78,8 @@ rules:
       - A spiked door cannot be opened. Anyone may [[door|break down]] a locked or spiked door.
     source_line: 80
     calculators: [hazards]
+    effects:
+      - {note: "Anyone may break down a locked or spiked door, with no key.", when: hazard=door}
 
   - id: bow-limit
     name: Bows in tunnels

@@ -1,0 +1,138 @@
+"""The calculator in a rule's page opens on a case that shows that rule at work."""
+
+import pytest
+
+from wyrdlight import load_rulebook
+from wyrdlight.calculators import calculate
+from wyrdlight.engine.kits import kits_of
+from wyrdlight.publish.presets import presets_of, with_pack
+
+# The pages whose rule is a refusal, so that they open on one.
+REFUSALS = {
+    ("core/stupidity", "melee"),
+    ("into-the-dark/hidden-in-darkness", "darkness"),
+    ("into-the-dark/hidden-in-darkness", "shooting"),
+    ("into-the-dark/two-handed-ban", "melee"),
+}
+# These have no words in any answer yet.
+UNTRACED = {
+    "core/natural-one",
+    "core/seven-plus",
+    "core/recovery",
+    "brimstone-and-iron/hand-weapon",
+    "brimstone-and-iron/sword",
+    "brimstone-and-iron/saves-without-armour",
+    "brimstone-and-iron/fires-on-the-move",
+    "brimstone-and-iron/bow-minus-one",
+    "fear-of-the-dark/night-psychology",
+    "fear-of-the-dark/stalker-panic",
+    "into-the-dark/deadsight",
+    "into-the-dark/resolve",
+    "psychology/recovery-order",
+    "the-sewers/sewer-dweller",
+}
+CLUB = """
+rules:
+  - id: mud
+    name: Mud
+    summary: A long shot after moving is harder.
+    calculators: [shooting]
+    figures: {far: 14}
+    effects:
+      - {change: hit, add: -1, when: [moved, distance > far, "weapon:crossbows or weapon:bows"]}
+traits:
+  - id: grudge
+    name: Grudge
+    summary: Dwarfs hit Orcs more easily on the charge.
+    races: [dwarf]
+    calculators: [melee]
+    effects: [{change: hit, add: 1, when: [melee, charging, "target-has:orc"]}]
+"""
+
+
+def opening(rulebook, entry_id):
+    """Return the answer that each tab of a page opens on."""
+    entry = rulebook.entries[entry_id]
+    packs = with_pack(rulebook, entry["pack"])
+    return {
+        name: calculate(rulebook, name, inputs, packs, alternatives=False)
+        for name, inputs in presets_of(rulebook, entry).items()
+    }
+
+
+def traced(answer):
+    return {line["rule"] for line in answer["trace"]}
+
+
+@pytest.fixture(scope="module")
+def openings(rulebook):
+    return {
+        (entry_id, name): answer
+        for entry_id in rulebook.entries
+        for name, answer in opening(rulebook, entry_id).items()
+    }
+
+
+def test_every_rule_is_in_its_own_opening_trace(rulebook, openings):
+    def names(entry_id):
+        """A weapon may be there through a special rule of its own, as a buckler is by its parry."""
+        entry = rulebook.entries[entry_id]
+        kit = kits_of(rulebook.choose([entry["pack"]])).of(entry)
+        return kit.entries if entry["type"] == "weapon" else [entry_id]
+
+    absent = {key for (key, _), answer in openings.items() if traced(answer).isdisjoint(names(key))}
+    assert len(openings) > 200
+    assert absent - UNTRACED == set()
+
+
+def test_a_page_opens_on_a_refusal_only_if_that_is_its_rule(openings):
+    refused = {
+        page
+        for page, answer in openings.items()
+        if False in (answer["answer"].get("allowed"), answer["answer"].get("sees"))
+    }
+    assert refused == REFUSALS
+
+
+@pytest.mark.parametrize(
+    ("slug", "taken_away", "key"),
+    [
+        ("lantern", {"has-light": False}, "sees"),
+        ("darksight", {"race": "human"}, "sees"),
+        ("darksight", {"race": "human"}, "may_run"),
+    ],
+)
+def test_the_rule_makes_the_difference(rulebook, openings, slug, taken_away, key):
+    shown = openings[f"into-the-dark/{slug}", "darkness"]
+    without = calculate(rulebook, "darkness", shown["inputs"] | taken_away, ["into-the-dark"])
+    assert (shown["answer"][key], without["answer"][key]) == (True, False)
+
+
+def test_the_tabs_of_a_page_ask_about_one_warrior(rulebook):
+    tabs = presets_of(rulebook, rulebook.entries["into-the-dark/darksight"])
+    assert tabs["shooting"] == tabs["darkness"] == {"race": "skaven", "distance": "9"}
+    assert tabs["melee"] == {"race": "skaven"}
+
+
+def club_rulebook(folder, defaults=""):
+    (folder / "pack.yaml").write_text(
+        f"format: 1\nid: club\ntitle: Club\nsummary: Ours.\n{defaults}"
+    )
+    (folder / "rules.yaml").write_text(CLUB)
+    return load_rulebook(folder)
+
+
+def test_a_clubs_rule_needs_no_example(tmp_path):
+    rulebook = club_rulebook(tmp_path)
+    shot = opening(rulebook, "club/mud")["shooting"]
+    blow = opening(rulebook, "club/grudge")["melee"]
+    assert "club/mud" in traced(shot) and shot["answer"]["allowed"]
+    assert "club/grudge" in traced(blow) and blow["answer"]["needs"] == 3
+
+
+def test_a_page_opens_on_a_shot_that_a_clubs_darkness_allows(tmp_path):
+    rulebook = club_rulebook(tmp_path, "defaults: {rules: [into-the-dark, brimstone-and-iron]}")
+    for entry_id in ("core/cover", "core/crossbow", "brimstone-and-iron/pistol"):
+        shot = opening(rulebook, entry_id)["shooting"]
+        assert shot["answer"]["allowed"], entry_id
+        assert rulebook.choose(rulebook.default_packs).current(entry_id)["id"] in traced(shot)
