@@ -1,5 +1,5 @@
-# Publishes the site on every push to main. Once, in the repository's Settings > Pages, set
-# Source to "GitHub Actions". A club's packs go in folders under packs/.
+# Publishes the site on every push to main. Once, in a fork, enable workflows under Actions, and
+# in Settings > Pages set Source to "GitHub Actions". A club's packs go in folders under packs/.
 name: Publish the site
 
 on:
@@ -23,8 +23,8 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
           cache: pip
@@ -36,8 +36,8 @@ jobs:
           options=()
           for manifest in packs/*/pack.y*ml; do options+=(--pack "$(dirname "$manifest")"); done
           python3 build.py "${options[@]}"
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
