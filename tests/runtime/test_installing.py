@@ -2,6 +2,8 @@
 
 import json
 import os
+import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -66,8 +68,21 @@ def test_the_wheel_holds_only_our_package(work):
     assert "wyrdlight/py.typed" in names
 
 
-def test_a_git_address_installs_what_the_wheel_does(work):
-    pip("install", "--target", "from-git", f"git+{(work / 'copy').as_uri()}", cwd=work)
+def printed(line_with, checkout):
+    """Return the arguments of the manual's own ``pip install`` line, for this checkout."""
+    manual = (ROOT / "docs/manual/install.md").read_text("utf-8")
+    (line,) = re.findall(rf"(?m)^pip install (.*{re.escape(line_with)}.*)", manual)
+    return [word.replace("/path/to/checkout", checkout) for word in shlex.split(line)]
+
+
+def test_the_manuals_line_for_a_path_is_understood(work):
+    pip("install", "--dry-run", *printed('"/path', str(work / "copy")), cwd=work)
+
+
+def test_the_manuals_line_for_git_installs_what_the_wheel_does(work):
+    """Nothing upgrades the pip in .venv, so it is the one that a fresh Python has."""
+    address = (work / "copy").as_uri().removeprefix("file://")
+    pip("install", "--target", "from-git", *printed("git+", address), cwd=work)
     assert differences(work / "from-git/wyrdlight", work / "from-wheel/wyrdlight") == []
 
 

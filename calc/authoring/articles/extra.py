@@ -13,5 +13,6 @@ def needing_extra() -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         raise ArticleError(
-            f'Reading articles needs {error.name}. Run: pip install "wyrdlight[articles]"'
+            f"Reading articles needs {error.name}, which comes with wyrdlight[articles].\n"
+            '  Run: pip install "/path/to/checkout[articles]"'
         ) from None
