@@ -1,6 +1,9 @@
 """The ``wyrdlight`` command."""
 
+import io
+import sys
 from importlib import import_module
+from typing import Any
 
 import click
 
@@ -11,6 +14,13 @@ COMMANDS = ("build", "serve", "calc", "roster", "new", "check", "normalise", "au
 
 class _Commands(click.Group):
     """Imports a command only when it is run, so that ``calc`` never waits for MkDocs."""
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        # Windows would write a redirected stream as cp1252, which has no inch mark or minus sign.
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        return super().main(*args, **kwargs)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
@@ -26,9 +36,13 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except BrokenPipeError:
             raise
-        except (WyrdlightError, OSError) as error:
-            click.echo(str(error), err=True)
-            ctx.exit(2)
+        except WyrdlightError as error:
+            message = str(error)
+        except OSError as error:
+            subject = f"Cannot use {error.filename}" if error.filename else "Cannot go on"
+            message = f"{subject}: {error.strerror or error}."
+        click.echo(message, err=True)
+        raise click.exceptions.Exit(2)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -48,10 +48,15 @@ def store(path: Path, content: bytes) -> None:
     except OSError as error:
         # Windows refuses to replace a file that another build has just written and is reading.
         if read(path) != content:
-            raise WyrdlightError(
-                f"Cannot write to the cache folder {cache_folder()}: {error.strerror}.\n"
-                "  Free some space, or set WYRDLIGHT_CACHE to a folder that you can write to."
-            ) from error
+            raise unwritable_cache(error) from error
+
+
+def unwritable_cache(error: OSError) -> WyrdlightError:
+    """Return the refusal for a cache that cannot be written."""
+    return WyrdlightError(
+        f"Cannot write to the cache folder {cache_folder()}: {error.strerror}.\n"
+        "  Free some space, or set WYRDLIGHT_CACHE to a folder that you can write to."
+    )
 
 
 def remembered(inputs: Iterable[bytes], make: Callable[[], bytes], shelf: str = "built") -> bytes:

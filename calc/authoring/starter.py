@@ -7,6 +7,7 @@ from ..errors import WyrdlightError
 from .folders import built_in_folders
 from .schema import SCHEMA_FILE
 from .typed import line, slug_of
+from .writing import write_files, writing_to
 
 _TEMPLATE = Path(__file__).with_name("starter_pack")
 _LONGEST_NAME = 60
@@ -23,17 +24,13 @@ def start_pack(folder: Path) -> str:
     for template in sorted(_TEMPLATE.glob("*.yaml")):
         text = template.read_text(encoding="utf-8").replace("PACK-ID", pack_id)
         files[template.name] = text.replace("PACK-TITLE", json.dumps(title, ensure_ascii=False))
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        if any(not child.name.startswith(".") for child in folder.iterdir()):
+    with writing_to(folder):
+        if folder.is_file():
+            raise WyrdlightError(f"{folder} is a file. Name a new or empty folder.")
+        if folder.exists() and any(not child.name.startswith(".") for child in folder.iterdir()):
             raise WyrdlightError(
                 f"{folder} already holds files, and nothing was changed.\n"
                 "  Name a new or empty folder."
             )
-        for file, text in files.items():
-            (folder / file).write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise WyrdlightError(
-            f"Cannot make a pack in {folder}: {error.strerror}.\n  Name a new or empty folder."
-        ) from error
+    write_files({folder / file: text.encode() for file, text in files.items()})
     return pack_id

@@ -31,7 +31,8 @@ _BESIDE_THE_SITE = "OUT.zip"
     flag_value=_BESIDE_THE_SITE,
     help="Also pack the site into one file: FILE, or the folder's name with .zip.",
 )
-def command(packs: tuple[Path, ...], out: Path, zip_name: str | None) -> None:
+@click.option("--force", is_flag=True, help="Replace pages of the site that somebody has changed.")
+def command(packs: tuple[Path, ...], out: Path, zip_name: str | None, force: bool = False) -> None:
     """Build the site. If the build fails, the last good site stays as it is."""
     out = out.resolve()
     archive = None
@@ -41,7 +42,7 @@ def command(packs: tuple[Path, ...], out: Path, zip_name: str | None) -> None:
             raise WyrdlightError(f"--out and --zip both name {out}. Give them different names.")
         check_target(archive)
     click.echo("Building the site...")
-    with replacing(out) as folder:
+    with replacing(out, force) as folder:
         build_site(folder, packs)
     click.echo(f"Done. Open {out / 'index.html'}")
     if archive:

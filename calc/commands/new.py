@@ -1,7 +1,9 @@
 """``wyrdlight new``: start a pack."""
 
+import os
+import shlex
 from pathlib import Path
-from shlex import quote
+from subprocess import list2cmdline
 
 import click
 
@@ -12,7 +14,9 @@ from ..authoring.starter import start_pack
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 def command(folder: Path) -> None:
     """Start a small working pack in DIR, whose name becomes its id."""
-    pack_id, typed = start_pack(folder), quote(click.format_filename(folder))
+    # The command prompt of Windows knows only double quotes.
+    as_typed = list2cmdline if os.name == "nt" else shlex.join
+    pack_id, typed = start_pack(folder), as_typed([click.format_filename(folder)])
     click.echo(
         f"Made the pack {pack_id}. Edit rules.yaml and pack.yaml in {typed}, and try:\n"
         f"  wyrdlight check {typed}\n"

@@ -30,7 +30,8 @@ def command(article: Path, out: Path, force: bool) -> None:
     pack_id = slug(out.resolve().name) or "draft"
     if pack_id in (folder.name for folder in built_in_folders()):
         pack_id += "-draft"
-    save_draft(draft, pack_id, out)
+    for copy in save_draft(draft, pack_id, out):
+        click.echo(copy, err=True)
 
     counts = ", ".join(f"{kind} {len(entries)}" for kind, entries in sorted(draft.lists.items()))
     click.echo(

@@ -2,8 +2,10 @@
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+
+from ..authoring.writing import fingerprint
 
 INVENTORY = "wyrdlight-site.json"
 _FORMAT = 1
@@ -24,9 +26,32 @@ def _addresses(folder: Path | str, prefix: str) -> Iterator[str]:
 
 
 def write_inventory(site: Path) -> None:
-    """Record which files the build made."""
-    listing = {"format": _FORMAT, "files": sorted({*files_in(site), INVENTORY})}
-    (site / INVENTORY).write_bytes(json.dumps(listing, indent=0).encode())
+    """Record which files the build made, and what each holds."""
+    made = [address for address in files_in(site) if address != INVENTORY]
+    prints = {address: fingerprint((site / address).read_bytes()) for address in made}
+    (site / INVENTORY).write_bytes(_listing(made, prints))
+
+
+def unchecked_inventory(addresses: Iterable[str]) -> bytes:
+    """Return an inventory that claims files whatever they hold, for a site that is half swapped."""
+    return _listing(addresses, {})
+
+
+def _listing(addresses: Iterable[str], prints: dict[str, str]) -> bytes:
+    listing = {"format": _FORMAT, "files": sorted({*addresses, INVENTORY}), "fingerprints": prints}
+    return json.dumps(listing, indent=0).encode()
+
+
+def edited_files(site: Path) -> list[str]:
+    """Return the build's files that somebody has changed. The first release did not record it."""
+    if read_inventory(site) is None:
+        return []
+    prints = json.loads((site / INVENTORY).read_bytes()).get("fingerprints", {})
+    return [
+        address
+        for address in files_in(site)
+        if address in prints and prints[address] != fingerprint((site / address).read_bytes())
+    ]
 
 
 def read_inventory(site: Path) -> set[str] | None:

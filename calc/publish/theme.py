@@ -47,7 +47,8 @@ def prepare(env: Environment, club: Club, addresses: Container[str]) -> None:
 @cache
 def icon(name: str) -> Markup:
     """Return one of the Material Design icons, as decoration beside a label."""
-    svg = package_files("material").joinpath(f"templates/.icons/material/{name}.svg").read_text()
+    file = package_files("material").joinpath(f"templates/.icons/material/{name}.svg")
+    svg = file.read_text("utf-8")
     return Markup(
         svg.replace('xmlns="http://www.w3.org/2000/svg"', 'class="wl-icon" aria-hidden="true"')
     )

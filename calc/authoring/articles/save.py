@@ -1,14 +1,15 @@
 """Writes a draft as a pack's folder, without harming what is there."""
 
-import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
 import yaml
 
 from ...model import Entry
+from ..folders import MANIFESTS, decode
 from ..limits import MOST_ENTRIES, MOST_FILE_BYTES, MOST_PACK_BYTES
 from ..schema import DEFAULT_TOPIC, FORMAT
+from ..writing import in_the_way, is_as_written, keep_copies, write_files, writing_to
 from .draft import Draft
 from .model import ArticleError
 from .patterns import CHARACTERISTICS
@@ -59,32 +60,36 @@ def refuse_to_overwrite(folder: Path) -> None:
         )
 
 
-def save_draft(draft: Draft, pack_id: str, folder: Path) -> None:
-    """Write the draft. Only files of the same name, and those of an earlier draft, are replaced."""
-    files = dict(_files(draft, pack_id))
-    entries = sum(map(len, draft.lists.values()))
-    if entries > MOST_ENTRIES or sum(map(len, files.values())) > MOST_PACK_BYTES:
-        raise ArticleError(
-            f"The draft would have {entries:,} entries, or more text than a pack may hold. "
-            "Split the article into parts."
-        )
+def save_draft(draft: Draft, pack_id: str, folder: Path) -> list[str]:
+    """Write the draft in place of an earlier one, and return where copies of any edits are."""
+    files = {folder / name: content for name, content in _files(draft, pack_id)}
+    for size, most, unit in (
+        (sum(map(len, draft.lists.values())), MOST_ENTRIES, "entries"),
+        (sum(map(len, files.values())), MOST_PACK_BYTES, "bytes"),
+    ):
+        if size > most:
+            raise ArticleError(
+                f"The draft would have {size:,} {unit}, and a pack holds at most {most:,}. "
+                "Split the article into parts."
+            )
     if folder.exists() and not folder.is_dir():
         raise ArticleError(f"{folder} is a file. Give --out a folder.")
-    folder.mkdir(parents=True, exist_ok=True)
-    stale = [path for path in folder.glob("*.yaml") if path.name not in files and _is_draft(path)]
-    # Everything is written before anything is replaced, so a full disk loses nothing.
-    with tempfile.TemporaryDirectory(prefix=".draft-", dir=folder) as staging:
-        for name, content in files.items():
-            Path(staging, name).write_bytes(content)
-        for name in files:
-            Path(staging, name).replace(folder / name)
-    for path in stale:
-        path.unlink()
+    with writing_to(folder):
+        earlier = sorted(filter(_is_draft, folder.glob("*.yaml")))
+        needed = [*files, *(folder / name for name in MANIFESTS)]
+        if theirs := [path for path in needed if path.exists() and path not in earlier]:
+            reasons = dict.fromkeys(theirs, "is not part of a draft")
+            raise in_the_way(reasons, "Move it away, or give --out a new folder.")
+        copies = list(keep_copies(path for path in earlier if not is_as_written(path)))
+        write_files(files)
+        for path in earlier:
+            if path not in files:
+                path.unlink()
+    return copies
 
 
 def _is_draft(path: Path) -> bool:
-    with path.open("rb") as file:
-        return file.read(len(NOTICE)) == NOTICE.encode()
+    return path.is_file() and decode(path.read_bytes()).startswith(NOTICE)
 
 
 def _files(draft: Draft, pack_id: str) -> Iterator[tuple[str, bytes]]:

@@ -1,6 +1,5 @@
 """Builds the site again and again, and remembers the last good one."""
 
-import os
 import shutil
 import subprocess
 import sys
@@ -36,7 +35,6 @@ class Builder:
             capture_output=True,
             encoding="utf-8",
             errors="replace",
-            env=os.environ | {"PYTHONIOENCODING": "utf-8"},
             check=False,
         )
         if build.returncode:

@@ -1,10 +1,12 @@
 """Serves the last good site, with a script that reloads it and shows what went wrong."""
 
 import json
+import os
 from functools import partial
 from html import escape
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from mimetypes import MimeTypes
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -25,12 +27,19 @@ _RETIRING_WORKER = """oninstall = () => skipWaiting();
 onactivate = (event) => event.waitUntil(registration.unregister()
   .then(() => clients.matchAll()).then((tabs) => tabs.forEach((tab) => tab.navigate(tab.url))));
 """
+# Python's own table: the registry of Windows often calls a script plain text.
+_TYPES = MimeTypes().types_map[True] | {".webp": "image/webp"}
+
+
+class _Server(ThreadingHTTPServer):
+    # On Windows this would let a second preview take a port that is in use, and say nothing.
+    allow_reuse_address = os.name != "nt"
 
 
 def open_server(builder: Builder, port: int) -> ThreadingHTTPServer:
     """Listen on this computer alone."""
     try:
-        return ThreadingHTTPServer(("127.0.0.1", port), partial(_Handler, builder))
+        return _Server(("127.0.0.1", port), partial(_Handler, builder))
     except OSError as error:
         raise WyrdlightError(
             f"Cannot listen on port {port}: {error.strerror}. Choose another with --port."
@@ -76,7 +85,7 @@ class _Handler(SimpleHTTPRequestHandler):
         if path.suffix == ".html":
             self._send_page(content, HTTPStatus.OK)
         else:
-            self._send(content, self.guess_type(path))
+            self._send(content, _TYPES.get(path.suffix, "application/octet-stream"))
 
     def _send_page(self, html: bytes, status: HTTPStatus) -> None:
         script = (
