@@ -38,6 +38,26 @@ def query(
     return "&".join(f"{_quote(name)}={_quote(value)}" for name, value in pairs)
 
 
-def calculator_address(name: str, question: str = "") -> str:
-    """Return a calculator's address from the top of the site, with a `query` if one is given."""
-    return f"calculators/{name}.html" + f"?{question}" * bool(question)
+def calculator_address(name: str, question: str = "", held: Mapping[str, str] | None = None) -> str:
+    """Return a calculator's address from the top of the site, with a `query` if one is given.
+
+    The query's packs and rulings are marked as that page's alone, so that following one of the
+    site's own links never changes the reader's set-up.
+
+    Args:
+        held: Inputs that the calculator has no place for, and hands on to the next.
+    """
+    if not question:
+        return f"calculators/{name}.html"
+    kept = f"&held={_quote(pack_held(held))}" if held else ""
+    return f"calculators/{name}.html?{question}#for=page{kept}"
+
+
+def pack_held(held: Mapping[str, str]) -> str:
+    """Return held inputs as one text, which the page keeps and sends back."""
+    return "~".join(f"{meaning}={text}" for meaning, text in held.items())
+
+
+def unpack_held(packed: str) -> dict[str, str]:
+    """Return the inputs that `pack_held` wrote."""
+    return {meaning: text for meaning, _, text in (p.partition("=") for p in packed.split("~"))}

@@ -1,5 +1,6 @@
 """The battle tracker. The page keeps the battle, and sends it here with each tap."""
 
+from ..calculators.asking import requested_packs
 from ..errors import InputError
 from ..model import Json
 from ..rulebook import Rulebook
@@ -23,7 +24,8 @@ def handle(rulebook: Rulebook, request: Json) -> Json:
         saved = open_saved(request.get("saved"))
     except ShapeError as error:
         raise InputError("saved", str(error)) from None
-    game = Game(rulebook, saved["battle"], request.get("rules"), request.get("rulings"))
+    packs = requested_packs(rulebook, "bottle", request)
+    game = Game(rulebook, saved["battle"], packs, request.get("rulings"))
     said, refusals = "", []
     for action in request.get("actions", ()):
         try:

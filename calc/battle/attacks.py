@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..calculators.carrying import unarmed
 from ..calculators.choices import public_name
 from ..dice import SIDES
 from ..model import Entry, Json
@@ -26,7 +27,8 @@ class _Hands(NamedTuple):
 
     def inputs(self, game: Game) -> Json:
         main, off = (each and public_name(game.rules, each) for each in self)
-        return {"weapon": main, "off-hand": off}
+        # Left blank, the weapon would be the calculator's usual one.
+        return {"weapon": main or unarmed(game.rules), "off-hand": off}
 
 
 def attacks(game: Game, attacker: Model, target: Model) -> list[Attack]:
@@ -34,7 +36,7 @@ def attacks(game: Game, attacker: Model, target: Model) -> list[Attack]:
     both = _warrior(game, attacker) | _as_target(game, target)
     found = []
     for hands in _ways_to_fight(game, attacker):
-        title = " + ".join(each["name"] for each in hands if each) if hands.main else "Close combat"
+        title = " + ".join(each["name"] for each in hands if each) if hands.main else "No weapon"
         found.append(Attack(title, "melee", both | hands.inputs(game)))
     # A shield counts against shots, whatever its bearer fights with.
     both["target-off-hand"] = _Hands(None, *_shields(game, target)[:1]).inputs(game)["off-hand"]

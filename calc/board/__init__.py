@@ -1,6 +1,6 @@
 """The darkness map: a table of warriors, lights and walls, and who can see whom."""
 
-from ..calculators.asking import ask
+from ..calculators.asking import requested_packs
 from ..errors import InputError
 from ..model import Json
 from ..render.form import pack_switches
@@ -25,7 +25,7 @@ def handle(rulebook: Rulebook, request: Json) -> Json:
     Raises:
         LayoutError: The layout cannot be read.
     """
-    rules = ask(rulebook, "darkness", {}, request.get("rules"), request.get("rulings")).rules
+    rules = rulebook.choose(requested_packs(rulebook, "darkness", request), request.get("rulings"))
     text = request.get("layout")
     editing = Editing(rules, read_layout(text) if text else example(rules), request.get("selected"))
     before, actions = write_layout(editing.layout), request.get("actions", [])

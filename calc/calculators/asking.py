@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from ..errors import InputError
 from ..inputs.field import as_text, quoted
 from ..model import Json, Values
-from ..rulebook import Rulebook
+from ..rulebook import Rulebook, Rules
 from . import choices
 from .bottle import BOTTLE
 from .comparing import COMPARE_MELEE, COMPARE_SHOOTING
@@ -41,17 +41,19 @@ def describe(
 ) -> Json:
     """Return a calculator's form: the inputs that bear on those given, and what each accepts."""
     question = ask(rulebook, name, inputs or {}, rules, rulings, forgiving=True)
-    return description_of(question, packs_chosen=rules is not None)
+    return description_of(question, every_hazard=rules is None)
 
 
-def description_of(question: Question, packs_chosen: bool) -> Json:
+def description_of(question: Question, every_hazard: bool) -> Json:
     """Return the form for a question that has been read already."""
     calculator, rulebook = CALCULATORS[question.form.calculator], question.rules.rulebook
     fields = described_fields(calculator, question)
-    if calculator is HAZARDS and not packs_chosen:
-        # Picking a hazard turns its pack on, so every pack's are on offer.
+    if calculator is HAZARDS and every_hazard:
         anything = ask(rulebook, calculator.name, {}, rulebook.packs)
-        fields[0]["options"] = options_of(anything, anything.form.fields["hazard"])
+        every = options_of(anything, anything.form.fields["hazard"])
+        # One that another pack replaces is still on offer while that pack is off.
+        options = {each["id"]: each for each in (*every, *fields[0]["options"])}
+        fields[0]["options"] = sorted(options.values(), key=lambda each: each["label"].casefold())
     return {
         "name": calculator.name,
         "title": calculator.title,
@@ -76,14 +78,28 @@ def ask(
         rules = [pack.strip() for pack in rules.split(",") if pack.strip()]
     packs = _default_packs(rulebook, calculator, inputs) if rules is None else rules
     in_force = rulebook.choose(packs, rulings)
-    form = in_force.derived(
-        ("form", calculator.name),
-        lambda: Form(in_force, calculator.name, calculator.fields(in_force)),
-    )
-    question = Question(in_force, form, inputs, forgiving)
+    question = Question(in_force, form_of(in_force, calculator.name), inputs, forgiving)
     if rules is None and rulebook.default_packs is None:
         question.unchosen = in_force.packs[1:]
     return question
+
+
+def form_of(rules: Rules, name: str) -> Form:
+    """Return a calculator's inputs under some rules."""
+    return rules.derived(("form", name), lambda: Form(rules, name, CALCULATORS[name].fields(rules)))
+
+
+def requested_packs(rulebook: Rulebook, name: str, request: Json) -> list[str]:
+    """Return the packs of a page's request.
+
+    They are its ``rules``. Where the reader has not chosen a whole game, they are the calculator's
+    own, with those that were switched ``on`` or ``off`` one by one.
+    """
+    if request.get("rules") is not None:
+        return list(request["rules"])
+    usual = _default_packs(rulebook, _calculator(name), request.get("inputs", {}))
+    on, off = request.get("on", []), request.get("off", [])
+    return [*(pack for pack in usual if pack not in on and pack not in off), *on]
 
 
 def _calculator(name: str) -> Calculator:

@@ -7,7 +7,7 @@ from ..engine.kits import kits_of
 from ..engine.warriors import brought_by
 from ..errors import InputError
 from ..inputs.catalogue import BUILT_IN, DEFENCE_PROFILE, OWN_PROFILE, TARGET_PROFILE
-from ..inputs.field import HIGHEST_CHARACTERISTIC, Field, quoted
+from ..inputs.field import HIGHEST_CHARACTERISTIC, Field
 from ..model import Entry, Json
 from ..rulebook import Rules
 from ..text import fold
@@ -116,11 +116,15 @@ def _by_any_name(entries: Iterable[Entry], name: str) -> Entry | None:
 def not_offered(rules: Rules, field: Field, name: str) -> InputError:
     """Return the error for a name that an input does not accept."""
     if unused := find_unused(rules, field.source, name):
-        problem = f"{quoted(name)} belongs to the pack {unused['pack']}, which is off."
-        return InputError(
-            field.name, f"{problem} Add it to the rules, or give {accepts(rules, field)}."
-        )
+        remedy = f"Add {unused['pack']} to the rules, or give {accepts(rules, field)}."
+        return InputError(field.name, f"{belongs_to(rules, unused)} {remedy}")
     return field.refusal(name, accepts(rules, field))
+
+
+def belongs_to(rules: Rules, entry: Entry) -> str:
+    """Say which pack has an entry that is out of force."""
+    title = rules.rulebook.packs[entry["pack"]]["title"]
+    return f"{entry['name']} belongs to {title}, which is off."
 
 
 def accepts(rules: Rules, field: Field) -> str:

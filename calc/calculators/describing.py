@@ -1,8 +1,11 @@
 """Describing a calculator's form, so that a page or a command can ask for its inputs."""
 
+from collections.abc import Iterable
+
 from ..engine.clauses import read_clause
 from ..engine.effects import EVERYWHERE, SUPPLIED_BY, lost_figures
 from ..engine.kits import kits_of
+from ..inputs.catalogue import OF_THE_WEAPON
 from ..inputs.field import Field, as_json
 from ..model import Entry, Json
 from ..rulebook import Rules
@@ -18,24 +21,42 @@ _LOST = {name: figure for figure, name in SUPPLIED_BY.items()}
 def described_fields(calculator: Calculator, question: Question) -> list[Json]:
     """Return the inputs that bear on a question. A weapon's own appear once it is chosen."""
     rules, given, form = question.rules, question.given, question.form
-    sides = {prefix: question.values(prefix) for prefix in form.prefixes}
-    in_play = {prefix: _in_play(question, values) for prefix, values in sides.items()}
     defaults = {prefix: _defaults(question, prefix) for prefix in form.prefixes}
     fixed: dict[str, Json] = rules.derived(("described", form.calculator), dict)
     described = []
-    for name, written in form.fields.items():
-        prefix = written.prefix
-        field = _fitted(rules, written, sides[prefix], in_play[prefix])
-        field = calculator.adapt(field, question)
+    for field in fitted_fields(calculator, question):
+        name = field.name
         if field.unlisted and name not in given:
             continue
         if name not in fixed:
-            fixed[name] = _described(question, written)
-        own, inherited = defaults[prefix]
+            fixed[name] = _described(question, form.fields[name])
+        own, inherited = defaults[field.prefix]
         default = (inherited if field.inherits else own).get(field.base_name, field.default)
         fitted = {"default": _shown(field, default), "help": field.help, "common": field.common}
         described.append(fixed[name] | fitted)
     return described
+
+
+def fitted_fields(
+    calculator: Calculator, question: Question, names: Iterable[str] | None = None
+) -> list[Field]:
+    """Return some or all of a form's inputs, `unlisted` where they do not bear on the question."""
+    rules, form = question.rules, question.form
+    fields = list(form.fields.values()) if names is None else [form.fields[n] for n in names]
+    sides = {prefix: question.values(prefix) for prefix in {field.prefix for field in fields}}
+    in_play = {prefix: _in_play(question, values) for prefix, values in sides.items()}
+    return [
+        calculator.adapt(_fitted(rules, f, sides[f.prefix], in_play[f.prefix]), question)
+        for f in fields
+    ]
+
+
+def inputs_of_weapon(question: Question, prefix: str) -> set[str]:
+    """Return the names, with no prefix, of the inputs that only a warrior's weapon asks for."""
+    values = question.values(prefix)
+    brought = _in_play(question, values) - _in_play(question, values | {"weapon": None})
+    fields = question.form.fields.values()
+    return {*OF_THE_WEAPON, *(f.base_name for f in fields if not brought.isdisjoint(f.owners))}
 
 
 def _defaults(question: Question, prefix: str) -> tuple[Json, Json]:

@@ -46,6 +46,7 @@ def _declared(rules: Rules, entry: Entry, written: Json) -> Field:
         help=plain(written.get("help", ""), entry, rules.patched),
         options=tuple(written.get("options", ())),
         aliases=written.get("aliases"),
+        shared=written.get("shared", False),
     )
     if "default" in written:
         return field._replace(default=field.read(written["default"]))

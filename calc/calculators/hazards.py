@@ -47,7 +47,7 @@ def _adapt(field: Field, question: Question) -> Field:
     if hazard is None or field.group not in (WARRIOR, SITUATION):
         return field
     first = (*_COMMON[hazard["procedure"]], hazard.get("test", {}).get("on"))
-    if field.name in ("attacks", "weapon", "off-hand") and field.name not in question.given:
+    if field.name in ("attacks", "weapon", "off-hand"):
         field = field._replace(unlisted=hazard["procedure"] != "door")
     return field._replace(common=field.common or field.name in first)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from ..engine.workings import Line
 from ..errors import InputError
 from ..inputs.field import Field, as_json, as_text, quoted
-from ..model import Json, Values
+from ..model import Entry, Json, Values
 from ..rulebook import Rules
 from . import choices
 
@@ -55,6 +55,7 @@ class Question:
     Attributes:
         given: Clean values, for only the inputs that were given.
         unused: Rules that were chosen although their pack is off, each with a remark.
+        needs: For each input that names or belongs to a rule of a pack that is off, that rule.
         unchosen: The packs that are on only because the calculator starts with them.
     """
 
@@ -63,6 +64,7 @@ class Question:
         self.form = form
         self.given: Json = {}
         self.unused: list[Line] = []
+        self.needs: dict[str, Entry] = {}
         self.unchosen: tuple[str, ...] = ()
         for name, value in typed.items():
             try:
@@ -96,11 +98,13 @@ class Question:
             value = field.read(typed)
         self.given[field.name] = value
         if value and field.owners and not any(map(self.rules.entries.__contains__, field.owners)):
-            self._note_unused(field.owners[0], f"“{field.label}” counts for nothing")
+            self._note_unused(field, field.owners[0], f"“{field.label}” counts for nothing")
 
     def _named(self, field: Field, name: str) -> str:
         if found := choices.spelling(self.rules, field.source, name):
             return found
+        if unused := choices.find_unused(self.rules, field.source, name):
+            self.needs[field.name] = unused
         raise choices.not_offered(self.rules, field, name)
 
     def _listed(self, field: Field, typed: object) -> tuple[str, ...]:
@@ -112,14 +116,17 @@ class Question:
             if found := choices.spelling(self.rules, field.source, name):
                 names[found] = None
             elif unused := choices.find_unused(self.rules, field.source, name):
-                self._note_unused(unused["id"], "It counts for nothing")
+                self._note_unused(field, unused["id"], "It counts for nothing")
             else:
                 raise choices.not_offered(self.rules, field, name)
         return tuple(names)
 
-    def _note_unused(self, entry_id: str, what: str) -> None:
-        pack = self.rules.rulebook.entries[entry_id]["pack"]
-        why = "its rule is replaced" if pack in self.rules.packs else f"the pack {pack} is off"
+    def _note_unused(self, field: Field, entry_id: str, what: str) -> None:
+        rulebook = self.rules.rulebook
+        entry, why = rulebook.entries[entry_id], "its rule is replaced"
+        if entry["pack"] not in self.rules.packs:
+            self.needs[field.name] = entry
+            why = f"{rulebook.packs[entry['pack']]['title']} is off"
         self.unused.append((entry_id, f"{what}, because {why}."))
 
     def as_json(self) -> Json:

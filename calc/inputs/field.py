@@ -36,6 +36,7 @@ class Field(NamedTuple):
         unlisted: Whether a form leaves it out until it is given.
         prefix: Which of several warriors it belongs to, such as ``a-``.
         inherits: Whether it starts from the input of the same name with no prefix.
+        shared: Whether it describes the place, and so holds for both warriors in a fight.
     """
 
     name: str
@@ -55,6 +56,7 @@ class Field(NamedTuple):
     unlisted: bool = False
     prefix: str = ""
     inherits: bool = False
+    shared: bool = False
 
     @property
     def base_name(self) -> str:

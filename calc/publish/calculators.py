@@ -7,7 +7,6 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from ..calculators import CALCULATORS
-from ..links import calculator_address, query
 from ..model import Entry
 from ..render.reply import handle
 from ..rulebook import Rulebook
@@ -67,16 +66,16 @@ def _widget(rulebook: Rulebook, presets: Presets, root: str, pack: str | None = 
     rules = with_pack(rulebook, pack) if pack else None
     # In the many rule pages, other rulings' answers are left until Python has started.
     request = {"name": name, "inputs": inputs, "rules": rules, "alternatives": not pack}
-    reply = handle(rulebook, request | {"root": root})
+    reply = handle(rulebook, request | {"root": root, "tabs": presets})
     state = reply["state"] if reply["problems"] else "static"
     start = {"presets": presets, "pack": pack, "root": root, "state": state}
     tabs = [
         {
             "name": each,
             "title": CALCULATORS[each].title,
-            "address": root + calculator_address(each, query(preset, rules)),
+            "address": reply["tabs"][each]["address"],
         }
-        for each, preset in presets.items()
+        for each in presets
     ]
     return render(
         "calculator.html",

@@ -10,7 +10,8 @@ SHARED_STYLE, SHARED_SCRIPT = "assets/css/site.css", "assets/js/site.js"
 _PARTS = {
     SHARED_STYLE: ("base.css", "frame.css", "notices.css", "reading.css", "print.css"),
     SHARED_SCRIPT: (
-        *("setup-data.js", "notices.js", "storage.js", "setup.js", "setup-page.js"),
+        *("setup-data.js", "notices.js", "storage.js"),
+        *("setup-address.js", "setup-link.js", "setup.js", "setup-page.js"),
         *("web-app.js", "frame.js", "search.js", "previews.js", "morph.js"),
     ),
     "assets/js/calculator.js": ("calculator-form.js", "calculator.js"),

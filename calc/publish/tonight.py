@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 
+from ..calculators import CALCULATORS
 from ..model import BASE_PACK, Json
 from ..render.limits import LINK_VERSION, MAX_LINK_LENGTH
 from ..rulebook import Rulebook
@@ -37,7 +38,11 @@ def files(rulebook: Rulebook) -> dict[str, str | bytes]:
     """Return the script of choices, and the QR code library."""
     choices = {
         "packs": {
-            pack_id: {"title": pack["title"], "requires": pack.get("requires", [])}
+            pack_id: {
+                "title": pack["title"],
+                "requires": pack.get("requires", []),
+                "usualIn": [CALCULATORS[name].title for name in pack.get("default_for", ())],
+            }
             for pack_id, pack in rulebook.packs.items()
         },
         "rulings": {

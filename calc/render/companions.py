@@ -1,51 +1,48 @@
-"""Links to the calculators that answer the next question, with the reader's inputs carried over."""
+"""Links to the calculators that answer the next question, each carrying the one on screen."""
 
 from ..calculators import CALCULATORS
-from ..calculators.asking import ask
-from ..calculators.question import Form, Question
-from ..inputs.catalogue import TARGET
-from ..links import calculator_address, query
+from ..calculators.carrying import Carried, Carrier
+from ..calculators.question import Question
+from ..links import calculator_address, pack_held, query
 from ..model import Json
 from .markup import Html, tag
 
-# In a duel, the warrior and the target of any other calculator become these two sides.
-_OWN, _OTHER = "a-", "b-"
 
-
-def companions(question: Question, root: str) -> Html:
-    """Return a button for each companion. The page's script adds the packs if it must."""
-    names = CALCULATORS[question.form.calculator].companions
-    if not names:
+def companions(question: Question, carrier: Carrier, root: str) -> Html:
+    """Return a button for each companion."""
+    carried = {name: carrier.to(name) for name in CALCULATORS[question.form.calculator].companions}
+    if not carried:
         return Html()
-    links = (_link(question, name, root) for name in names)
-    return tag("section", tag("h3", "Ask next"), tag("p", links, class_="wl-row"))
+    links = (
+        tag(
+            "a",
+            CALCULATORS[name].title,
+            href=_address(question, name, each, root),
+            class_="wl-button",
+        )
+        for name, each in carried.items()
+    )
+    # The others leave out only what has no bearing on them. A duel is the same fight, begun afresh.
+    lost = ", ".join(carried["duel"].left_out) if "duel" in carried else ""
+    note = tag("p", f"A duel leaves out: {lost}.", class_="wl-help") if lost else None
+    return tag("section", tag("h3", "Ask next"), tag("p", links, class_="wl-row"), note)
 
 
-def _link(question: Question, name: str, root: str) -> Html:
-    form = ask(question.rules.rulebook, name, {}, question.rules.packs).form
-    inputs = query(_carried(question, form))
-    address = root + calculator_address(name, inputs)
-    return tag("a", CALCULATORS[name].title, href=address, data_inputs=inputs, class_="wl-button")
+def tabs(question: Question, carrier: Carrier, presets: Json, root: str) -> Json:
+    """Return the question as each of the calculators in a rule's page takes it."""
+    found = {}
+    for name, preset in presets.items():
+        carried = carrier.to(name, preset)
+        address = _address(question, name, carried, root)
+        found[name] = {
+            "inputs": carried.inputs,
+            "held": pack_held(carried.held),
+            "address": address,
+        }
+    return found
 
 
-def _carried(question: Question, to: Form) -> Json:
-    given, origin = question.given, question.form
-    if _has_sides(to):
-        given = {_in_duel(name, origin, to): value for name, value in given.items()}
-        given["charger"] = "a" if given.get("charging") else "b" if given.get("charged") else None
-    elif _has_sides(origin):
-        names = {_in_duel(name, to, origin): name for name in to.fields}
-        given = {names[name]: value for name, value in given.items() if name in names}
-    return {name: value for name, value in given.items() if name in to.fields}
-
-
-def _has_sides(form: Form) -> bool:
-    return "charger" in form.fields
-
-
-def _in_duel(name: str, attack: Form, duel: Form) -> str:
-    """Return what a duel calls one of an attack's inputs."""
-    is_targets = name.startswith("target-") or attack.fields[name].group == TARGET
-    sided = _OTHER + name.removeprefix("target-") if is_targets else _OWN + name
-    is_shared = name in duel.fields and not duel.fields[name].unlisted
-    return sided if sided in duel.fields and not is_shared else name
+def _address(question: Question, name: str, carried: Carried, root: str) -> str:
+    rules = question.rules
+    asked = query(carried.inputs, rules.packs[1:], rules.options)
+    return root + calculator_address(name, asked, carried.held)

@@ -15,14 +15,15 @@ _KEYPADS = {"characteristic": "numeric", "count": "decimal", "distance": "decima
 
 def shape(description: Json) -> int:
     """Return a number that changes when the form does, other than in its `defaults`."""
-    parts = description["name"], description["rules"], list(map(_look, description["fields"]))
+    looks = list(map(_look, description["fields"]))
+    parts = description["name"], description["rules"], description.get("apart"), looks
     return crc32(ascii(parts).encode())
 
 
 def _look(field: Json) -> tuple[object, ...]:
     """Return what can differ between two descriptions of a field under the same packs."""
     is_optional, options = field["default"] is None, len(field["options"])
-    return field["name"], field["common"], field["help"], is_optional, options
+    return field["name"], field["common"], field["help"], is_optional, options, field.get("offer")
 
 
 def defaults(description: Json) -> dict[str, str]:
@@ -38,7 +39,7 @@ def form(description: Json, values: Values, rules: Rules) -> Html:
     """Return the fields by group: the common ones first, and the rare ones folded away."""
 
     def drawn(field: Json) -> Html:
-        if field["name"] in values:
+        if field["name"] in values or "offer" in field:
             return _field(field, values)
         # The same untouched fields stand in hundreds of rule pages.
         key = "drawn", description["name"], _look(field), _default(field)
@@ -55,31 +56,41 @@ def form(description: Json, values: Values, rules: Rules) -> Html:
         if folded := [drawn(field) for field in fields if not field["common"]]:
             clear = tag("button", "Clear these", type="button", data_clear=True, class_="wl-button")
             grid = tag("div", folded, clear, class_="wl-fields")
-            rare.append(_fold(f"{title}: more" if shown else title, grid))
+            has_offer = any("offer" in field and not field["common"] for field in fields)
+            rare.append(_fold(f"{title}: more" if shown else title, grid, has_offer))
     return join(common, rare)
 
 
-def pack_switches(rulebook: Rulebook, packs: list[str]) -> Html:
-    """Return the packs in force, which unfold into a switch for each."""
-    titles = [rulebook.packs[pack]["title"] for pack in packs if pack != BASE_PACK]
+def pack_switches(rulebook: Rulebook, packs: list[str], apart: bool = False) -> Html:
+    """Return the packs in force, which unfold into a switch for each.
+
+    Args:
+        apart: Whether a link has put the page under other rules than tonight's.
+    """
+
+    def titles(ids: list[str]) -> list[str]:
+        return [rulebook.packs[pack]["title"] for pack in ids if pack != BASE_PACK]
+
+    def about(pack: Json) -> Html:
+        needs = " and ".join(titles(pack.get("requires", [])))
+        return tag("small", pack.get("summary"), f" It brings {needs} with it." if needs else None)
+
     boxes = (
-        _check(
-            join(pack["title"], " ", tag("small", pack.get("summary"))),
-            data_switch=pack_id,
-            checked=pack_id in packs,
-        )
+        _check(join(pack["title"], " ", about(pack)), data_switch=pack_id, checked=pack_id in packs)
         for pack_id, pack in rulebook.packs.items()
         if pack_id != BASE_PACK
     )
-    summary = tag("span", "Rules: ", tag("b", " + ".join(titles) or "Base game"))
-    note = tag("p", "These switches change tonight's game.", class_="wl-help")
-    return tag("details", tag("summary", summary), boxes, note)
+    summary = tag("span", "Rules: ", tag("b", " + ".join(titles(packs)) or "Base game"))
+    note = tag("p", "Each switch holds for the whole site.", class_="wl-help")
+    back = tag("button", "Use tonight's", type="button", data_do="tonight", class_="wl-button")
+    warning = tag("p", tag("span", "These are not tonight's rules."), " ", back, class_="wl-notice")
+    return join(tag("details", tag("summary", summary), boxes, note), warning if apart else None)
 
 
-def _fold(title: str, content: Html) -> Html:
+def _fold(title: str, content: Html, is_open: bool = False) -> Html:
     # The script lists what is set inside, so that a closed fold hides no surprise.
     summary = tag("summary", tag("span", title, " ", tag("small", data_changes=True)))
-    return tag("details", summary, content, data_key=f"fold {title}")
+    return tag("details", summary, content, data_key=f"fold {title}", open=is_open)
 
 
 def _check(label: str | Html, **attributes: object) -> Html:
@@ -104,13 +115,28 @@ def _field(field: Json, values: Values) -> Html:
     return tag(
         "div",
         control,
-        tag("div", tag("p", class_="wl-problem"), hint, id=f"in-{name}-notes", class_="wl-notes"),
+        tag(
+            "div",
+            tag("p", class_="wl-problem"),
+            hint,
+            _offer(field),
+            id=f"in-{name}-notes",
+            class_="wl-notes",
+        ),
         class_="wl-field",
         data_key=name,
         data_kind=kind,
         data_label=field["label"],
         data_default=default,
     )
+
+
+def _offer(field: Json) -> Html | None:
+    """Return the button that turns on the pack that an input needs."""
+    if "offer" not in field:
+        return None
+    pack, title = field["offer"]
+    return tag("button", f"Turn on {title}", type="button", data_turn_on=pack, class_="wl-button")
 
 
 def _stepper(field: Json, value: str, attributes: Json) -> Html:

@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator
 
-from ..calculators import CALCULATORS
+from ..calculators import CALCULATORS, choices
 from ..calculators.answering import answer_to
-from ..calculators.asking import ask, description_of
+from ..calculators.asking import ask, description_of, requested_packs
+from ..calculators.carrying import Carrier
 from ..calculators.dependence import dependence
+from ..calculators.outdated import outdated
 from ..calculators.question import Question
 from ..errors import InputError, WyrdlightError
-from ..links import typed
+from ..inputs.field import quoted
+from ..links import typed, unpack_held
 from ..model import BASE_PACK, Json
 from ..rulebook import Rulebook
 from . import answer as drawn
-from .companions import companions
+from .companions import companions, tabs
 from .form import defaults, form, pack_switches, shape
 
 _NAMED_KINDS = ("flag", "choice", "list")
@@ -21,29 +24,45 @@ _NAMED_KINDS = ("flag", "choice", "list")
 def handle(rulebook: Rulebook, request: Json) -> Json:
     """Return what a page needs to show one question and its answer.
 
-    The request has ``name`` and ``inputs`` as typed, and may have ``rules``, ``rulings``, the
-    ``root`` of the site, and the ``shape`` of the form on show, which is then not sent again.
+    The request has ``name`` and ``inputs`` as typed, and may have:
+
+    - ``rules``, ``on``, ``off`` and ``rulings``: the set-up in force on the page;
+    - ``unchosen``, if the reader has not chosen a whole game, and ``apart``, if the page is under
+      other rules than tonight's;
+    - ``before``: the inputs before an edit, so that what the edit outdates is ``dropped``;
+    - ``held`` inputs from earlier calculators, and the presets of the ``tabs`` in a rule's page;
+    - the ``root`` of the site, and the ``shape`` of the form on show, which is then not sent again.
 
     The slot of rulings costs a run for each option, so it comes in steps that an edit can cut
     short: while a reply has ``more``, send that back with the request. A request with
     ``alternatives`` takes every step at once.
     """
-    name, rules, root = request["name"], request.get("rules"), request.get("root", "")
-    question = ask(rulebook, name, request["inputs"], rules, request.get("rulings"), forgiving=True)
+    root, question = request.get("root", ""), _question(rulebook, request)
     if request.get("more"):
         return _try_rulings(question, request["more"], 1, root)
-    inputs = {key: text for key, text in request["inputs"].items() if key in question.form.fields}
-    description = description_of(question, packs_chosen=rules is not None)
+    dropped = outdated(question, request["inputs"], request.get("before"))
+    inputs = {key: text for key, text in request["inputs"].items() if key not in dropped}
+    if dropped:
+        question = _question(rulebook, request | {"inputs": inputs})
+    ignored = [key for key in inputs if key not in question.form.fields]
+    inputs = {key: text for key, text in inputs.items() if key not in ignored}
+    description = description_of(question, every_hazard=True)
+    description["apart"] = bool(request.get("apart"))
+    _offer_packs(question, description["fields"])
+    carrier = Carrier(question, unpack_held(request.get("held", "")))
     reply: Json = {
         "packs": [pack for pack in question.rules.packs if pack != BASE_PACK],
         "shape": shape(description),
         "defaults": defaults(description),
-        "ignored": [key for key in request["inputs"] if key not in inputs],
+        "ignored": ignored,
+        "dropped": dropped,
         "spellings": dict(_spellings(question, inputs)),
-        "slots": {},
+        "tabs": tabs(question, carrier, request.get("tabs", {}), root),
+        "slots": {"companions": companions(question, carrier, root)},
     }
     if reply["shape"] != request.get("shape"):
-        reply["slots"]["packs"] = pack_switches(rulebook, description["rules"])
+        switches = pack_switches(rulebook, description["rules"], description["apart"])
+        reply["slots"]["packs"] = switches
         reply["slots"]["form"] = form(description, question.given, question.rules)
 
     errors = list(_unreadable(question, inputs))
@@ -53,11 +72,35 @@ def handle(rulebook: Rulebook, request: Json) -> Json:
             return reply | answered | {"slots": reply["slots"] | answered["slots"]}
         except WyrdlightError as error:
             errors = [error]
-    problems = [_problem(error, question) for error in errors]
+    problems = [_problem(error, question, inputs) for error in errors]
     summary = " ".join(filter(None, (problems[0]["label"], problems[0]["text"])))
     is_asking = problems[0]["input"] and problems[0]["input"] not in inputs
     state = "asking" if is_asking else "invalid"
     return reply | {"state": state, "summary": summary, "problems": problems}
+
+
+def _question(rulebook: Rulebook, request: Json) -> Question:
+    name = request["name"]
+    packs = requested_packs(rulebook, name, request)
+    question = ask(rulebook, name, request["inputs"], packs, request.get("rulings"), forgiving=True)
+    if request.get("unchosen", request.get("rules") is None) and rulebook.default_packs is None:
+        usual = requested_packs(rulebook, name, {"inputs": request["inputs"]})
+        chosen = request.get("on", ())
+        question.unchosen = tuple(pack for pack in packs if pack in usual and pack not in chosen)
+    return question
+
+
+def _offer_packs(question: Question, fields: list[Json]) -> None:
+    """Mark each input that needs a pack that is off, and keep what it names among its choices."""
+    for field in fields if question.needs else ():
+        if entry := question.needs.get(field["name"]):
+            field["offer"] = entry["pack"], question.rules.rulebook.packs[entry["pack"]]["title"]
+            names = {option["id"] for option in field["options"]}
+            if question.form.fields[field["name"]].source and entry["slug"] not in names:
+                field["options"] = [
+                    *field["options"],
+                    {"id": entry["slug"], "label": entry["name"]},
+                ]
 
 
 def _answer(question: Question, alternatives: bool, root: str) -> Json:
@@ -67,7 +110,6 @@ def _answer(question: Question, alternatives: bool, root: str) -> Json:
     reply["slots"] |= {
         "headline": drawn.headline(answer),
         "charts": drawn.charts(answer, root),
-        "companions": companions(question, root),
         "reasons": drawn.reasons(answer, question.rules.rulebook, root),
     }
     return reply | {"state": "live", "summary": answer["summary"], "problems": []}
@@ -85,6 +127,9 @@ def _try_rulings(question: Question, progress: Json, count: int, root: str) -> J
 
 def _spellings(question: Question, inputs: Json) -> Iterator[tuple[str, str]]:
     """Yield the ids for names in a link, such as ``Long Bow``, so that the form can show them."""
+    for key, entry in question.needs.items():
+        if key not in question.given and question.form.fields[key].kind == "choice":
+            yield key, entry["slug"]
     for key, value in question.given.items():
         if key in inputs and question.form.fields[key].kind in _NAMED_KINDS:
             # A list that lost a skill of a pack that is off stays, so the answer can say so.
@@ -103,10 +148,16 @@ def _unreadable(question: Question, inputs: Json) -> Iterator[WyrdlightError]:
                 yield error
 
 
-def _problem(error: WyrdlightError, question: Question) -> Json:
+def _problem(error: WyrdlightError, question: Question, typed_inputs: Json) -> Json:
     field = question.form.fields.get(error.name) if isinstance(error, InputError) else None
     if field is None or not isinstance(error, InputError):
         return {"input": "", "label": "", "text": str(error)}
     whose = f"{field.group}, " if field.prefix or field.name.startswith("target-") else ""
     text = error.problem[:1].upper() + error.problem[1:]
+    # The command line's message lists ids, where a form has the names in its list.
+    if field.source and field.name not in question.given and field.name in typed_inputs:
+        entry = question.needs.get(field.name)
+        unknown = f"{quoted(typed_inputs[field.name])} is not known here. Pick from the list."
+        is_off = entry and field.kind == "choice"
+        text = choices.belongs_to(question.rules, entry) if entry and is_off else unknown
     return {"input": field.name, "label": f"{whose}{field.label}:", "text": text}

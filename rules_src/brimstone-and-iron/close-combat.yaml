@@ -247,9 +247,9 @@ weapons:
     source_line: 17
     inputs:
       - {name: flanked, label: The enemy is at the flank or rear, calculators: [melee]}
-      - {name: indoors, label: Inside a building or ruin, calculators: [melee]}
-      - {name: in-woods, label: In woods, calculators: [melee]}
-      - {name: cramped, label: Very cramped, calculators: [melee]}
+      - {name: indoors, label: Inside a building or ruin, calculators: [melee], shared: true}
+      - {name: in-woods, label: In woods, calculators: [melee], shared: true}
+      - {name: cramped, label: Very cramped, calculators: [melee], shared: true}
       - {name: target-monster, label: The target is a monster or chariot, calculators: [melee]}
       - {name: target-flying, label: The target flies, calculators: [melee]}
     effects:

@@ -51,7 +51,7 @@ skills:
     figures: {skill: 1, attacks: 1}
     calculators: [melee]
     inputs:
-      - {name: indoors, label: Inside a building or ruin, calculators: [melee]}
+      - {name: indoors, label: Inside a building or ruin, calculators: [melee], shared: true}
     effects:
       - {change: ws, add: skill, when: [melee, indoors]}
       - {change: target-ws, add: skill, side: target, when: [melee, indoors]}

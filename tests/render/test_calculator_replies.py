@@ -24,11 +24,6 @@ def reply(rulebook, name, inputs=(), **request):
     return handle(rulebook, {"name": name, "inputs": dict(inputs), **request})
 
 
-def carried(rulebook, name, inputs, companion):
-    html = reply(rulebook, name, inputs)["slots"]["companions"]
-    return dict(parse_qsl(unescape(re.search(rf'/{companion}\.html\?([^"]*)', html)[1])))
-
-
 def test_the_form_is_sent_again_only_when_it_changes(rulebook):
     shape = reply(rulebook, "melee")["shape"]
     assert "form" not in reply(rulebook, "melee", {"ws": "5"}, shape=shape)["slots"]
@@ -67,13 +62,6 @@ def test_every_bad_input_is_named_at_once(rulebook):
 def test_a_missing_figure_is_asked_for(rulebook):
     result = reply(rulebook, "bottle", {"leader-down": "1", "out-of-action": "5"})
     assert (result["state"], result["problems"][0]["input"]) == ("asking", "next-leadership")
-
-
-def test_a_duel_takes_both_warriors_and_gives_them_back(rulebook):
-    attack = {"ws": "4", "weapon": "axe", "target-ws": "2", "toughness": "5", "save": "5"}
-    duel = {"a-ws": "4", "a-weapon": "axe", "b-ws": "2", "b-toughness": "5", "b-save": "5"}
-    assert carried(rulebook, "melee", attack | {"charging": "1"}, "duel") == duel | {"charger": "a"}
-    assert carried(rulebook, "duel", duel | {"a-toughness": "1"}, "melee") == attack
 
 
 def test_the_plot_steps_down_where_the_chance_does():

@@ -75,7 +75,6 @@ def _packs(game: Game) -> Html:
             None,
             data_job="pack",
             data_pack_id=pack_id,
-            data_among=",".join(game.tonight),
             disabled=scenario is not None and scenario["pack"] == pack_id,
         )
         for pack_id, pack in game.rulebook.packs.items()

@@ -110,9 +110,8 @@
   const jobs = /** @type {Record<string, (control: any) => unknown>} */ ({
     print: () => print(),
     pack(/** @type {HTMLButtonElement} */ button) {
-      const { packId = "", among = "" } = button.dataset;
       const on = button.getAttribute("aria-pressed") !== "true";
-      Wyrdlight.setup.switchPack(packId, on, among.split(",").filter(Boolean));
+      Wyrdlight.setup.switchPack(button.dataset.packId ?? "", on);
     },
     async save() {
       const { stored, waiting } = store.read();

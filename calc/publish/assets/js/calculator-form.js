@@ -52,7 +52,7 @@ Wyrdlight.calculatorForm = (form, onEdit) => {
     const value = read(field);
     const isUndone = value === usual && (kind === "flag" || kind === "list");
     // A profile's figures show only where the reader's own are taken away.
-    const filled = field.querySelector("select")?.dataset.fills?.split(" ") ?? [];
+    const filled = (value && field.querySelector("select")?.dataset.fills?.split(" ")) || [];
     if (isUndone) onEdit({}, [key]);
     else onEdit({ [key]: kind === "list" ? value || "none" : value }, filled);
   }

@@ -32,6 +32,9 @@ interface CalculatorReply {
   /** Sent back, to get the next step of the slot of rulings. */
   more?: unknown;
   ignored: string[];
+  dropped: string[];
+  /** The question as each calculator of a rule's page takes it. */
+  tabs: Record<string, { inputs: Record<string, string>; held: string; address: string }>;
   spellings: Record<string, string>;
 }
 

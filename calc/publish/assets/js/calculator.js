@@ -2,11 +2,10 @@
 // Runs the page's calculator: keeps its question in the address, asks Python, and draws the reply.
 (() => {
   const { setup, choices } = Wyrdlight;
-  // What is costly and can wait does so until a run of taps is over: other rulings' answers, and
-  // the address, which takes the browser longer to change than Python takes to answer.
+  // Other rulings' answers are costly, so they wait until a run of taps is over.
   const PAUSE_MS = 450;
   const SLOW_MS = 200;
-  const NOT_INPUTS = /^(rules|ruling|v|calc|utm_.*|fbclid|gclid)$/;
+  const NOT_INPUTS = /^(rules|rules-on|rules-off|ruling|v|calc|utm_.*|fbclid|gclid)$/;
 
   // Its states are attributes: with Material's styles, a change of class restyles all inside it.
   const calculator = /** @type {HTMLElement} */ (document.querySelector(".wl-calc"));
@@ -21,6 +20,8 @@
     summary: status.textContent ?? "",
   };
 
+  const hasTabs = Object.keys(start.presets).length > 1;
+
   const asked = setup.params.get("calc") ?? "";
   let name = Object.hasOwn(start.presets, asked) ? asked : built.name;
   const linked = [...setup.params]
@@ -28,42 +29,60 @@
     .map(([key, value]) => [key.trim().toLowerCase().replaceAll("_", "-"), value]);
   /** What the reader has set, as typed. @type {Record<string, string>} */
   let inputs = { ...(asked === name ? {} : start.presets[name]), ...Object.fromEntries(linked) };
+  /** What earlier calculators were given and this one has no place for. */
+  let held = setup.marks.get("held") ?? "";
+  /** The inputs before the edits that Python has yet to see. @type {typeof inputs | null} */
+  let before = null;
+  /** A tab or link that was tapped before its answer came. @type {(() => void) | null} */
+  let onward = null;
+  /** @type {CalculatorReply["tabs"]} */
+  let tabs = {};
   let { packs, shape } = start;
   let [touched, answered, running, question] = [false, false, false, 0];
-  let [rulingsTimer, addressTimer, slowTimer] = [0, 0, 0];
+  let [rulingsTimer, slowTimer] = [0, 0];
+  let isCurrent = false;
 
   const form = Wyrdlight.calculatorForm(part("form"), (changes, cleared) => {
+    before ??= { ...inputs };
     for (const key of cleared) delete inputs[key];
     ask({ ...inputs, ...changes });
   });
 
-  /** A rule's page keeps that rule's pack on. */
+  /** A rule's page keeps its pack on, and starts with no other. @returns {WyrdlightSetup} */
   function chosen() {
-    const { rules, rulings } = setup.get();
-    if (!start.pack) return { rules, rulings };
-    const needed = [start.pack].filter((pack) => pack !== "core" && !rules?.includes(pack));
-    return { rules: [...(rules ?? []), ...needed], rulings };
+    const inForce = setup.get();
+    if (!start.pack) return inForce;
+    const on = setup.packs();
+    const needed = [start.pack].filter((pack) => pack !== "core" && !on.includes(pack));
+    return { rules: [...on, ...needed], rulings: inForce.rulings };
+  }
+
+  /** Whether a link has put the page under other rules than the reader has chosen. */
+  function isApart() {
+    const { rules, on = [], off = [], rulings } = setup.tonight();
+    const here = setup.packs();
+    if (!setup.isPagesOwn()) return false;
+    if (rules || JSON.stringify(rulings) !== JSON.stringify(setup.get().rulings)) return true;
+    return on.some((pack) => !here.includes(pack)) || off.some((pack) => here.includes(pack));
   }
 
   const given = () => Object.entries(inputs).filter(([, value]) => value.trim());
 
-  function query() {
+  /** @param {string} [holding] */
+  function address(holding) {
     const pairs = start.pack ? [["calc", name], ...given()] : given();
     const typed = new URLSearchParams(pairs).toString().replaceAll("%2C", ",");
     // The packs are always named, so that the link gives anyone the same answer.
-    const { rules, rulings } = chosen();
-    const rest = setup.query({ rules: rules ?? packs, rulings });
-    return [typed, rest, `v=${choices.linkVersion}`].filter(Boolean).join("&");
+    const { rules, on = [], off = [] } = chosen();
+    const usual = packs.filter((pack) => !on.includes(pack) && !off.includes(pack));
+    const link = setup.linkTo(rules ?? [...usual, ...on], holding);
+    const query = [typed, link.query, `v=${choices.linkVersion}`].filter(Boolean).join("&");
+    return { ...link, query };
   }
 
   /** A rule's own address stays plain until its calculator is used. */
-  function showAddress() {
-    if (touched || !start.pack) setup.showInAddress(query());
-  }
-
   function showAddressSoon() {
-    clearTimeout(addressTimer);
-    addressTimer = setTimeout(showAddress, PAUSE_MS);
+    if (touched || !start.pack) Wyrdlight.here.showSoon(() => address(held));
   }
 
   /** @param {CalculatorState} state @param {string} [words] */
@@ -78,12 +97,13 @@
   }
 
   function isBuiltQuestion() {
-    const { rules, rulings } = chosen();
+    const { rules, rulings, on, off } = chosen();
     const same = (/** @type {unknown} */ a, /** @type {unknown} */ b) => `${a}` === `${b}`;
     return (
       name === built.name &&
       same(given().sort(), Object.entries(start.presets[name]).sort()) &&
       same(rules ?? start.packs, start.packs) &&
+      !(on || off || held) &&
       Object.keys(rulings).length === 0
     );
   }
@@ -93,29 +113,24 @@
     for (const [slot, html] of Object.entries(slots)) {
       Wyrdlight.morph(part(`[data-slot="${slot}"]`), html);
     }
-    carryPacks();
-  }
-
-  /** A companion's page knows tonight's game, but not a link's packs or this rule's. */
-  function carryPacks() {
-    const extra = start.pack || setup.fromLink() ? setup.query(chosen()) : "";
-    for (const link of part('[data-slot="companions"]').querySelectorAll("a")) {
-      const search = [link.dataset.inputs, extra].filter(Boolean).join("&");
-      if (link.search.slice(1) !== search) link.search = search;
-    }
   }
 
   /** @param {CalculatorReply} reply */
   function draw(reply) {
-    ({ packs, shape } = reply);
+    ({ packs, shape, tabs } = reply);
+    [before, isCurrent] = [null, true];
+    for (const [each, { address }] of Object.entries(tabs)) {
+      calculator.querySelector(`[data-tab="${each}"]`)?.setAttribute("href", address);
+    }
     fill(reply.slots);
     if (!answered && !touched && reply.ignored.length) {
       const names = reply.ignored.join(", ").slice(0, 200);
       Wyrdlight.notify("inputs", `The link's ${names} is not an input here, so it was left out.`);
     }
-    for (const ignored of reply.ignored) delete inputs[ignored];
+    for (const key of [...reply.ignored, ...reply.dropped]) delete inputs[key];
     Object.assign(inputs, reply.spellings);
-    if (form.setDefaults(reply.defaults) || reply.slots.form || !answered) form.show(inputs);
+    const isNew = reply.slots.form || reply.dropped.length || !answered;
+    if (form.setDefaults(reply.defaults) || isNew) form.show(inputs);
     form.mark(reply.problems);
     lockPack();
     answered = true;
@@ -130,6 +145,11 @@
     box?.setAttribute("disabled", "");
   }
 
+  function unchosen() {
+    const { rules, on } = setup.tonight();
+    return { unchosen: !rules, on };
+  }
+
   /** @param {unknown} [more] @returns {Promise<CalculatorReply>} */
   async function call(more) {
     const { result, error } = await Wyrdlight.python.call({
@@ -137,6 +157,10 @@
       name,
       inputs: Object.fromEntries(given()),
       ...chosen(),
+      ...(start.pack ? { tabs: hasTabs ? start.presets : {} } : unchosen()),
+      apart: isApart(),
+      before,
+      held,
       root: start.root,
       shape,
       more,
@@ -185,10 +209,14 @@
     } finally {
       running = false;
     }
+    const go = onward;
+    onward = null;
+    go?.();
   }
 
   function refresh() {
     question += 1;
+    isCurrent = false;
     clearTimeout(rulingsTimer);
     answer(); // First, so that Python works while the page does.
     form.show(inputs);
@@ -198,7 +226,6 @@
     const stillTrue = !answered && isBuiltQuestion();
     calculator.toggleAttribute("data-complete", stillTrue);
     if (!answered) form.mark(stillTrue ? start.problems : []);
-    carryPacks();
     if (stillTrue) setState(built.state, built.summary);
     else if (!answered) setState("waiting", "Starting the calculator…");
     else {
@@ -221,11 +248,25 @@
     refresh();
   }
 
+  /** With no Python to carry the question, a tab opens on its own. @param {string} tab */
+  function openTab(tab) {
+    if (tab === name) return;
+    const carried = isCurrent ? tabs[tab] : { inputs: start.presets[tab], held: "" };
+    [name, held] = [tab, carried.held];
+    ask({ ...carried.inputs });
+  }
+
   /** @type {Record<string, () => void>} */
   const actions = {
-    share: () =>
-      Wyrdlight.share(`${Wyrdlight.address.shared}?${query()}`, status.textContent ?? ""),
-    reset: () => ask({ ...start.presets[name] }),
+    share() {
+      const { query, hash } = address();
+      Wyrdlight.share(`${Wyrdlight.address.shared}?${query}${hash}`, status.textContent ?? "");
+    },
+    reset() {
+      [before, held] = [null, ""];
+      ask({ ...start.presets[name] });
+    },
+    tonight: setup.leavePage,
     retry: refresh,
     workings() {
       const top =
@@ -237,20 +278,22 @@
   };
 
   calculator.addEventListener("click", (event) => {
-    const control = /** @type {Element} */ (event.target).closest("[data-do], [data-tab]");
+    const control = /** @type {Element} */ (event.target).closest(
+      '[data-do], [data-tab], [data-slot="companions"] a',
+    );
     if (!(control instanceof HTMLElement) || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    if (control.dataset.tab) name = control.dataset.tab;
-    actions[control.dataset.do ?? "reset"]();
-  });
-  // The Back button must return to the inputs as they were left.
-  addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.closest("a[href]")) showAddress();
+    const { do: action, tab } = control.dataset;
+    // Python writes the links, so until it has answered they carry the question before this one.
+    const mustWait = running && !(!answered && !tab && isBuiltQuestion());
+    if (action || tab || mustWait) event.preventDefault();
+    if (action) return actions[action]();
+    if (mustWait) onward = () => (tab ? openTab(tab) : control.click());
+    else if (tab) openTab(tab);
   });
   calculator.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement) || !target.dataset.switch) return;
     touched = true;
-    setup.switchPack(target.dataset.switch, target.checked, setup.get().rules ?? packs);
+    setup.switchPack(target.dataset.switch, target.checked);
   });
   // A phone's keyboard covers the foot of the screen, where the answer is.
   window.visualViewport?.addEventListener("resize", liftAnswer);

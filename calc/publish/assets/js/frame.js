@@ -30,10 +30,11 @@
   };
 
   Wyrdlight.standing = ([, , , , pack, replacedBy = ""]) => {
-    const { rules } = Wyrdlight.setup.get();
-    if (!rules || !pack) return "";
-    if (pack !== "core" && !rules.includes(pack)) return "off";
-    return replacedBy.split(" ").some((other) => rules.includes(other)) ? "replaced" : "";
+    const { rules, off } = Wyrdlight.setup.get();
+    const on = Wyrdlight.setup.packs();
+    if (!pack) return "";
+    if (rules ? pack !== "core" && !on.includes(pack) : off?.includes(pack)) return "off";
+    return replacedBy.split(" ").some((other) => on.includes(other)) ? "replaced" : "";
   };
 
   Wyrdlight.cardLink = (card) => {
@@ -52,7 +53,7 @@
 
   /** A patched figure lists its value under each pack. Show that of the last pack that is on. */
   function showFigures() {
-    const packs = Wyrdlight.setup.get().rules ?? [];
+    const packs = Wyrdlight.setup.packs();
     for (const figure of document.querySelectorAll("[data-figure]")) {
       const values = JSON.parse(figure.getAttribute("data-figure") ?? "");
       figure.textContent = values[packs.filter((pack) => Object.hasOwn(values, pack)).at(-1) ?? ""];

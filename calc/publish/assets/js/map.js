@@ -42,11 +42,11 @@
     }
   });
 
-  function query() {
+  function address() {
     const escaped = encodeURIComponent(layout ?? shown);
     const readable = escaped.replaceAll("%2C", ",").replaceAll("%3D", "=");
-    const rules = setup.query({ ...setup.get(), rules: setup.get().rules ?? packs });
-    return `layout=${readable}&${rules}&v=${choices.linkVersion}`;
+    const link = setup.linkTo(packs);
+    return { ...link, query: `layout=${readable}&${link.query}&v=${choices.linkVersion}` };
   }
 
   /** @param {MapReply} reply @param {MapAction[]} actions */
@@ -114,7 +114,8 @@
 
   function remember() {
     unsaved = false;
-    setup.showInAddress(query().length < choices.maxLink ? query() : "");
+    const own = address();
+    Wyrdlight.here.show(own.query.length < choices.maxLink ? own : { query: "", hash: "" });
     if (saved && saved === layout) store.save(saved);
   }
 
@@ -159,8 +160,9 @@
   }
 
   function share() {
-    if (query().length < choices.maxLink) {
-      Wyrdlight.share(`${Wyrdlight.address.shared}?${query()}`, status.textContent ?? "");
+    const { query, hash } = address();
+    if (query.length < choices.maxLink) {
+      Wyrdlight.share(`${Wyrdlight.address.shared}?${query}${hash}`, status.textContent ?? "");
     } else Wyrdlight.notify("map", "This map is too large for a link. Remove some pieces.");
   }
 
@@ -177,7 +179,7 @@
   });
   root.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement) || !target.dataset.switch) return;
-    setup.switchPack(target.dataset.switch, target.checked, setup.get().rules ?? packs);
+    setup.switchPack(target.dataset.switch, target.checked);
   });
 
   if (root.dataset.state === "opening") status.textContent = "Starting the map…";

@@ -64,7 +64,7 @@
   }
 
   function show() {
-    const on = ["core", ...(setup.get().rules ?? [])];
+    const on = ["core", ...setup.packs()];
     for (const box of packs) box.checked = on.includes(box.value);
     for (const line of all("[data-pack]", sheet)) {
       line.hidden = !on.includes(line.dataset.pack ?? "") || line.dataset.state === "replaced";

@@ -8,27 +8,28 @@
 
   function showChip() {
     const { rules, rulings } = setup.get();
-    const titles = (rules ?? []).map((pack) => choices.packs[pack].title);
+    const titles = setup.packs().map((pack) => choices.packs[pack].title);
     const switched = Object.keys(rulings).length;
     const packs = titles.length > 1 ? `${titles.length} packs` : (titles[0] ?? "Base game");
-    const parts = [rules && packs, switched && `${switched} ruling${switched > 1 ? "s" : ""}`];
+    const parts = [(rules || titles.length) && packs, switched && `${switched} ruling${switched > 1 ? "s" : ""}`];
     const text = parts.filter(Boolean).join(", ") || "Choose packs";
+    const whose = setup.fromLink() ? "From a link" : "Tonight's game";
+    const source = setup.isPagesOwn() ? "On this page" : whose;
     for (const label of all("[data-tonight]")) {
       const caption = document.createElement("small");
-      caption.textContent = setup.fromLink() ? "From a link " : "Tonight's game ";
+      caption.textContent = `${source} `;
       label.replaceChildren(caption, text);
-      const link = label.closest("a");
-      if (!link) continue;
-      link.title = titles.join(", ");
-      link.search = setup.fromLink() ? setup.query() : "";
+      label.closest("a")?.setAttribute("title", titles.join(", "));
     }
   }
 
   function markRules() {
-    const { rules } = setup.get();
-    const isOn = (/** @type {string} */ pack) => pack === "core" || !!rules?.includes(pack);
+    const { rules, off = [] } = setup.get();
+    const on = setup.packs();
+    const isOn = (/** @type {string} */ pack) => pack === "core" || on.includes(pack);
     for (const { dataset } of all("[data-pack]")) {
-      if (rules && !isOn(dataset.pack ?? "")) dataset.state = "off";
+      const pack = dataset.pack ?? "";
+      if (rules ? !isOn(pack) : off.includes(pack)) dataset.state = "off";
       else if (dataset.replacedBy?.split(" ").some(isOn)) dataset.state = "replaced";
       else delete dataset.state;
     }

@@ -1,9 +1,16 @@
 // @ts-check
-// Tonight's game: a link's choice, else the reader's saved one, else the club's default.
+// Tonight's game. The first of these that exists is in force:
+//   the page's, from a link marked `#for=page`: one question's rules, which go no further;
+//   the visit's, from any other link: it lasts as long as the tab;
+//   the reader's own, which is saved;
+//   the club's default, or else each calculator's own packs.
 (() => {
-  const { packs, rulings, defaultRules, linkVersion, maxLink } = Wyrdlight.choices;
+  const { rulings, defaultRules } = Wyrdlight.choices;
+  const { here, session } = Wyrdlight;
+  const { keys, isIn, tidy, withPack, toQuery, fromQuery } = Wyrdlight.setups;
   const CARRIED = "tonight";
-  const NOTHING = { rules: null, rulings: {}, at: 0 };
+  /** @type {WyrdlightSetup} */
+  const NOTHING = { rules: null, rulings: {} };
 
   /** @type {WyrdlightStore<WyrdlightSetup & {at: number}>} */
   const store = Wyrdlight.store("tonight", {
@@ -14,100 +21,37 @@
       data.rulings instanceof Object &&
       Number.isFinite(data.at),
   });
+  const visitKey = `${store.key}:visit`;
+  /** @param {string | null} query */
+  const parse = (query) =>
+    typeof query === "string" ? fromQuery(new URLSearchParams(query), NOTHING).setup : null;
 
-  /** @param {unknown} pack */
-  const isPack = (pack) => typeof pack === "string" && Object.hasOwn(packs, pack);
-  /** @param {string[]} pair */
-  const isRuling = ([id, option]) =>
-    Object.hasOwn(rulings, id) && rulings[id].options.includes(option);
-
-  /** @param {string} pack @returns {string[]} */
-  const withNeeds = (pack) => [...packs[pack].requires.flatMap(withNeeds), pack];
-
-  /**
-   * Keep what this site knows, in one spelling. Packs stay in order, since the last one wins.
-   * @param {WyrdlightSetup} setup @returns {WyrdlightSetup}
-   */
-  function tidy(setup) {
-    const named = setup.rules && setup.rules.filter(isPack).flatMap(withNeeds);
-    const switched = Object.entries(setup.rulings)
-      .filter((pair) => isRuling(pair) && pair[1] !== rulings[pair[0]].default)
-      .sort();
-    return {
-      rules: named && [...new Set(named)].filter((pack) => pack !== "core"),
-      rulings: Object.fromEntries(switched),
-    };
-  }
+  let saved = store.load() ?? { ...NOTHING, at: 0 };
+  let visit = parse(session.get(visitKey));
+  /** @type {WyrdlightSetup | null} */
+  let page = null;
+  let visitLasts = true;
+  /** @type {((setup: WyrdlightSetup) => void)[]} */
+  const listeners = [];
 
   /** @param {WyrdlightSetup} setup */
-  function toQuery(setup) {
-    const parts = Object.entries(setup.rulings).map(([id, option]) => `ruling=${id}=${option}`);
-    if (setup.rules) parts.unshift(`rules=${setup.rules.join(",") || "core"}`);
-    return parts.join("&");
+  const withClubs = (setup) => tidy({ ...setup, rules: setup.rules ?? defaultRules });
+  /** @param {WyrdlightSetup} one @param {WyrdlightSetup} other */
+  const same = (one, other) => toQuery(withClubs(one)) === toQuery(withClubs(other));
+  const chosen = () => visit ?? tidy(saved);
+  const tonight = () => withClubs(chosen());
+  const get = () => page ?? tonight();
+
+  /** @param {WyrdlightSetup} setup */
+  function save(setup) {
+    saved = { ...tidy(setup), at: Date.now() };
+    return store.save(saved);
   }
 
-  /** @param {URLSearchParams} params */
-  function fromQuery(params) {
-    const clean = (/** @type {string} */ text) => text.trim().toLowerCase();
-    const fold = (/** @type {string} */ text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-    /** A pack may also go by its title. @param {string} name */
-    function toId(name) {
-      const goesBy = (/** @type {string} */ id) =>
-        [id, packs[id].title].map(fold).includes(fold(name));
-      return isPack(name) ? name : (Object.keys(packs).find(goesBy) ?? name);
-    }
-    const named = params.getAll("rules").join().split(",").map(clean).filter(Boolean).map(toId);
-    const pairs = params.getAll("ruling").map((pair) => pair.split("=").map(clean));
-    return {
-      rules: params.has("rules") ? named : null,
-      rulings: Object.fromEntries(pairs.filter(isRuling)),
-      unknown: [
-        ...named.filter((pack) => !isPack(pack)),
-        ...pairs.filter((pair) => !isRuling(pair)).map((pair) => pair.join("=")),
-      ],
-    };
-  }
-
-  /** @type {WyrdlightSetup & {at: number}} */
-  let saved = store.load() ?? NOTHING;
-  const own = () => tidy({ rules: saved.rules ?? defaultRules, rulings: saved.rulings });
-
-  function acceptedParams() {
-    // A flag typed with no value, as in "&moved&cover", is on.
-    const parts = location.search.slice(1).split("&").filter(Boolean);
-    const params = new URLSearchParams(
-      parts.map((part) => (part.includes("=") ? part : `${part}=1`)).join("&"),
-    );
-    const refusal =
-      (location.search.length > maxLink && `is longer than ${maxLink} characters`) ||
-      (Number(params.get("v")) > linkVersion && "is from a newer Wyrdlight than this site");
-    if (!refusal) return params;
-    Wyrdlight.notify("link", `This link ${refusal}, so the page opens without its choices.`);
-    return new URLSearchParams();
-  }
-
-  /** @param {URLSearchParams} params */
-  function readLink(params) {
-    // A page writes the reader's own choice into its address. On a reload that is not a link.
-    if (history.state?.ownSetup || !(params.has("rules") || params.has("ruling"))) return null;
-    const link = fromQuery(params);
-    if (link.unknown.length) {
-      const names = link.unknown.join(", ").slice(0, 200);
-      Wyrdlight.notify("link", `This site does not have ${names}, so the link opens without it.`);
-    }
-    const base = link.rules ? { rules: link.rules, rulings: {} } : own();
-    const setup = tidy({ rules: base.rules, rulings: { ...base.rulings, ...link.rulings } });
-    return toQuery(setup) === toQuery(own()) ? null : setup;
-  }
-
-  /** @param {string} query @param {object} [state] */
-  function replaceQuery(query, state) {
-    const address = location.pathname + (query && `?${query}`) + location.hash;
-    try {
-      history.replaceState({ ...history.state, ...state }, "", address);
-    } catch {
-      // Safari refuses a burst of changes. The next one puts the address right.
-    }
+  /** @param {WyrdlightSetup | null} setup */
+  function setVisit(setup) {
+    visit = setup && tidy(setup);
+    visitLasts = session.set(visitKey, visit && toQuery(visit));
   }
 
   // Firefox gives each local file its own storage, so there the choice rides on every link.
@@ -117,11 +61,12 @@
       const carried = new URLSearchParams(params.get(CARRIED) ?? "");
       const at = Number(carried.get("at"));
       if (at > saved.at && at <= Date.now()) {
-        saved = { ...tidy(fromQuery(carried)), at };
+        saved = { ...fromQuery(carried, NOTHING).setup, at };
         store.save(saved);
       }
+      setVisit(parse(carried.get("visit")));
       params.delete(CARRIED);
-      replaceQuery(params.toString());
+      here.show({ query: params.toString() });
     }
     /** @param {Event} event */
     const carry = ({ target }) => {
@@ -130,73 +75,125 @@
       const elsewhere = link.pathname.endsWith(".html") && link.pathname !== location.pathname;
       if (!elsewhere || !link.href.startsWith(Wyrdlight.root)) return;
       const url = new URL(link.href);
-      url.searchParams.set(CARRIED, `at=${saved.at}&${toQuery(tidy(saved))}`);
+      const visiting = visit ? `&visit=${encodeURIComponent(toQuery(visit))}` : "";
+      url.searchParams.set(CARRIED, `at=${saved.at}&${toQuery(tidy(saved))}${visiting}`);
       link.href = url.href;
     };
     for (const type of ["click", "auxclick", "contextmenu"]) addEventListener(type, carry, true);
   }
 
-  if (location.protocol === "file:") carryBetweenFiles();
-  const linkParams = acceptedParams();
-  let linked = readLink(linkParams);
-  /** @type {((setup: WyrdlightSetup) => void)[]} */
-  const listeners = [];
-  const get = () => linked ?? own();
-
-  /** @param {string} query */
-  function showInAddress(query) {
-    // Each change of address makes the browser lay the page out.
-    const isShown = location.search.slice(1) === query && history.state?.ownSetup === !linked;
-    if (!isShown) replaceQuery(query, { ownSetup: !linked });
+  /** @param {URLSearchParams} params @param {WyrdlightSetup} base */
+  function read(params, base) {
+    const { setup, unknown } = fromQuery(params, base);
+    if (unknown.length) {
+      const names = unknown.join(", ").slice(0, 200);
+      Wyrdlight.notify("link", `This site does not have ${names}, so the link opens without it.`);
+    }
+    return setup;
   }
 
+  /** A reader who has no set-up keeps a link's. @param {WyrdlightSetup} setup */
+  function adopt(setup) {
+    if (same(setup, saved)) return setVisit(null);
+    const isKept = toQuery(tidy(saved)) === "" && save(setup);
+    setVisit(isKept ? null : setup);
+  }
+
+  /** An address that has been read once, or that the page wrote itself, is no longer a link. */
+  const addressState = () => ({ ownSetup: !page && (!visit || visitLasts), followed: visitLasts });
+
+  /** @param {URLSearchParams} params @param {URLSearchParams} marks */
+  function followLink(params, marks) {
+    if (history.state?.ownSetup || !isIn(params)) return;
+    if (marks.get("for") === "page") {
+      if (isIn(marks) && !history.state?.followed) adopt(read(marks, chosen()));
+      page = withClubs(read(params, tonight()));
+      if (same(page, tonight())) page = null;
+    } else adopt(read(params, chosen()));
+    here.show({ query: location.search.slice(1), state: addressState() });
+  }
+
+  if (location.protocol === "file:") carryBetweenFiles();
+  const { params, marks } = here.read();
+  followLink(params, marks);
+
   function changed() {
-    const params = new URLSearchParams(location.search);
-    if (params.has("rules") || params.has("ruling")) {
-      params.delete("rules");
-      params.delete("ruling");
-      showInAddress([params.toString(), toQuery(get())].filter(Boolean).join("&"));
+    if (page && same(page, tonight())) page = null;
+    const shown = new URLSearchParams(location.search);
+    if (isIn(shown)) {
+      for (const key of keys) shown.delete(key);
+      const query = [shown.toString(), toQuery(get())].filter(Boolean).join("&");
+      here.show({ query, state: addressState() });
     }
     for (const listener of listeners) listener(get());
   }
 
-  /** @param {WyrdlightSetup} setup */
-  function set(setup) {
-    saved = { ...tidy(setup), at: Date.now() };
-    linked = null;
-    store.save(saved);
-    changed();
+  /** On a visit by link, the reader's own set-up is left alone. @param {WyrdlightSetup} setup */
+  function choose(setup) {
+    if (visit) setVisit(setup);
+    else save(setup);
   }
 
-  /** On a visit by link, a switch changes that visit alone. @param {WyrdlightSetup} setup */
-  function adjust(setup) {
-    if (!linked) return set(setup);
-    linked = tidy(setup);
+  /** @param {(setup: WyrdlightSetup) => WyrdlightSetup} change */
+  function adjust(change) {
+    page &&= tidy(change(page));
+    choose(change(chosen()));
     changed();
   }
 
   store.onChange(() => {
     saved = store.load() ?? saved;
+    if (visitLasts) visit = parse(session.get(visitKey));
     changed();
   });
 
   Wyrdlight.setup = {
     get,
-    set,
-    switchPack(pack, on, among = get().rules ?? []) {
-      const rules = on ? [...among, pack] : among.filter((id) => !withNeeds(id).includes(pack));
-      adjust({ ...get(), rules });
+    tonight,
+    packs: () => get().rules ?? get().on ?? [],
+    set(setup) {
+      save(setup);
+      setVisit(null);
+      page = null;
+      changed();
     },
-    switchRuling: (id, option) => adjust({ ...get(), rulings: { ...get().rulings, [id]: option } }),
+    replace(setup) {
+      const before = { own: tidy(saved), visit };
+      adjust(() => setup);
+      return () => {
+        if (before.visit) setVisit(before.visit);
+        else save(before.own);
+        changed();
+      };
+    },
+    switchPack: (pack, on) => adjust((setup) => withPack(setup, pack, on)),
+    switchRuling: (id, option) =>
+      adjust((setup) => ({ ...setup, rulings: { ...setup.rulings, [id]: option } })),
     option: (id) => get().rulings[id] ?? rulings[id].default,
-    fromLink: () => linked !== null,
+    fromLink: () => visit !== null,
     leaveLink() {
-      linked = null;
+      setVisit(null);
+      page = null;
+      changed();
+    },
+    isPagesOwn: () => page !== null,
+    leavePage() {
+      page = null;
       changed();
     },
     query: (setup = get()) => toQuery(setup),
-    params: linkParams,
-    showInAddress,
+    linkTo(packs, held = "") {
+      const asked = { rules: packs, rulings: get().rulings };
+      const { rules, on, off } = tonight();
+      const isWhole = !page && `${rules}` === `${packs}`;
+      // Packs that were switched one by one are handed on one by one.
+      const switched = on || off ? toQuery(tonight()) : "";
+      const kept = held && `held=${encodeURIComponent(held)}`;
+      const marks = [!isWhole && "for=page", switched, kept].filter(Boolean).join("&");
+      return { query: toQuery(asked), hash: marks && `#${marks}`, state: addressState() };
+    },
+    params,
+    marks,
     onChange: (listener) => void listeners.push(listener),
   };
 })();

@@ -7,10 +7,8 @@
   const root = /** @type {HTMLElement} */ (document.getElementById("tonight"));
 
   function link() {
-    const { rules, rulings } = setup.get();
-    // With no packs named, the opponent's own would stay on.
-    const query = setup.query({ rules: rules ?? [], rulings });
-    return `${Wyrdlight.address.shared}?${query}&v=${choices.linkVersion}`;
+    const query = [setup.query(), `v=${choices.linkVersion}`].filter(Boolean).join("&");
+    return `${Wyrdlight.address.shared}?${query}`;
   }
 
   function showCode() {
@@ -24,9 +22,20 @@
     }
   }
 
+  /** Return the packs that some calculators start with, and that nobody has switched. */
+  function undecided() {
+    const { rules, on = [], off = [] } = setup.get();
+    const isOpen = (/** @type {string} */ id) => !rules && !on.includes(id) && !off.includes(id);
+    return Object.entries(choices.packs).filter(([id, pack]) => isOpen(id) && pack.usualIn.length);
+  }
+
   /** @param {string[] | null} rules */
   function describeOrder(rules) {
-    if (!rules) return "Nothing is chosen yet, so each calculator starts with its own pack.";
+    const usual = undecided().map(([, pack]) => `${pack.title} (${pack.usualIn.join(", ")})`);
+    if (usual.length) {
+      return `Until you choose here, some calculators start with a pack: ${usual.join("; ")}.`;
+    }
+    if (!rules) return "";
     if (rules.length < 2) return rules.length ? "" : "The base game alone.";
     const titles = rules.map((pack) => choices.packs[pack].title);
     return `Where packs differ, the later one wins: ${titles.join(", then ")}.`;
@@ -35,7 +44,7 @@
   function show() {
     const { rules, rulings } = setup.get();
     for (const box of root.querySelectorAll("input")) {
-      if (box.name === "pack") box.checked = !!rules?.includes(box.value);
+      if (box.name === "pack") box.checked = setup.packs().includes(box.value);
     }
     for (const group of root.querySelectorAll("details")) {
       const pack = group.dataset.rulingsOf ?? "";
@@ -51,20 +60,28 @@
     showCode();
   }
 
+  /** @param {WyrdlightSetup} next @param {string} said */
+  function replace(next, said) {
+    const undo = setup.replace(next);
+    const run = () => {
+      undo();
+      notice.remove();
+    };
+    const notice = Wyrdlight.notify("tonight", said, [{ label: "Undo", run }]);
+  }
+
+  /** Here the list is the whole game: what is not ticked is off. @param {HTMLInputElement} box */
+  function tick({ value, checked }) {
+    const whole = { ...setup.get(), rules: setup.packs() };
+    setup.replace(Wyrdlight.setups.withPack(whole, value, checked));
+  }
+
   /** @type {Record<string, () => void>} */
   const actions = {
     keep: () => setup.set(setup.get()),
     leave: setup.leaveLink,
-    base: () => setup.set({ ...setup.get(), rules: [] }),
-    reset() {
-      const before = setup.get();
-      setup.set({ rules: null, rulings: {} });
-      const run = () => {
-        setup.set(before);
-        notice.remove();
-      };
-      const notice = Wyrdlight.notify("tonight", "Set-up cleared.", [{ label: "Undo", run }]);
-    },
+    base: () => replace({ ...setup.get(), rules: [] }, "Every pack is off."),
+    reset: () => replace({ rules: null, rulings: {} }, "Set-up cleared."),
     share: () => Wyrdlight.share(link(), "Tonight's game"),
   };
 
@@ -72,17 +89,16 @@
     if (target instanceof HTMLElement && target.dataset.do) actions[target.dataset.do]();
   });
   root.addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLInputElement && target.name === "pack") {
-      setup.switchPack(target.value, target.checked);
-    }
+    // An Undo from before this change would take it back too.
+    document.querySelector('[data-notice="tonight"]')?.remove();
+    if (target instanceof HTMLInputElement && target.name === "pack") tick(target);
   });
   element("link").addEventListener("focus", () => element("link").select());
   element("paste").addEventListener("submit", (/** @type {Event} */ event) => {
     event.preventDefault();
     const query = element("given").value.trim().split("#")[0].split("?").pop();
     const params = new URLSearchParams(query);
-    if (params.has("rules") || params.has("ruling"))
-      return location.assign(`tonight.html?${params}`);
+    if (Wyrdlight.setups.isIn(params)) return location.assign(`tonight.html?${params}`);
     element("given").setAttribute("aria-invalid", "true");
     element("refused").textContent = "That link holds no set-up. Paste the whole of it.";
   });

@@ -1,0 +1,88 @@
+// @ts-check
+// The page's own address: what it was opened with, and keeping it true as the reader goes on.
+(() => {
+  const { linkVersion, maxLink } = Wyrdlight.choices;
+  // Changing the address takes the browser longer than Python takes to answer, so it waits for a
+  // run of taps to end.
+  const PAUSE_MS = 450;
+  const UNSHOWN = "wyrdlight:unshown-address";
+  /** @type {(() => PageAddress) | null} */
+  let waiting = null;
+  let timer = 0;
+
+  /** What lasts as long as the tab. Where storage is blocked, nothing does. */
+  Wyrdlight.session = {
+    get(key) {
+      try {
+        return JSON.parse(sessionStorage.getItem(key) ?? "null");
+      } catch {
+        return null;
+      }
+    },
+    set(key, value) {
+      try {
+        sessionStorage.setItem(key, JSON.stringify(value));
+        return true;
+      } catch {
+        return false;
+      }
+    },
+  };
+
+  /** @param {PageAddress} address */
+  function show({ query, hash = location.hash, state = {} }) {
+    const address = location.pathname + (query && `?${query}`) + hash;
+    const wanted = { ...history.state, ...state };
+    const isShown =
+      address === location.pathname + location.search + location.hash &&
+      JSON.stringify(wanted) === JSON.stringify(history.state ?? {});
+    try {
+      if (!isShown) history.replaceState(wanted, "", address);
+    } catch {
+      // Safari refuses a burst of changes. The next one puts the address right.
+    }
+  }
+
+  function flush() {
+    clearTimeout(timer);
+    if (waiting) show(waiting());
+    waiting = null;
+  }
+
+  // A reload, or a swipe back, can come before the address has caught up with the last tap.
+  addEventListener("pagehide", () => {
+    if (waiting) Wyrdlight.session.set(UNSHOWN, { from: location.href, to: waiting() });
+  });
+  addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("a[href]")) flush();
+  });
+  const unshown = Wyrdlight.session.get(UNSHOWN);
+  if (unshown?.from === location.href) {
+    const [arrival] = performance.getEntriesByType("navigation");
+    if (Reflect.get(arrival ?? {}, "type") !== "navigate") show(unshown.to);
+    Wyrdlight.session.set(UNSHOWN, null);
+  }
+
+  Wyrdlight.here = {
+    show,
+    showSoon(address) {
+      clearTimeout(timer);
+      waiting = address;
+      timer = setTimeout(flush, PAUSE_MS);
+    },
+    read() {
+      // A flag typed with no value, as in "&moved&cover", is on.
+      const parts = location.search.slice(1).split("&").filter(Boolean);
+      const params = new URLSearchParams(
+        parts.map((part) => (part.includes("=") ? part : `${part}=1`)).join("&"),
+      );
+      const refusal =
+        (location.search.length > maxLink && `is longer than ${maxLink} characters`) ||
+        (Number(params.get("v")) > linkVersion && "is from a newer Wyrdlight than this site");
+      const marks = new URLSearchParams(location.hash.slice(1, maxLink));
+      if (!refusal) return { params, marks };
+      Wyrdlight.notify("link", `This link ${refusal}, so the page opens without its choices.`);
+      return { params: new URLSearchParams(), marks: new URLSearchParams() };
+    },
+  };
+})();

@@ -1,0 +1,177 @@
+"""A player's journeys across the calculators, and the set-up that goes along."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+SEWERS, NIGHT = "the-sewers", "fear-of-the-dark"
+RULING = "core/seven-plus=six-hits"
+
+
+def field(page, name):
+    return page.locator(f".wl-calc [name={name}]")
+
+
+def answered(page, state="live"):
+    expect(page.locator(".wl-calc[data-answered]")).to_have_attribute("data-state", state)
+    return page.locator(".wl-verdict")
+
+
+def visit(page, address, state="live"):
+    page.goto(address)
+    return answered(page, state)
+
+
+def ask_next(page, title):
+    page.locator("[data-slot=companions]").get_by_role("link", name=title, exact=True).click()
+    expect(page.locator("h1")).to_have_text(title)
+    return answered(page)
+
+
+def rules_shown(page):
+    return page.locator("[data-slot=packs] summary b")
+
+
+def tick(page, pack):
+    page.click("[data-slot=packs] summary")
+    page.click(f"[data-switch={pack}]")
+
+
+def setup_at_home(page, site_url):
+    page.goto(f"{site_url}index.html")
+    return page.evaluate("Wyrdlight.setup.query()")
+
+
+def choose(page, site_url, pack):
+    page.goto(f"{site_url}tonight.html")
+    page.check(f"input[value={pack}]")
+
+
+def test_a_player_goes_from_darkness_to_shot_to_fight_to_duel(page, site_url):
+    visit(page, f"{site_url}calculators/darkness.html")
+    expect(ask_next(page, "Shooting")).to_contain_text("Not allowed")
+    expect(field(page, "distance")).to_have_value("8")
+    page.go_back()
+    field(page, "has-light").check()
+    expect(ask_next(page, "Shooting")).to_contain_text("4+ to hit")
+    field(page, "toughness").fill("4")
+    expect(ask_next(page, "Close combat")).to_contain_text("5+ to wound")
+    field(page, "charging").check()
+    ask_next(page, "Duel")
+    for name, value in {"charger": "a", "b-toughness": "4", "b-weapon": "fist"}.items():
+        expect(field(page, name)).to_have_value(value)
+    expect(field(page, "a-has-light")).to_be_checked()
+    expect(rules_shown(page)).to_have_text("Into the Dark")
+    field(page, "a-toughness").fill("5")
+    ask_next(page, "Close combat")
+    page.reload()
+    ask_next(page, "Duel")
+    expect(field(page, "a-toughness")).to_have_value("5")
+    assert setup_at_home(page, site_url) == ""
+
+
+def test_a_link_tapped_before_the_answer_still_carries_the_last_edit(page, site_url):
+    visit(page, f"{site_url}calculators/melee.html")
+    page.evaluate("""() => {
+        const ws = Object.assign(document.getElementById("in-ws"), {value: "6"});
+        ws.dispatchEvent(new Event("input", {bubbles: true}));
+        document.querySelector("[data-slot=companions] a[href*=duel]").click();
+    }""")
+    expect(field(page, "a-ws")).to_have_value("6")
+
+
+def test_a_tab_carries_the_question_and_a_reload_keeps_the_last_tap(page, site_url):
+    visit(page, f"{site_url}rules/{NIGHT}/night-vision.html")
+    field(page, "race").select_option("skaven")
+    field(page, "distance").fill("11")
+    page.click("[data-tab=shooting]")
+    expect(field(page, "bs")).to_be_visible()
+    with page.expect_navigation():
+        page.evaluate("""() => {
+            document.querySelector("[aria-label='Increase Distance']").click();
+            location.reload();
+        }""")
+    answered(page)
+    for name, value in {"race": "skaven", "distance": "12", "bs": "3"}.items():
+        expect(field(page, name)).to_have_value(value)
+
+
+def test_a_new_weapon_or_an_unpicked_profile_changes_nothing_else(page, site_url):
+    visit(page, f"{site_url}calculators/shooting.html?weapon=sling&shots=2&distance=5")
+    field(page, "weapon").select_option("bow")
+    expect(field(page, "shots")).to_have_value("")
+    expect(answered(page)).to_contain_text("4+ to hit")
+    field(page, "profile").select_option("captain")
+    field(page, "bs").fill("5")
+    field(page, "profile").select_option("")
+    expect(answered(page)).to_contain_text("2+ to hit")
+
+
+def test_ticking_one_pack_moves_no_other(page, site_url):
+    visit(page, f"{site_url}calculators/shooting.html")
+    tick(page, NIGHT)
+    expect(rules_shown(page)).to_have_text("Fear of the Dark")
+    for address, rules in {
+        "calculators/bottle.html": "Psychology + Fear of the Dark",
+        "calculators/hazards.html": "Into the Dark + Fear of the Dark",
+        "map.html": "Into the Dark + Fear of the Dark",
+    }.items():
+        page.goto(site_url + address)
+        expect(rules_shown(page)).to_have_text(re.compile(rules.replace(" + ", ".* \\+ ")))
+    visit(page, f"{site_url}rules/{SEWERS}/swim.html")
+    tick(page, NIGHT)
+    assert setup_at_home(page, site_url) == f"rules-off={NIGHT}"
+
+
+def test_a_pack_that_is_off_is_one_tap_away(page, site_url):
+    choose(page, site_url, NIGHT)
+    visit(page, f"{site_url}calculators/hazards.html")
+    field(page, "hazard").select_option("trap")
+    page.get_by_role("button", name="Turn on Into the Dark").click()
+    expect(page.locator(".wl-bars").first).to_contain_text("Stunned")
+    assert setup_at_home(page, site_url) == f"rules={NIGHT},into-the-dark"
+
+
+def test_a_reader_with_no_set_up_keeps_a_links(page, site_url):
+    page.goto(f"{site_url}tonight.html?rules={SEWERS}&v=1")
+    expect(page.locator("#tonight-linked")).to_be_hidden()
+    assert setup_at_home(page.context.new_page(), site_url) == f"rules={SEWERS}"
+
+
+def test_a_links_set_up_lasts_the_visit_and_never_erases_the_readers_own(page, base_url):
+    choose(page, base_url, NIGHT)
+    page.goto(f"{base_url}tonight.html?rules={SEWERS}&v=1")
+    page.click(".wl-brand")
+    expect(page.locator("#wl-tonight")).to_have_text("From a link The Sewers")
+    page.click("#wl-tonight")
+    for button in "Base game only", "Start afresh":
+        page.get_by_role("button", name=button).click()
+        expect(page.locator(f"input[value={SEWERS}]")).not_to_be_checked()
+        page.get_by_role("button", name="Undo").click()
+        expect(page.locator(f"input[value={SEWERS}]")).to_be_checked()
+    assert setup_at_home(page.context.new_page(), base_url) == f"rules={NIGHT}"
+    page.get_by_role("button", name="Back to mine").click()
+    page.go_back()
+    expect(page.locator("#wl-tonight")).to_have_text("Tonight's game Fear of the Dark")
+
+
+@pytest.mark.parametrize(("own", "kept"), [(None, ""), (NIGHT, f"rules={NIGHT}&")])
+def test_a_link_with_rulings_alone_turns_no_pack_off(new_page, site_url, own, kept):
+    mine, theirs = new_page(), new_page()
+    mine.goto(f"{site_url}tonight.html?ruling={RULING}")
+    if own:
+        choose(theirs, site_url, own)
+    theirs.goto(mine.input_value("#tonight-link"))
+    assert setup_at_home(theirs, site_url) == f"{kept}ruling={RULING}"
+
+
+def test_one_questions_rules_stay_on_its_page(page, site_url):
+    choose(page, site_url, NIGHT)
+    expect(visit(page, f"{site_url}calculators/shooting.html?rules=core#for=page")).to_contain_text(
+        "4+ to hit"
+    )
+    page.reload()
+    page.get_by_role("button", name="Use tonight's").click()
+    expect(answered(page)).to_contain_text("5+ to hit")
+    assert setup_at_home(page, site_url) == f"rules={NIGHT}"
