@@ -2,14 +2,13 @@
 
 import re
 from html import unescape
-from urllib.parse import parse_qsl, urlsplit
 
 import pytest
+from calculator_screen import Screen, opened
 
 from wyrdlight.calculators import CALCULATORS, calculate
 from wyrdlight.errors import InputError
 from wyrdlight.publish.presets import presets_of, with_pack
-from wyrdlight.render.reply import handle
 
 DARK, NIGHT, IRON = "into-the-dark", "fear-of-the-dark", "brimstone-and-iron"
 DEFENCES = ("toughness", "wounds", "save", "helmet", "parry")
@@ -21,43 +20,6 @@ EDITS = {
     **{"a-ws": "5", "a-profile": "captain", "b-profile": "orc-boss", "b-weapon": "axe"},
     **{"b-save": "4", "b-has-light": "1", "leadership": "9"},
 }
-
-
-class Screen:
-    """A calculator's page, as far as Python decides it."""
-
-    def __init__(self, rulebook, name, inputs=(), **request):
-        self.rulebook, self.name = rulebook, name
-        self.reply = handle(rulebook, {"name": name, "inputs": dict(inputs), **request})
-        gone = self.reply["ignored"] + self.reply["dropped"]
-        self.inputs = {key: text for key, text in dict(inputs).items() if key not in gone}
-        self.shown = self.reply["defaults"] | self.inputs
-        self.summary, self.packs = self.reply["summary"], self.reply["packs"]
-
-    def follow(self, name):
-        links = self.reply["slots"]["companions"]
-        return self.open(unescape(re.search(rf'href="(calculators/{name}\.html[^"]*)', links)[1]))
-
-    def open(self, address):
-        url = urlsplit(address)
-        assert url.fragment.startswith("for=page"), "following it would change the reader's set-up"
-        pairs = parse_qsl(url.query)
-        inputs = {key: text for key, text in pairs if key not in ("rules", "ruling")}
-        arrived = Screen(
-            self.rulebook,
-            url.path.removeprefix("calculators/").removesuffix(".html"),
-            inputs,
-            rules=dict(pairs)["rules"].split(","),
-            rulings=dict(text.split("=") for key, text in pairs if key == "ruling"),
-            held=dict(parse_qsl(url.fragment)).get("held", ""),
-        )
-        assert arrived.inputs == inputs
-        return arrived
-
-    def edit(self, changes, **request):
-        return Screen(
-            self.rulebook, self.name, self.inputs | changes, before=self.inputs, **request
-        )
 
 
 def in_duel(name):
@@ -79,9 +41,11 @@ def pairs_shown(here, there):
 @pytest.mark.parametrize("packs", [None, [IRON, NIGHT]], ids=["nothing chosen", "two packs"])
 @pytest.mark.parametrize(("name", "to"), LINKS)
 def test_every_link_carries_every_shown_value_and_the_packs(rulebook, name, to, packs, edits):
-    here = Screen(rulebook, name, edits, rules=packs)
+    here = Screen(
+        rulebook, name, edits, rules=packs, rulings=packs and {"core/helmet": "each-roll"}
+    )
     there = here.follow(to)
-    assert there.packs == here.packs
+    assert (there.packs, there.rulings) == (here.packs, here.rulings)
     compared = list(pairs_shown(here, there))
     assert len(compared) >= 5
     assert [each for each in compared if each[1] != each[2]] == []
@@ -99,7 +63,7 @@ def test_every_tab_of_every_rule_carries_the_question(rulebook):
         for edits in ({}, {"race": "orc", "has-light": "1"}):
             here = Screen(rulebook, name, presets[name] | edits, rules=packs, tabs=presets)
             for tab in others:
-                there = here.open(here.reply["tabs"][tab]["address"])
+                there = opened(rulebook, here.reply["tabs"][tab]["address"])
                 assert there.inputs == here.reply["tabs"][tab]["inputs"]
                 assert there.packs == here.packs
                 for key in {"race", "has-light", "initiative"} & here.shown.keys():

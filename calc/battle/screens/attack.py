@@ -22,12 +22,14 @@ def sheet_for(game: Game, attacker_id: int, target_id: int | None = None) -> Htm
         return sheet(f"{attacker['name']} attacks…", f"side-{side}", picks)
     enemy, target = game.find(target_id)
     fight = duel(game, attacker, target)
+    is_down = any(each["status"] != "standing" for each in (attacker, target))
     return sheet(
         f"{attacker['name']} attacks {target['name']}",
         f"attack-{attacker_id}",
         (_attack(game, each) for each in attacks(game, attacker, target)),
         hint("The calculator shows why, and asks about charging, light and cover."),
         (_gaps(game, each) for each in (attacker, target)),
+        hint("A fight to the end starts with both on their feet.") if is_down else None,
         row(
             calculator_link(game, "duel", fight, "Fight to the end", class_="wl-button"),
             button("Mark the result", data_open=f"side-{game.side_of(enemy)}"),
