@@ -54,7 +54,7 @@ class Prose:
     """
 
     def __init__(self, rulebook: Rulebook) -> None:
-        self._rulebook = rulebook
+        self.rulebook = rulebook
         self.names = RuleNames(rulebook)
         self._patches: dict[tuple[str, str], Json] = {}
         self.entries = dict(rulebook.entries)
@@ -109,7 +109,7 @@ class Prose:
         now = shown(self.entries[entry_id]["figures"].get(name))
         if (entry_id, name) not in self._patches:
             return escape(now)
-        values = {"": self._rulebook.entries[entry_id]["figures"].get(name)}
+        values = {"": self.rulebook.entries[entry_id]["figures"].get(name)}
         values |= self._patches[entry_id, name]
         by_pack = json.dumps({pack: shown(value) for pack, value in values.items()})
         return Markup('<span data-figure="{}">{}</span>').format(by_pack, now)

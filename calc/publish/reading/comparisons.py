@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ... import links
-from ...calculators import calculate
 from ...model import Entry, Json
 from ...text import percent, show_figure
 from ..navigation import COMPARISONS, above
 from ..page import Page
 from .library import Library, by_name, grouped, is_light
+from .versions import Options, Version, versions, worked_out
 from .weapon_tables import weapon_table, weapon_tables
 
 # The situations in which the systems are compared. They are questions, not figures of any rule.
@@ -62,9 +62,22 @@ def _replacements(library: Library, pack: Json) -> list[tuple[Entry, Entry]]:
     return [(library.entries[old], new) for new in own for old in new.get("replaces", ())]
 
 
-def _ask(library: Library, name: str, pack: str, inputs: Json) -> tuple[Json, str]:
-    answer = calculate(library.rulebook, name, inputs, [pack], alternatives=False)["answer"]
-    return answer, links.calculator_address(name, links.query(inputs, [pack]))
+def _cell(
+    library: Library, name: str, pack: str, inputs: Json, read: Callable[[Json], str]
+) -> list[Version[_Answer]]:
+    """Return part of an answer under each choice of the rulings that change it."""
+    rulebook = library.rulebook
+
+    def text(options: Options) -> str:
+        return read(worked_out(rulebook, name, inputs, [pack], options)[0]["answer"])
+
+    def linked(version: Version[str]) -> Version[_Answer]:
+        _, rulings = worked_out(rulebook, name, inputs, [pack], version.options)
+        address = links.calculator_address(name, links.query(inputs, [pack], rulings))
+        return Version(version.options, _Answer(version.value, address))
+
+    _, consulted = worked_out(rulebook, name, inputs, [pack])
+    return list(map(linked, versions(rulebook, consulted, text)))
 
 
 def _darkness(library: Library) -> Page:
@@ -115,7 +128,7 @@ def _darkness(library: Library) -> Page:
     )
 
 
-def _in_the_dark(library: Library, packs: list[str]) -> dict[str, list[_Answer]]:
+def _in_the_dark(library: Library, packs: list[str]) -> dict[str, list[list[Version[_Answer]]]]:
     def signed(modifier: int) -> str:
         return show_figure(modifier, "+") if modifier else "no change"
 
@@ -125,9 +138,8 @@ def _in_the_dark(library: Library, packs: list[str]) -> dict[str, list[_Answer]]
         "Close combat": lambda answer: signed(answer["melee_modifier"]),
         "Leadership": lambda answer: signed(answer["leadership_modifier"]),
     }
-    asked = [_ask(library, "darkness", pack, {"distance": _DISTANCE}) for pack in packs]
     return {
-        row: [_Answer(read(answer), address) for answer, address in asked]
+        row: [_cell(library, "darkness", pack, {"distance": _DISTANCE}, read) for pack in packs]
         for row, read in rows.items()
     }
 
@@ -144,7 +156,7 @@ def _bottle(library: Library) -> Page:
         "6 out, with the leader": {"out-of-action": 6, "leader-down": True},
     }
     numbers = {
-        situation: [_verdict(*_ask(library, "bottle", r["pack"], _WARBAND | inputs)) for r in rules]
+        situation: [_cell(library, "bottle", r["pack"], _WARBAND | inputs, _verdict) for r in rules]
         for situation, inputs in situations.items()
     }
     path = "compare/bottle.md"
@@ -157,10 +169,10 @@ def _bottle(library: Library) -> Page:
     )
 
 
-def _verdict(answer: Json, address: str) -> _Answer:
+def _verdict(answer: Json) -> str:
     if answer["must_test"]:
-        return _Answer(f"Tests on Ld {answer['target']}: stays {percent(answer['pass'])}", address)
-    return _Answer("No test, but may leave" if answer["may_leave"] else "No test", address)
+        return f"Tests on Ld {answer['target']}: stays {percent(answer['pass'])}"
+    return "No test, but may leave" if answer["may_leave"] else "No test"
 
 
 def _are_weapons(*entries: Entry) -> bool:

@@ -1,72 +1,55 @@
 """Everything that a Roll button can show, worked out here so that its script knows no rules."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
 from fractions import Fraction
-from functools import partial
-from itertools import islice, product
+from operator import attrgetter, itemgetter
 
+from ...authoring.ruled import RuledTable, table_rulings
 from ...dice import roll
-from ...engine.situation import Situation
-from ...engine.traps import trap_reader
 from ...model import Entry, Json
 from ...rulebook import Rulebook
-from ...tables import row_index
 from ...text import label, percent, show_figure, written
+from .versions import Options, Version, part, versions
 
 _MOST_MODIFIER = 6
-_MOST_VERSIONS = 16
-_FIRST_ROW, _SWAP = "lowest-reads-first-row", "swap-injuries"
 
 
 def dice_table(rulebook: Rulebook, entry: Entry) -> Json:
     """Return the totals that the dice can show, and the table under each choice of rulings.
 
-    Each version gives, for each modifier, the row that every total reads and every row's chance.
+    Each version gives, for each modifier, the line that every total reads and every line's chance.
     The first is that of the default rulings.
     """
     odds = roll(entry["dice"])
-    versions = []
-    for options in _rulings_that_matter(rulebook, entry):
-        reads = _reader(rulebook, entry, options)
-        readings = {}
-        for modifier in range(-_MOST_MODIFIER, _MOST_MODIFIER + 1):
-            rows = {natural: reads(natural, modifier) for natural in odds.weights}
-            chances = odds.map(rows.__getitem__)
-            readings[str(modifier)] = {
-                "rows": list(rows.values()),
-                "chances": [_shown(chances.chance_of(row)) for row in range(len(entry["rows"]))],
+
+    def readings(options: Options) -> Json:
+        table = RuledTable(rulebook, entry, options)
+        return {
+            str(modifier): {
+                "rows": [table.line_read(natural, modifier) for natural in odds.weights],
+                "chances": list(map(_shown, table.chances(modifier))),
             }
-        versions.append({"options": options, "readings": readings})
-    totals = [[str(total), weight / odds.total] for total, weight in odds.weights.items()]
-    return {"totals": totals, "versions": versions}
+            for modifier in range(-_MOST_MODIFIER, _MOST_MODIFIER + 1)
+        }
 
-
-def _rulings_that_matter(rulebook: Rulebook, entry: Entry) -> Iterator[dict[str, str]]:
-    asked = " ".join(
-        clause
-        for effect in entry.get("effects", ())
-        if effect.get("grant") in (_FIRST_ROW, _SWAP) and entry.get("procedure") == "trap"
-        for clause in (*effect.get("when", ()), *effect.get("unless", ()))
-    )
-    named = (word.partition("=")[0] for word in asked.split())
-    choices = {
-        ruling: sorted(
-            (option["id"] for option in rulebook.rulings[ruling]["options"]),
-            key=rulebook.default_option(ruling).__ne__,
-        )
-        for ruling in named
-        if ruling in rulebook.rulings
+    return {
+        "totals": [[str(total), weight / odds.total] for total, weight in odds.weights.items()],
+        "versions": [
+            {"options": options, "readings": value}
+            for options, value in versions(rulebook, table_rulings(rulebook, entry), readings)
+        ],
     }
-    for options in islice(product(*choices.values()), _MOST_VERSIONS):
-        yield dict(zip(choices, options, strict=True))
 
 
-def _reader(rulebook: Rulebook, entry: Entry, options: dict[str, str]) -> Callable[[int, int], int]:
-    if entry.get("procedure") != "trap":
-        return partial(row_index, entry)
-    rules = rulebook.choose([entry["pack"]], options)
-    return trap_reader(Situation(rules, {"hazard": entry["id"]}, ("hazards",)), entry)
+def table_lines(rulebook: Rulebook, entry: Entry) -> list[list[list[Version[object]]]]:
+    """Return, for each line of a table, the versions of its rolls and of the row shown there."""
+    tables = versions(
+        rulebook,
+        table_rulings(rulebook, entry),
+        lambda options: RuledTable(rulebook, entry, options).lines,
+    )
+    lines = (part(tables, itemgetter(place)) for place in range(len(entry["rows"])))
+    return [[part(line, attrgetter(name)) for name in ("roll", "row")] for line in lines]
 
 
 def special_die(entry: Entry) -> Json:

@@ -3,11 +3,18 @@
 import re
 from typing import NamedTuple
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from ...model import Entry
-from ...text import label
+from ...authoring.ruled import rules_of, rulings_in
+from ...engine.kits import kits_of
+from ...engine.melee import MELEE
+from ...engine.shooting import SHOOTING
+from ...engine.situation import Situation
+from ...inputs.catalogue import BUILT_IN
+from ...model import Entry, Number
+from ...text import label, show_figure
 from ..prose import Prose
+from .versions import Options, Version, versions
 
 
 class _Style(NamedTuple):
@@ -16,6 +23,7 @@ class _Style(NamedTuple):
     unit: str = ""
 
 
+_NONE = "–"
 _TYPED = {
     "range": _Style("Range", unit="″"),
     "strength": _Style("Strength"),
@@ -37,6 +45,14 @@ _OF_TYPE = {
     "light": ("radius", "length", "width"),
     "scenario": ("turns", "night_turns"),
 }
+# The stat that each figure of a weapon feeds, by which a ruling's effect on it is measured.
+_STATS = {
+    "range": "range",
+    "strength": "attack-strength",
+    "hit": "hit",
+    "save": "save-modifier",
+    "total_save": "total-save",
+}
 
 # How a figure is known, when it is not simply printed: its mark in a table, and its meaning.
 DOUBTS = {
@@ -47,12 +63,18 @@ DOUBTS = {
 
 
 class Figure(NamedTuple):
-    """A figure ready to show. ``known`` is a key of `DOUBTS`, or empty."""
+    """A figure ready to show.
+
+    Attributes:
+        known: A key of `DOUBTS`, or empty.
+        when: The options of rulings under which it holds, if rulings change it.
+    """
 
     label: str
     value: Markup
     known: str
     order: float | None
+    when: tuple[str, ...] = ()
 
 
 def figure(prose: Prose, entry: Entry, name: str, *, units: bool = True) -> Figure:
@@ -68,16 +90,60 @@ def figure(prose: Prose, entry: Entry, name: str, *, units: bool = True) -> Figu
     )
 
 
+def ruled_figures(prose: Prose, entry: Entry, name: str, *, units: bool = True) -> list[Figure]:
+    """Return a figure under each choice of the rulings that change it, the defaults first."""
+    printed = figure(prose, entry, name, units=units)
+    style, base = _TYPED[name], entry["figures"].get(name, 0)
+
+    def changed(by: Number) -> Figure:
+        if not by:
+            return printed
+        if isinstance(base, str):
+            own = re.fullmatch(r"user([+-][0-9]+)?", base)
+            stem, by = ("User", by + int(own[1] or 0)) if own else (base, by)
+            return Figure(style.label, escape(stem + show_figure(by, "+") * bool(by)), "", None)
+        shown = show_figure(base + by, style.sign) + style.unit if base + by else _NONE
+        return Figure(style.label, escape(shown), "", base + by or None)
+
+    return [changed(v.value)._replace(when=tuple(v.when)) for v in _changes(prose, entry, name)]
+
+
+def _changes(prose: Prose, entry: Entry, name: str) -> list[Version[Number]]:
+    """Return what the rulings add to a weapon's figure, printed for their first options."""
+    rulebook = prose.rulebook
+    if entry["type"] != "weapon" or name not in _STATS:
+        return [Version({}, 0)]
+    brought = kits_of(rules_of(rulebook, entry)).of(entry).entries.values()
+    asked = rulings_in(c for e in brought for key in ("effects", "traits") for c in e.get(key, ()))
+    if not asked:
+        return [Version({}, 0)]
+    facts = SHOOTING if entry["kind"] == "missile" else MELEE
+
+    def stat(options: Options) -> Number:
+        rules = rules_of(rulebook, entry, options)
+        inputs = {"weapon": entry["id"], "strength": BUILT_IN["strength"].default}
+        return Situation(rules, inputs, facts, weapon=entry).number(_STATS[name]) or 0
+
+    printed = stat({ruling: rulebook.rulings[ruling]["options"][0]["id"] for ruling in asked})
+    return versions(rulebook, asked, lambda options: stat(options) - printed)
+
+
 def has_figure(prose: Prose, entry: Entry, name: str) -> bool:
-    """Return whether a figure is given, patched in, or marked as lost."""
+    """Return whether a figure is given, patched in, marked as lost, or brought in by a ruling."""
     given = name in entry["figures"] or name in entry.get("known", ())
-    return given or prose.is_patched(entry["id"], name)
+    return given or prose.is_patched(entry["id"], name) or len(_changes(prose, entry, name)) > 1
 
 
 def typed_figures(prose: Prose, entry: Entry) -> list[Figure]:
     """Return the figures that head an entry's page."""
     names = (*_OF_TYPE.get(entry["type"], ()), "price")
-    return [figure(prose, entry, name) for name in names if has_figure(prose, entry, name)]
+    return [
+        each
+        for name in names
+        if has_figure(prose, entry, name)
+        for each in ruled_figures(prose, entry, name)
+        if not (each.when and each.value == _NONE)
+    ]
 
 
 def doubtful_figures(prose: Prose, entry: Entry) -> list[Figure]:

@@ -1,16 +1,18 @@
 """The rulebook as the reading pages need it: with every relation between entries both ways."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
 from markupsafe import Markup
 
+from ...authoring.ruled import rulings_in
 from ...model import BASE_PACK, Entry
 from ...rulebook import Rulebook
 from ...text import label, show_figure
 from ..page import render, rule_address
 from ..prose import Prose
+from .dice_tables import table_lines
 from .figures import DOUBTS, typed_figures
 
 T = TypeVar("T")
@@ -84,6 +86,7 @@ _IN_EVERY_TEMPLATE = {
     "is_light": is_light,
     "label": label,
     "show_figure": show_figure,
+    "table_lines": table_lines,
     "typed_figures": typed_figures,
 }
 
@@ -166,6 +169,27 @@ class Library:
     def replacing_packs(self, entry: Entry) -> str:
         """Return the packs that put an entry out of force, as ``data-replaced-by`` lists them."""
         return " ".join(dict.fromkeys(new["pack"] for new in self.replacements[entry["id"]]))
+
+    def rulings_on(self, entry: Entry) -> list[str]:
+        """Return the rulings that can make an entry play otherwise than its words say."""
+        brought = [grant.entry for grant in self.traits(entry)] if entry["type"] == "weapon" else []
+        effects = (effect for each in (entry, *brought) for effect in each.get("effects", ()))
+        asked = rulings_in([*effects, *entry.get("traits", ())])
+        return list(dict.fromkeys([*(each["id"] for each in self.rulings[entry["id"]]), *asked]))
+
+    def departures(self, options: Mapping[str, str]) -> str:
+        """Return the condition that any of some rulings has another option than the one given."""
+        return " or ".join(
+            f"{ruling}={option['id']}"
+            for ruling, taken in options.items()
+            for option in self.rulebook.rulings[ruling]["options"]
+            if option["id"] != taken
+        )
+
+    def switched(self, entry: Entry) -> str:
+        """Return the condition that a ruling on an entry has left its first option."""
+        every = self.rulebook.rulings
+        return self.departures({r: every[r]["options"][0]["id"] for r in self.rulings_on(entry)})
 
     def are_options(self, conditions: Iterable[str]) -> bool:
         """Return whether conditions ask only for options of rulings, which a page can follow."""

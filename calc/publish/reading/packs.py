@@ -12,6 +12,7 @@ from ...text import fraction, percent, show_figure
 from ..navigation import PACKS, TOPICS, above
 from ..page import Page
 from .library import Library, grouped
+from .versions import Options, worked_out
 
 
 class _Change(NamedTuple):
@@ -20,6 +21,7 @@ class _Change(NamedTuple):
     after: Fraction
     points: str
     address: str
+    rulings: Options
 
 
 def pages(library: Library) -> Iterator[Page]:
@@ -62,19 +64,24 @@ def _contents(library: Library, pack: Json) -> Page:
 
 def _odds(library: Library, pack: Json) -> Page:
     path = f"packs/{pack['id']}/odds.md"
-    changes = [_change(pack, each) for each in pack_impact(library.rulebook, pack["id"])]
+    changes = [_change(library, pack, each) for each in pack_impact(library.rulebook, pack["id"])]
+    taken = {ruling: option for change in changes for ruling, option in change.rulings.items()}
+    html = library.render(
+        "pack-odds", path, pack=pack, changes=changes, taken=taken, percent=percent
+    )
     return Page(
         path,
         f"What does {pack['title']} do to my game?",
-        html=library.render("pack-odds", path, pack=pack, changes=changes, percent=percent),
+        html=html,
         summary="How the pack moves the odds of standard warriors, largest change first.",
         parent=(pack["title"], f"packs/{pack['id']}/index.html"),
     )
 
 
-def _change(pack: Json, impact: Json) -> _Change:
+def _change(library: Library, pack: Json, impact: Json) -> _Change:
     before, after = fraction(impact["before"]), fraction(impact["after"])
-    query = links.query(impact["inputs"], [pack["id"]])
-    address = links.calculator_address(impact["calculator"], query)
+    name, inputs, packs = impact["calculator"], impact["inputs"], [pack["id"]]
+    _, rulings = worked_out(library.rulebook, name, inputs, packs)
+    address = links.calculator_address(name, links.query(inputs, packs, rulings))
     points = show_figure(round(100 * (after - before), 1), "+")
-    return _Change(impact["label"], before, after, points, address)
+    return _Change(impact["label"], before, after, points, address, rulings)

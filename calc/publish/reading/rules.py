@@ -1,28 +1,17 @@
 """A page for every entry."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from ... import links
-from ...calculators.examples import example_packs
-from ...model import Entry, Json
-from ...text import label, percent
+from ...model import Entry
 from ..calculators import embed
 from ..navigation import TOPICS, above
 from ..page import Page
 from .dice_tables import dice_table, special_die
+from .examples import example
 from .figures import doubtful_figures, typed_figures
 from .library import Library, by_name, clauses
 
 _KIND_NAMES = {"trait": "Special rule", "test": "Leadership test"}
-
-
-class _Example(NamedTuple):
-    name: str
-    given: str
-    why: str
-    address: str
-    results: list[tuple[str, str]]
 
 
 def _kind_name(entry: Entry) -> str:
@@ -53,7 +42,7 @@ def _page(library: Library, entry: Entry, about_race: list[Entry]) -> Page:
         die=die,
         about_race=about_race,
         calculator=calculator,
-        examples=[_example(example) for example in library.examples[entry["id"]]],
+        examples=[example(library, each) for each in library.examples[entry["id"]]],
         referrers=by_name(library.referrers[entry["id"]]),
     )
     rows = (prose.plain(row.get("name", ""), entry, row) for row in entry.get("rows", ()))
@@ -90,32 +79,3 @@ def _rules_about_races(library: Library) -> dict[str, list[Entry]]:
         found = {key: e for each in own.values() for key, e in asking.get(each["slug"], {}).items()}
         about[race["id"]] = [entry for key, entry in found.items() if key not in own]
     return about
-
-
-def _example(example: Json) -> _Example:
-    query = links.query(example["given"], example_packs(example), example.get("rulings"))
-    results = [
-        (label(key.rpartition(".")[2]).capitalize(), _result(key, value))
-        for key, value in example["expect"].items()
-    ]
-    address = links.calculator_address(example["calculator"], query)
-    given = ", ".join(_given(name, value) for name, value in example["given"].items())
-    return _Example(example["name"], given, example["why"], address, results)
-
-
-def _given(name: str, value: object) -> str:
-    if isinstance(value, bool):
-        return label(name) if value else f"not {label(name)}"
-    return f"{label(name)} {', '.join(map(str, value)) if isinstance(value, list) else value}"
-
-
-def _result(key: str, value: object) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    is_chance = isinstance(value, str) or key.startswith(("outcomes.", "effects."))
-    if is_chance and str(value) in ("0", "1"):
-        return percent(str(value))
-    top, _, bottom = str(value).partition("/")
-    if top.isdecimal() and bottom.isdecimal() and int(top) < int(bottom):
-        return f"{value} ({percent(str(value))})"
-    return "none" if value is None else str(value).replace("-", "−" if top[1:].isdecimal() else "-")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...model import Entry
 from ..prose import Prose
-from .figures import Figure, figure, has_figure
+from .figures import Figure, has_figure, ruled_figures
 from .library import by_name, grouped
 
 _KINDS = {"melee": "Close combat weapons", "missile": "Missile weapons", "shield": "Shields"}
@@ -13,10 +13,15 @@ _COLUMNS = {"range": "Range", "strength": "Str", "hit": "Hit", "save": "Save", "
 
 
 class WeaponRow(NamedTuple):
-    """One weapon. ``save_is_total`` says that its save figure includes that of its Strength."""
+    """One weapon.
+
+    Attributes:
+        cells: For each column, its figure under each choice of the rulings that change it.
+        save_is_total: Whether its save figure includes that of its Strength.
+    """
 
     entry: Entry
-    cells: list[Figure]
+    cells: list[list[Figure]]
     save_is_total: bool
 
 
@@ -46,7 +51,7 @@ def weapon_table(prose: Prose, kind: str, weapons: list[Entry]) -> WeaponTable:
     rows = [
         WeaponRow(
             weapon,
-            [figure(prose, weapon, source(weapon, c), units=c != "price") for c in used],
+            [ruled_figures(prose, weapon, source(weapon, c), units=c != "price") for c in used],
             source(weapon, "save") != "save",
         )
         for weapon in weapons

@@ -1,5 +1,6 @@
 // @ts-check
-// The Roll button. The build has already worked out which row every total reads.
+// The Roll button. The build has already worked out which row every total reads,
+// under each choice of rulings.
 for (const roller of document.querySelectorAll("[data-roller]")) {
   /**
    * @type {{
@@ -13,6 +14,7 @@ for (const roller of document.querySelectorAll("[data-roller]")) {
   const { totals, versions } = JSON.parse(roller.getAttribute("data-roller") ?? "");
   const input = roller.querySelector("input");
   const said = /** @type {HTMLElement} */ (roller.querySelector(".wl-rolled"));
+  const modified = /** @type {HTMLElement} */ (roller.querySelector("[data-modified]"));
   const rows = [...roller.querySelectorAll("tbody tr")];
   let rolled = -1;
 
@@ -28,6 +30,9 @@ for (const roller of document.querySelectorAll("[data-roller]")) {
     );
     const reading = (chosen ?? versions[0]).readings[modifier];
     input?.setAttribute("aria-invalid", String(!reading));
+    // On paper there is no modifier's box to say what the chances are for.
+    const sign = modifier < 0 ? "−" : "+";
+    modified.textContent = reading && modifier ? ` at ${sign}${Math.abs(modifier)}` : "";
     rows.forEach((row, at) => {
       if (reading?.rows[rolled] === at) row.setAttribute("aria-current", "true");
       else row.removeAttribute("aria-current");
@@ -45,7 +50,6 @@ for (const roller of document.querySelectorAll("[data-roller]")) {
       said.textContent = "";
     } else {
       const [total] = totals[rolled];
-      const sign = modifier < 0 ? "−" : "+";
       const sum = modifier ? ` ${sign} ${Math.abs(modifier)} = ${Number(total) + modifier}` : "";
       const result = rows[reading.rows[rolled]].querySelector("td:not(:last-child)");
       said.replaceChildren(

@@ -14,7 +14,9 @@
     const compare = (a, b) => {
       if (!heading.cellIndex)
         return direction * (a.textContent ?? "").localeCompare(b.textContent ?? "");
-      const [first, second] = [a.dataset.order, b.dataset.order];
+      const [first, second] = [a, b].map((cell) =>
+        cell.querySelector(":scope > :not([hidden])")?.getAttribute("data-order"),
+      );
       // A weapon without the figure goes last either way.
       if (!first || !second) return Number(!first) - Number(!second);
       return direction * (Number(first) - Number(second));
@@ -43,7 +45,10 @@
   /** @param {HTMLTableSectionElement} weapon */
   function isWanted(weapon) {
     const { dataset } = weapon;
-    const text = fold(`${weapon.textContent} ${dataset.aliases}`);
+    // What the rulings have hidden must not match.
+    const shown = /** @type {HTMLElement} */ (weapon.cloneNode(true));
+    for (const hidden of shown.querySelectorAll("[hidden]")) hidden.remove();
+    const text = fold(`${shown.textContent} ${dataset.aliases}`);
     const inPack =
       pack.value === ":tonight" ? !dataset.state : !pack.value || pack.value === dataset.pack;
     return (
