@@ -219,10 +219,12 @@ class Survey:
             found = found._replace(shot_inputs={k: v for k, v in given.items() if v is not False})
         return found._replace(shot=shot)
 
-    def _charge(self, viewer: int, found: Sighting) -> Charge:
+    def _charge(self, viewer: int, found: Sighting) -> Charge | None:
         warrior = self._warriors[viewer]
         path = {"lit-path": self.lighting.lights_all_of(self._line(viewer, found.number))}
         moving = self._looking(found.inputs | path, found.workings)
+        if moving.holds("no-charge"):
+            return None
         reach = warrior.movement * (1 if moving.holds("no-running") else moving.number("pace") or 1)
         if found.inputs["distance"] > reach:
             return Charge(reach, False, None)

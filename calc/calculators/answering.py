@@ -7,6 +7,7 @@ from ..rulebook import Rulebook
 from . import reasons
 from .asking import CALCULATORS, Packs, Rulings, ask
 from .dependence import dependence
+from .house_rules import beside_the_base_game
 from .question import Question
 
 ANSWER_FORMAT = 1
@@ -33,7 +34,10 @@ def calculate(
     answer, consulted = answer_to(question)
     if alternatives:
         calculator = CALCULATORS[question.form.calculator]
-        found = (dependence(calculator, question, each, answer["answer"]) for each in consulted)
+        found = (
+            dependence(calculator, question, each, answer["answer"], answer["display"])
+            for each in consulted
+        )
         answer["depends_on"] += filter(None, found)
     return answer
 
@@ -48,6 +52,8 @@ def answer_to(question: Question) -> tuple[Json, list[str]]:
         raise WyrdlightError(
             "The packs' effects depend on each other too deeply. Shorten the chain."
         ) from None
+    own_summary = result.summary
+    result, base_game = beside_the_base_game(question, workings, result)
     answer = {
         "format": ANSWER_FORMAT,
         "calculator": calculator.name,
@@ -56,16 +62,21 @@ def answer_to(question: Question) -> tuple[Json, list[str]]:
         "rulings": dict(in_force.options),
         "answer": result.answer,
         "summary": result.summary,
-        "trace": reasons.lines(workings.trace),
+        "trace": reasons.trace(workings),
         "not_calculated": reasons.lines(reasons.not_calculated(question, workings)),
         "not_applied": reasons.lines(reasons.not_applied(question, workings)),
         "assumed": reasons.lines(reasons.assumed(in_force, workings)),
         "depends_on": [],
+        "base_game": base_game,
         "display": {
             "headline": result.headline,
             "chance": result.chance,
             "chance_label": result.chance_label,
+            "note": result.note,
+            "hands": list(result.hands),
             "blocks": list(result.blocks),
+            "asides": list(result.asides),
+            "own_summary": own_summary,
         },
     }
     return answer, list(workings.rulings)

@@ -1,8 +1,9 @@
 """Whether a warband has to test to stay, and whether it will hold."""
 
+from fractions import Fraction
 from math import ceil
 
-from ..engine.checks import leadership_test
+from ..engine.checks import LeadershipTest, leadership_test
 from ..engine.situation import Situation
 from ..engine.workings import Workings
 from ..errors import InputError
@@ -66,11 +67,6 @@ def _check(values: Values) -> None:
             f"{show_figure(down)} models are down or fleeing, but there are only "
             f"{show_figure(values['models'])}. Give losses that add up to at most the models.",
         )
-    if values["leader-down"] and values["next-leadership"] is None:
-        raise InputError(
-            "next-leadership",
-            "the leader cannot lead, so give the next best Leadership, from 0 to 10.",
-        )
 
 
 def _short_of(share: Number | None, models: Number, losses: Number) -> int | None:
@@ -86,35 +82,73 @@ def _run(rules: Rules, question: Question, workings: Workings) -> Result:
     models, losses = values["models"], situation.number("losses") or 0
     to_test = _short_of(situation.number("test-share"), models, losses)
     to_leave = _short_of(situation.number("leave-share"), models, losses)
+    is_gone = values["out-of-action"] == models
     forced = "the test is forced" if to_test == 0 else "no test is forced"
+    forced = "nobody is left to test" if is_gone else forced
     situation.say(
         rule, f"{show_figure(losses)} of {show_figure(models)} count as lost, so {forced}."
     )
-    test = leadership_test(situation)
-    situation.say(situation.source("leadership-dice"), f"The test passes on {test.target} or less.")
+    must_test = to_test == 0 and not situation.holds("no-test")
+    test = _test(situation, must_test, is_gone)
     situation.remark()
+    chance = Fraction(0) if is_gone else test.chance if test else None
+    ahead = range(1, TESTS_AHEAD + 1)
     answer: Json = {
-        "must_test": to_test == 0 and test.is_due,
+        "must_test": must_test,
         "may_leave": to_leave == 0,
-        "target": test.target,
-        "pass": written(test.chance),
+        "target": test.target if test else None,
+        "pass": None if chance is None else written(chance),
         "losses": as_json(losses),
         "losses_to_test": to_test,
         "losses_to_leave": to_leave,
-        "survival": {str(n): written(test.chance**n) for n in range(1, TESTS_AHEAD + 1)},
+        "survival": {} if chance is None else {str(n): written(chance**n) for n in ahead},
+        "wiped_out": is_gone,
     }
+    if is_gone:
+        why = "Every model is out of action."
+        return Result(answer, f"The warband is gone. {why}", "The warband is gone", note=why)
+    return _result(answer, test)
+
+
+def _test(situation: Situation, must_test: bool, is_gone: bool) -> LeadershipTest | None:
+    """Return the test, or None if it is not to be taken and its Leadership was not given."""
+    values = situation.inputs
+    if values["leader-down"] and values["next-leadership"] is None:
+        if must_test and not is_gone:
+            raise InputError(
+                "next-leadership",
+                "a test is due with no leader, so give the next best Leadership, from 0 to 10.",
+            )
+        return None
+    test = leadership_test(situation)
+    if not is_gone:
+        situation.say(situation.source("leadership-dice"), f"The test {test.needs}.")
+        unable = (state for state in _LEADER_STATES if situation.holds(f"{state}-cannot-lead"))
+        is_leaderless = sum(values[s] for s in ("out-of-action", *unable)) == values["models"]
+        if is_leaderless and (rule := situation.entry("bottle-rule")):
+            situation.leave_out(rule, "Nobody is able to lead the test, which it does not cover.")
+    return test
+
+
+def _result(answer: Json, test: LeadershipTest | None) -> Result:
+    standing = _standing(answer)
+    note = "" if not standing or answer["must_test"] else standing[0]
+    if test is None:
+        blocks = [listing("Where it stands", standing)]
+        return Result(answer, "No test yet.", "No test yet", blocks=blocks, note=note)
+    on = f"on Ld {show_figure(test.target)}"
+    is_open = test.chance not in (0, 1)
     stays = f"the warband stays {percent(test.chance)} of the time"
-    if answer["must_test"]:
-        headline, summary = f"Test on {test.target} or less", f"Test on Ld {test.target}: {stays}."
-    else:
-        headline, summary = "No test yet", f"No test yet. If it tests on Ld {test.target}, {stays}."
+    stays = stays if is_open else f"the test {test.needs}"
     labels = {n: counted(int(n), "test") for n in answer["survival"]}
-    blocks = [
-        listing("Where it stands", _standing(answer)),
-        bars("Still there after", answer["survival"], labels),
-    ]
-    chance_label = "to stay" if answer["must_test"] else "to stay, if it tests"
-    return Result(answer, summary, headline, answer["pass"], chance_label, blocks)
+    ahead = bars("Still there after", answer["survival"], labels)
+    if not answer["must_test"]:
+        later = f"If it tests {on}, {stays}."
+        blocks = [listing("Where it stands", [*standing, later]), ahead]
+        return Result(answer, f"No test yet. {later}", "No test yet", blocks=blocks, note=note)
+    headline = f"Test on {test.target} or less" if is_open else f"Test {test.needs}"
+    blocks = [listing("Where it stands", standing), ahead]
+    return Result(answer, f"Test {on}: {stays}.", headline, answer["pass"], "to stay", blocks)
 
 
 def _standing(answer: Json) -> list[str]:

@@ -1,6 +1,6 @@
 """One attacker against several targets, side by side."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from ..engine.attack import Attack
@@ -13,8 +13,9 @@ from ..text import fraction, percent
 from . import choices
 from .display import chance_cell, table
 from .fields import prefixed
+from .hands import hands_differ, head_by_hand
 from .question import Question
-from .spec import Calculator, Result
+from .spec import Calculator, Result, not_allowed
 from .weapons import OUT_OF_ACTION, attack_answer, melee_fields, shoot, shooting_fields, strike
 
 _OTHERS = {"b-": "Second target", "c-": "Third target", "d-": "Fourth target"}
@@ -46,21 +47,29 @@ def _targets(question: Question) -> list[tuple[str, Json]]:
 def _run(
     attacking: Callable[..., Attack], rules: Rules, question: Question, workings: Workings
 ) -> Result:
-    rows = []
+    rows, attacks = [], []
     for name, values in _targets(question):
         record = workings if name == _FIRST else workings.aside()
-        rows.append({"target": name, **attack_answer(attacking(rules, values, record))})
+        attacks.append(attacking(rules, values, record))
+        rows.append({"target": name, **attack_answer(attacks[-1])})
         workings.assumed |= record.assumed
         workings.left_out |= record.left_out
-    cells = [
+    head_by_hand(workings, attacks[:1])
+    open_to = [row for row in rows if row["allowed"]]
+    if not open_to:
+        return not_allowed({"targets": rows}, attacks[0].words)
+    cells: list[Sequence[str | Json]] = [
         (row["target"], chance_cell(row["hit"]), chance_cell(row["outcomes"][OUT_OF_ACTION]))
-        for row in rows
+        if row["allowed"]
+        else (row["target"], "Not allowed", attack.words)
+        for row, attack in zip(rows, attacks, strict=True)
     ]
-    easiest = max(rows, key=lambda row: fraction(row["outcomes"][OUT_OF_ACTION]))
+    easiest = max(open_to, key=lambda row: fraction(row["outcomes"][OUT_OF_ACTION]))
     chance = easiest["outcomes"][OUT_OF_ACTION]
     headline = f"Easiest: {easiest['target']}"
     summary = f"{headline}, out of action {percent(chance)} of the time."
-    blocks = [table("Side by side", ("Target", "Hit", "Out of action"), cells)]
+    hit = "First attack hits" if any(map(hands_differ, attacks)) else "Hit"
+    blocks = [table("Side by side", ("Target", hit, "Out of action"), cells)]
     return Result({"targets": rows}, summary, headline, chance, "out of action", blocks)
 
 

@@ -19,9 +19,21 @@ MOST_STEPS = 12
 _JUST_PAST = Fraction(1, 1000)
 
 
-def distance_curves(rules: Rules, values: Values, workings: Workings, weapons: list[Entry]) -> Json:
-    """Return a chart of some weapons. The first one's range bands are marked."""
-    armed = [{**values, "weapon": choices.public_name(rules, weapon)} for weapon in weapons]
+def distance_curves(
+    rules: Rules,
+    values: Values,
+    workings: Workings,
+    weapons: list[Entry],
+    for_others: Values | None = None,
+) -> Json:
+    """Return a chart of some weapons. The first one's range bands are marked.
+
+    Args:
+        for_others: The values for every weapon but that of ``values``.
+    """
+    names = [choices.public_name(rules, weapon) for weapon in weapons]
+    others = for_others or values
+    armed = [values if name == values["weapon"] else {**others, "weapon": name} for name in names]
     marks = _marks(Situation(rules, armed[0], SHOOTING, workings.aside())) if armed else {}
     lights = _light_edges(Situation(rules, values, SHOOTING, workings.aside()))
     series = [
@@ -74,9 +86,12 @@ def _steps(rules: Rules, values: Values, workings: Workings, lights: list[Number
         end = min((at for at in (*record.distances, *lights) if at > start), default=None)
         if end is None or (reach is not None and start >= reach):
             break
+        is_barred = not attack.allowed
         if steps and steps[-1]["chance"] == chance:
-            steps.pop()
-        steps.append({"to": as_json(end), "chance": chance})
+            is_barred &= "barred" in steps.pop()
+        steps.append(
+            {"to": as_json(end), "chance": chance, **({"barred": True} if is_barred else {})}
+        )
         if end == reach:
             break
         start = end

@@ -30,7 +30,8 @@ def _run(rules: Rules, question: Question, workings: Workings) -> Result:
     values = question.values()
     looking = Situation(rules, values, ("darkness",), workings)
     sees = not looking.holds("hidden")
-    may_charge = not looking.holds("no-running")
+    at_full_pace = not looking.holds("no-running")
+    may_charge = not looking.holds("no-charge")
     answer: Json = {"sees": sees, "may_shoot": sees}
     for key, (name, facts, stat) in _ROLLS.items():
         rolling = Situation(rules, values, facts, workings, voice=f"{name}: ")
@@ -39,9 +40,10 @@ def _run(rules: Rules, question: Question, workings: Workings) -> Result:
         "silhouette": looking.holds("silhouette"),
         "lit": looking.holds("lit"),
         "target_lit": looking.holds("target-lit"),
-        "may_run": may_charge and not looking.holds("enemy-near"),
-        "full_charge": may_charge,
-        "pace": as_json(looking.number("pace") if may_charge else 1),
+        "may_run": at_full_pace and not looking.holds("enemy-near"),
+        "may_charge": may_charge,
+        "full_charge": may_charge and at_full_pace,
+        "pace": as_json(looking.number("pace") if at_full_pace else 1),
         "test_to_charge": looking.holds("test-to-charge"),
         "spell_range": as_json(looking.number("spell-range")),
     }
@@ -54,23 +56,37 @@ def _run(rules: Rules, question: Question, workings: Workings) -> Result:
         if answer[key]
     ]
     summary = f"{headline} at {inches(values['distance'])}: {', '.join(felt) or 'no modifiers'}."
+    summary += " May not charge it." * (not may_charge)
     summary += " May run." if answer["may_run"] else " May not run."
-    return Result(
-        answer, summary, headline, blocks=[table("In this light", ("To do", "Here"), _rows(answer))]
-    )
+    # Only a warrior whom the dark would otherwise slow is asked about the path.
+    on_path = looking.asked("lit-path") and looking.holds("lit-path")
+    blocks = [table("In this light", ("To do", "Here"), _rows(answer, on_path))]
+    return Result(answer, summary, headline, blocks=blocks, note=_in_brief(answer))
 
 
-def _rows(answer: Json) -> list[tuple[str, str]]:
+def _in_brief(answer: Json) -> str:
+    names = {"melee_modifier": "Fight", "leadership_modifier": "Ld"}
+    names = {"shooting_modifier": "Shoot"} | names if answer["may_shoot"] else names
+    parts = [
+        f"{name} {show_figure(answer[key], '+')}" for key, name in names.items() if answer[key]
+    ]
+    charge = "Full" if answer["full_charge"] else "Short" if answer["may_charge"] else "No"
+    return " · ".join([*parts, "May run" if answer["may_run"] else "No run", f"{charge} charge"])
+
+
+def _rows(answer: Json, on_path: bool) -> list[tuple[str, str]]:
     def modified(key: str, what: str) -> str:
         return f"{show_figure(answer[key], '+')} {what}" if answer[key] else "As usual"
 
     charge = f"{answer['pace']} × Movement" if answer["full_charge"] else "Movement only"
+    charge += ", after a Leadership test" * answer["test_to_charge"]
+    run = "Along the lit path" if on_path else "Yes"
     rows = [
         ("Shoot", modified("shooting_modifier", "to hit") if answer["may_shoot"] else "No"),
         ("Fight", modified("melee_modifier", "to hit")),
         ("Test", modified("leadership_modifier", "Leadership")),
-        ("Run", "Yes" if answer["may_run"] else "No"),
-        ("Charge", charge + ", after a Leadership test" * answer["test_to_charge"]),
+        ("Run", run if answer["may_run"] else "No"),
+        ("Charge", charge if answer["may_charge"] else "No"),
     ]
     if answer["spell_range"] is not None:
         rows.append(("Cast by sight", f"Up to {inches(answer['spell_range'])}"))

@@ -1,14 +1,26 @@
 """Which rulings an answer depends on, found by trying their other options."""
 
+from collections.abc import Sequence
+
 from ..engine.workings import Workings
 from ..model import Json
-from ..text import plain
+from ..text import percent, plain
+from .display import cell_text, steps_text
 from .question import Question
 from .spec import Calculator
 
+_MOST_DETAILS = 2
 
-def dependence(calculator: Calculator, question: Question, name: str, answer: Json) -> Json | None:
-    """Return a ruling with what its other options give, or None if none changes the answer."""
+
+def dependence(
+    calculator: Calculator, question: Question, name: str, answer: Json, display: Json | None = None
+) -> Json | None:
+    """Return a ruling with what its other options give, or None if none changes the answer.
+
+    Args:
+        display: That of the answer. ``gives`` then holds the words that tell each option from
+            the others, and is empty if they all look alike once rounded.
+    """
     rules = question.rules
     ruling = rules.rulebook.rulings[name]
     others = [option for option in ruling["options"] if option["id"] != rules.option(name)]
@@ -22,11 +34,17 @@ def dependence(calculator: Calculator, question: Question, name: str, answer: Js
     def worded(text: str) -> str:
         return plain(text, rules.patched[ruling["rule"]], rules.patched)
 
+    shown = {rules.option(name): (display["own_summary"], display["blocks"])} if display else {}
+    shown |= {
+        option["id"]: (other.summary, other.blocks)
+        for option, other in zip(others, results, strict=True)
+    }
     return {
         "ruling": name,
         "rule": ruling["rule"],
         "question": worded(ruling["question"]),
         "chosen": rules.option(name),
+        "gives": _told_apart(shown),
         "options": [
             {
                 "option": option["id"],
@@ -37,3 +55,38 @@ def dependence(calculator: Calculator, question: Question, name: str, answer: Js
             for option, other in zip(others, results, strict=True)
         ],
     }
+
+
+def _told_apart(shown: dict[str, tuple[str, Sequence[Json]]]) -> dict[str, str]:
+    """Return each option's summary, and where two are alike, the rows in which they differ."""
+    summaries = {option: summary for option, (summary, _) in shown.items()}
+    if len(set(summaries.values())) == len(summaries):
+        return summaries
+    rows = {option: _rows(blocks) for option, (_, blocks) in shown.items()}
+    places = dict.fromkeys(place for each in rows.values() for place in each)
+    differing = [p for p in places if len({each.get(p) for each in rows.values()}) > 1]
+    gives = {
+        option: " ".join(
+            [summary, *[rows[option][p] for p in differing if p in rows[option]][:_MOST_DETAILS]]
+        )
+        for option, summary in summaries.items()
+    }
+    return gives if len(set(gives.values())) > 1 else {}
+
+
+def _rows(blocks: Sequence[Json]) -> dict[tuple[str, str], str]:
+    """Return each row of some charts as a sentence, by its chart and its label."""
+    found: dict[tuple[str, str], str] = {}
+    for block in blocks:
+        if block["kind"] == "bars":
+            rows = [(row["label"], percent(row["chance"])) for row in block["rows"]]
+        elif block["kind"] == "table":
+            rows = [(cell_text(r[0]), ", ".join(map(cell_text, r[1:]))) for r in block["rows"]]
+        elif block["kind"] == "curve":
+            rows = [(line["label"], steps_text(line["steps"])) for line in block["series"]]
+        else:
+            found |= {(block["title"], item): item for item in block["items"]}
+            continue
+        for name, figures in rows:
+            found[block["title"], name] = f"{name}: {figures.removesuffix('.')}."
+    return found

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from ..model import Entry, Json, Number
-from ..text import label, written
+from ..text import inches, label, percent, written
 
 _TONES = {
     "wounded": "mild",
@@ -52,14 +52,37 @@ def table(title: str, columns: Sequence[str], rows: Iterable[Sequence[str | Json
     }
 
 
-def rule_cell(entry: Entry) -> Json:
+def rule_cell(entry: Entry, note: str = "") -> Json:
     """Return a cell that links to a rule."""
-    return {"text": entry["name"], "rule": entry["id"]}
+    return {"text": entry["name"], "rule": entry["id"]} | ({"note": note} if note else {})
 
 
 def chance_cell(chance: str) -> Json:
     """Return a cell that holds a written chance."""
     return {"chance": chance}
+
+
+def cell_text(cell: str | Json) -> str:
+    """Return a cell in words, with its chance rounded."""
+    if isinstance(cell, str):
+        return cell
+    if "chance" in cell:
+        return percent(cell["chance"])
+    return f"{cell['text']} ({cell['note']})" if "note" in cell else str(cell["text"])
+
+
+def steps_text(steps: Iterable[Json]) -> str:
+    """Return a curve in words."""
+    return ", ".join(
+        ("not allowed" if step.get("barred") else percent(step["chance"]))
+        + f" to {inches(step['to'])}"
+        for step in steps
+    )
+
+
+def uncapitalised(words: str) -> str:
+    """Return words to go on with a sentence."""
+    return words[:1].lower() + words[1:]
 
 
 def listing(title: str, items: Iterable[str]) -> Json:

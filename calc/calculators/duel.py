@@ -9,10 +9,11 @@ from ..inputs.field import Field
 from ..model import Json
 from ..rulebook import Rules
 from ..text import percent, written
-from .display import as_written, bars, listing
+from .display import as_written, bars, listing, table
 from .fields import prefixed
+from .hands import head_by_hand, roll_rows
 from .question import Question
-from .spec import Calculator, Result
+from .spec import Calculator, Result, not_allowed
 from .weapons import melee_fields
 
 _PREFIXES = ("a-", "b-")
@@ -66,20 +67,55 @@ def _names(rules: Rules, sides: list[Json]) -> list[str]:
     ]
 
 
+def _head_reasons(duel: Duel, workings: Workings) -> None:
+    for who, letter in enumerate(SIDES_OF_DUEL):
+        head_by_hand(workings, duel.every_melee(who), f"Warrior {letter}")
+    # Each line starts with its warrior's letter, and reads best beside that warrior's others.
+    for line in workings.trace:
+        workings.headings.setdefault(line, [f"Warrior {line[1][0]}"])
+    workings.trace = dict.fromkeys(sorted(workings.trace, key=workings.headings.__getitem__))
+
+
+def _bans(duel: Duel) -> list[str]:
+    """Return why a warrior may never strike, as it is armed."""
+    usual = {letter: duel.usual_melees(who) for who, letter in enumerate(SIDES_OF_DUEL)}
+    return [
+        f"Warrior {letter}: {melees[-1].words}"
+        for letter, melees in usual.items()
+        if melees and not any(melee.allowed for melee in melees)
+    ]
+
+
+def _rolls(duel: Duel) -> list[tuple[str, str]]:
+    rows = []
+    for who, letter in enumerate(SIDES_OF_DUEL):
+        melees = duel.usual_melees(who)
+        first, *later = [roll_rows(letter, melee) for melee in melees] or [[]]
+        if later in ([], [first]):
+            rows += first
+        else:
+            rows += roll_rows(f"{letter}, first round", melees[0])
+            rows += roll_rows(f"{letter}, later", melees[1])
+    return rows
+
+
 def _run(rules: Rules, question: Question, workings: Workings) -> Result:
     sides = [question.values(prefix) for prefix in _PREFIXES]
     charger = sides[0]["charger"]
     duel = Duel(rules, sides, _PREFIXES.index(charger + "-") if charger else None, workings)
     ending = duel.ending()
-    # Each line starts with its warrior's letter, and reads best beside that warrior's others.
-    workings.trace = dict.fromkeys(sorted(workings.trace, key=lambda line: line[1][0]))
+    _head_reasons(duel, workings)
+    bans = _bans(duel)
     a_wins, b_wins = (ending.ends.get(who, Fraction(0)) for who in (0, 1))
     chances = as_written({"a_wins": a_wins, "b_wins": b_wins, "neither": ending.never})
     answer: Json = {
         **chances,
         "rounds": None if ending.steps is None else written(ending.steps),
         "leaves_out": [*_LEAVES_OUT, *[_FLIGHT] * duel.leaves_out_flight],
+        "allowed": not bans,
     }
+    if bans:
+        return not_allowed(answer, " ".join(bans))
     length = (
         "It may never end"
         if ending.steps is None
@@ -93,6 +129,8 @@ def _run(rules: Rules, question: Question, workings: Workings) -> Result:
     shown = {name: chance for name, chance in chances.items() if name != "neither" or ending.never}
     blocks = [
         bars("How it ends", shown, labels),
+        listing("How long", [f"{length}."]),
+        table("Against a standing enemy", ("Who", "Roll"), _rolls(duel)),
         listing("What it leaves out", answer["leaves_out"]),
     ]
     return Result(answer, summary, headline, written(max(a_wins, b_wins)), "to win", blocks)

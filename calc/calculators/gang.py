@@ -13,10 +13,11 @@ from ..inputs.field import Field
 from ..model import Json
 from ..rulebook import Rules
 from ..text import counted, percent
-from .display import as_written, bars, outcome_bars
+from .display import as_written, bars, outcome_bars, table
 from .fields import prefixed
+from .hands import head_by_hand, roll_rows
 from .question import Question
-from .spec import Calculator, Result
+from .spec import Calculator, Result, not_allowed
 from .weapons import melee_fields
 
 _OTHERS = {"b-": "Second attacker", "c-": "Third attacker", "d-": "Fourth attacker"}
@@ -31,14 +32,24 @@ def _fields(rules: Rules) -> list[Field]:
     count = BUILT_IN["count"]._replace(common=True)
     melee = melee_fields(rules)
     declared = [f._replace(unlisted=True) for f in melee if f.owners and f.group != "Target"]
-    own = [*filter(_is_own, melee), count._replace(default=1), *declared]
+    own = [*filter(_is_own, melee), count, *declared]
     others = [field for prefix, group in _OTHERS.items() for field in prefixed(own, prefix, group)]
     return [count, *melee, *others]
 
 
+def _usual_count(question: Question) -> int:
+    """Return how many are alike unless it is given: a gang, or one if others are filled in."""
+    return 1 if any(map(question.has_side, _OTHERS)) else int(question.form.defaults["count"])
+
+
+def _adapt(field: Field, question: Question) -> Field:
+    if field.base_name != "count":
+        return field
+    return field._replace(default=1 if field.prefix else _usual_count(question))
+
+
 def _attackers(question: Question) -> list[Json]:
-    first = question.values()
-    attackers = [first] * first["count"]
+    attackers = [question.values()] * question.given.get("count", _usual_count(question))
     for prefix in filter(question.has_side, _OTHERS):
         values = question.values(prefix, shares=lambda field: not _is_own(field))
         attackers += [values] * question.given.get(prefix + "count", 1)
@@ -62,6 +73,10 @@ class _Turn:
             situation = Situation(self._rules, values, MELEE, self._workings)
             self._melees[state, hurt.parried] = Melee(situation, may_parry=not hurt.parried)
         return self._melees[state, hurt.parried]
+
+    @property
+    def melees(self) -> list[Melee]:
+        return list(self._melees.values())
 
     def __call__(self, hurt: Hurt) -> Odds[Hurt]:
         if hurt.injury == OUT_OF_ACTION:
@@ -89,14 +104,41 @@ def _run(rules: Rules, question: Question, workings: Workings) -> Result:
         hurt = hurt.then(turns[id(values)])
         after[str(number)] = hurt.chance(lambda state: state.injury == OUT_OF_ACTION)
     ends, running = as_written(outcomes(hurt)), as_written(after)
-    allowed = any(turn.melee(start).allowed for turn in turns.values())
+    kinds = {_whose(attackers, key): turn for key, turn in turns.items()}
+    opening = {whose: turn.melee(start) for whose, turn in kinds.items()}
+    banned = {whose: melee.words for whose, melee in opening.items() if not melee.allowed}
+    allowed = len(banned) < len(kinds)
     answer = {"allowed": allowed, "outcomes": ends, "out_of_action_after": running}
+    if not allowed:
+        return not_allowed(answer, " ".join(dict.fromkeys(banned.values())))
+    _head_reasons(kinds, workings)
     headline = f"{counted(len(attackers), 'attacker')} in turn"
     chance = ends["out_of_action"]
     labels = {n: f"Attacker {n}" for n in running}
-    blocks = [*outcome_bars(ends, {}), bars("Out of action after", running, labels)]
+    rolls = [row for whose, melee in opening.items() for row in roll_rows(whose, melee)]
+    blocks = [
+        *outcome_bars(ends, {}),
+        bars("Out of action after", running, labels),
+        table("Until the target is floored", ("Who", "Roll"), rolls),
+    ]
     summary = f"{headline}: out of action {percent(chance)} of the time."
-    return Result(answer, summary, headline, chance, "out of action", blocks)
+    summary += "".join(f" {whose}: not allowed. {why}" for whose, why in banned.items())
+    note = f"{', '.join(banned)}: not allowed" if banned else ""
+    return Result(answer, summary, headline, chance, "out of action", blocks, note)
+
+
+def _whose(attackers: list[Json], key: int) -> str:
+    places = [number for number, values in enumerate(attackers, 1) if id(values) == key]
+    return f"Attackers {places[0]}–{places[-1]}" if len(places) > 1 else f"Attacker {places[0]}"
+
+
+def _head_reasons(kinds: dict[str, _Turn], workings: Workings) -> None:
+    for whose, turn in kinds.items():
+        head_by_hand(workings, turn.melees, whose if len(kinds) > 1 else "")
+    # What is true of every attacker is said once.
+    workings.headings = {
+        line: titles for line, titles in workings.headings.items() if titles != list(kinds)
+    }
 
 
 GANG = Calculator(
@@ -106,4 +148,5 @@ GANG = Calculator(
     _fields,
     _run,
     companions=("melee",),
+    adapt=_adapt,
 )

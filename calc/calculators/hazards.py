@@ -11,8 +11,9 @@ from ..rulebook import Rules
 from ..text import label, percent, plain, written
 from .display import as_written, bars, outcome_bars
 from .fields import built_in, changed, with_declared
+from .hands import hands_differ, hands_in_brief, head_by_hand, what_to_roll
 from .question import Question
-from .spec import Calculator, Result
+from .spec import Calculator, Result, not_allowed
 
 _BODY = "strength toughness wounds save helmet"
 # The inputs that a form shows first for each procedure, beside the characteristic tested.
@@ -60,7 +61,7 @@ def _run(rules: Rules, question: Question, workings: Workings) -> Result:
     ends, effects = as_written(met.outcomes), as_written(met.effects)
     answer: Json = {"allowed": met.allowed, "outcomes": ends, "effects": effects}
     if not met.allowed:
-        return Result(answer, f"Not allowed. {met.words}", "Not allowed")
+        return not_allowed(answer, met.words)
     labels = {
         row["outcome"]: plain(row["name"], hazard, rules.patched, row)
         for row in hazard.get("rows", ())
@@ -76,7 +77,13 @@ def _run(rules: Rules, question: Question, workings: Workings) -> Result:
     first = next(iter(ends))
     key = {"door": "destroyed", "table": None}.get(hazard["procedure"], first)
     summary = f"{hazard['name']}: {told}."
-    return Result(answer, summary, met.words, ends.get(key or ""), label(key or ""), blocks)
+    result = Result(answer, summary, met.words, ends.get(key or ""), label(key or ""), blocks)
+    if met.blows is None:
+        return result
+    head_by_hand(workings, [met.blows])
+    rolls = what_to_roll(met.blows)
+    summary += f" {rolls}." * hands_differ(met.blows)
+    return result._replace(summary=summary, headline=rolls, hands=hands_in_brief(met.blows))
 
 
 HAZARDS = Calculator(

@@ -5,11 +5,11 @@ from ..engine.situation import Situation
 from ..engine.workings import Workings
 from ..inputs.field import Field
 from ..rulebook import Rules
-from ..text import percent, plain, written
+from ..text import percent, plain, show_figure, written
 from .display import as_written, bars
 from .fields import built_in, changed, with_declared
 from .question import Question
-from .spec import Calculator, Result
+from .spec import Calculator, Result, not_allowed
 
 
 def _fields(rules: Rules) -> list[Field]:
@@ -38,14 +38,17 @@ def _run(rules: Rules, question: Question, workings: Workings) -> Result:
         "pass": written(0 if refusals else test.chance),
     }
     if refusals:
-        return Result(answer, f"Not allowed. {refusals[0].text}", "Not allowed")
+        return not_allowed(answer, refusals[0].text)
     if not test.is_due:
         return Result(answer, "No test is needed.", "No test")
-    situation.say(situation.source("leadership-dice"), f"The test passes on {test.target} or less.")
-    headline = (
-        "Passes with no roll" if situation.holds("auto-pass") else f"Roll {test.target} or less"
-    )
+    situation.say(situation.source("leadership-dice"), f"The test {test.needs}.")
+    headline = f"Roll {test.target} or less"
     summary = f"Test on Ld {test.target}: it is passed {percent(test.chance)} of the time."
+    if situation.holds("auto-pass"):
+        headline, summary = "Passes with no roll", "The test is passed with no roll."
+    elif test.chance in (0, 1):
+        headline = test.needs.capitalize()
+        summary = f"On Ld {show_figure(test.target)} the test {test.needs}."
     chart = bars("How it ends", as_written({"pass": test.chance, "fail": 1 - test.chance}))
     return Result(answer, summary, headline, written(test.chance), "to pass", [chart])
 

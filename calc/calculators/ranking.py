@@ -4,30 +4,43 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
-from ..engine.attack import Attack
+from ..engine.attack import Attack, Hand
 from ..engine.injuries import OUT_OF_ACTION
 from ..engine.workings import Workings
 from ..errors import InputError
 from ..inputs.field import Field
 from ..model import Entry, Json, Values
 from ..rulebook import Rules
-from ..text import percent, show_figure, written
+from ..text import counted, percent, show_figure, written
 from . import choices
+from .belonging import for_other_weapons
 from .curves import distance_curves
-from .display import chance_cell, rule_cell, table
+from .display import chance_cell, listing, rule_cell, table
 from .fields import changed
+from .hands import head_by_hand, weapon_name
 from .question import Question
-from .spec import Calculator, Result
+from .spec import Calculator, Result, not_allowed
 from .weapons import melee_fields, shoot, shooting_fields, strike
 
 CURVES_DRAWN = 4
 Attacking = Callable[..., Attack]
+_MELEE_LEAVES_OUT = (
+    "Strike order: striking first or last earns nothing here.",
+    "The warrior's own parries, and all else that a weapon does in defence.",
+    "Later rounds, when a pistol's one shot and any first-round bonus are spent.",
+)
+_NO_OFF_HAND = "The off hand: no row uses it. Choose a second weapon to see which would."
+_SHOOTING_LEAVES_OUT = (
+    "Later turns: reloading, and weapons that fire only once.",
+    "Harm to anyone but the target, the shooter included.",
+    "Extra shots that the shooter may choose, unless the row gives their number.",
+)
 
 
 class _Ranked(NamedTuple):
     weapon: Entry
     chance: Fraction
-    hit: Fraction
+    attack: Attack
 
 
 def _price(rules: Rules, weapon: Entry) -> object:
@@ -37,7 +50,12 @@ def _price(rules: Rules, weapon: Entry) -> object:
 
 
 def _rank(
-    rules: Rules, values: Values, workings: Workings, source: str, attacking: Attacking
+    rules: Rules,
+    values: Values,
+    for_others: Values,
+    workings: Workings,
+    source: str,
+    attacking: Attacking,
 ) -> tuple[list[_Ranked], list[tuple[Entry, str]]]:
     """Return the weapons that may be used, best first, and the others with the reason."""
     ranked, barred = [], []
@@ -46,49 +64,89 @@ def _rank(
             continue
         name = choices.public_name(rules, weapon)
         # Only the form's own weapon is traced, or the trace would be as long as the armoury.
-        record = workings if name == values["weapon"] else workings.aside()
+        is_own = name == values["weapon"]
+        record = workings if is_own else workings.aside()
+        armed = values if is_own else {**for_others, "weapon": name}
         try:
-            attack = attacking(rules, {**values, "weapon": name}, record, "ranking")
+            attack = attacking(rules, armed, record, "ranking")
         except InputError as error:
             workings.left_out[weapon["id"], f"It is not ranked: {error.problem}"] = None
             continue
+        if is_own:
+            head_by_hand(workings, [attack])
         if attack.allowed:
             chance = attack.result().chance(lambda hurt: hurt.injury == OUT_OF_ACTION)
-            ranked.append(_Ranked(weapon, chance, attack.hit))
+            ranked.append(_Ranked(weapon, chance, attack))
             workings.assumed |= record.assumed
         else:
             barred.append((weapon, attack.words))
     return sorted(ranked, key=lambda each: -each.chance), barred
 
 
-def _result(rules: Rules, ranked: list[_Ranked], barred: list[tuple[Entry, str]]) -> Result:
+def _off_hand(attack: Attack) -> Hand | None:
+    return next((hand for hand in attack.hands if hand.is_off), None)
+
+
+def _remarks(attack: Attack) -> str:
+    """Return what a row's chance rests on, beside its weapon."""
+    if attack.situation.holds("shooting"):
+        return counted(attack.count, "shot") if attack.count > 1 else ""
+    main = [hand for hand in attack.hands if not hand.is_off]
+    shots = sum(hand.attacks for hand in main if hand.weapon and hand.weapon["kind"] == "missile")
+    remarks = [f"{counted(shots, 'shot')} only"] if shots else []
+    if off := _off_hand(attack):
+        remarks.append(f"{'with' if main else 'using only'} off-hand {weapon_name(off).lower()}")
+    elif attack.hands and attack.situation.inputs.get("off-hand"):
+        remarks.append("no off-hand attack")
+    return ", ".join(remarks)
+
+
+def _result(
+    rules: Rules, ranked: list[_Ranked], barred: list[tuple[Entry, str]], leaves_out: list[str]
+) -> Result:
     rows: list[Json] = [
         {
             "weapon": choices.public_name(rules, each.weapon),
             "rule": each.weapon["id"],
             "price": _price(rules, each.weapon),
-            "hit": written(each.hit),
+            "hit": written(each.attack.hit),
             "out_of_action": written(each.chance),
+            "uses_off_hand": _off_hand(each.attack) is not None,
         }
         for each in ranked
     ]
-    answer = {"ranking": rows, "barred": [{"rule": w["id"], "text": why} for w, why in barred]}
+    answer = {
+        "ranking": rows,
+        "barred": [{"rule": w["id"], "text": why} for w, why in barred],
+        "leaves_out": leaves_out,
+    }
     cells = [
-        (rule_cell(each.weapon), chance_cell(row["out_of_action"]), _crowns(row["price"]))
+        (
+            rule_cell(each.weapon, _remarks(each.attack)),
+            chance_cell(row["out_of_action"]),
+            _crowns(row["price"]),
+        )
         for each, row in zip(ranked, rows, strict=True)
     ]
-    blocks = [table("Best first", ("Weapon", "Out of action", "Price"), cells)] if ranked else []
+    best_first = table("Best first", ("Weapon", "Out of action", "Price"), cells)
+    blocks = [best_first, listing("What it leaves out", leaves_out)] if ranked else []
     if barred:
         blocks.append(
             table("Not usable here", ("Weapon", "Why"), [(rule_cell(w), why) for w, why in barred])
         )
     if not ranked:
-        return Result(answer, "No weapon can be used here.", "No weapon", blocks=blocks)
+        reasons = {why for _, why in barred}
+        why = reasons.pop() if len(reasons) == 1 else "No weapon can be used here."
+        return not_allowed(answer, why)._replace(blocks=blocks)
     best = ranked[0]
-    summary = f"{best.weapon['name']} is best: out of action {percent(best.chance)} of the time."
-    return Result(
-        answer, summary, best.weapon["name"], written(best.chance), "out of action", blocks
-    )
+    if not best.chance:
+        verdict = "No weapon can take it out"
+        return Result(answer, f"{verdict} of action.", verdict, blocks=blocks)
+    name, remarks = best.weapon["name"], _remarks(best.attack)
+    summary = f"{name}{f' ({remarks})' * bool(remarks)} is best: "
+    summary += f"out of action {percent(best.chance)} of the time."
+    note = remarks.capitalize() or "Best for this one phase"
+    return Result(answer, summary, name, written(best.chance), "out of action", blocks, note)
 
 
 def _crowns(price: object) -> str:
@@ -96,21 +154,30 @@ def _crowns(price: object) -> str:
 
 
 def _melee(rules: Rules, question: Question, workings: Workings) -> Result:
-    return _result(rules, *_rank(rules, question.values(), workings, "melee", strike))
+    values, for_others = question.values(), for_other_weapons(question, workings)
+    ranked, barred = _rank(rules, values, for_others, workings, "melee", strike)
+    is_single = not values["off-hand"] and not any(_off_hand(each.attack) for each in ranked)
+    return _result(rules, ranked, barred, [*_MELEE_LEAVES_OUT, *[_NO_OFF_HAND] * is_single])
 
 
 def _shooting(rules: Rules, question: Question, workings: Workings) -> Result:
-    values = question.values()
-    ranked, barred = _rank(rules, values, workings, "missile", shoot)
-    result = _result(rules, ranked, barred)
+    values, for_others = question.values(), for_other_weapons(question, workings)
+    ranked, barred = _rank(rules, values, for_others, workings, "missile", shoot)
+    result = _result(rules, ranked, barred, list(_SHOOTING_LEAVES_OUT))
     own = [
         w
         for w in (*(e.weapon for e in ranked), *(w for w, _ in barred))
         if w is rules.find("weapon", values["weapon"])
     ]
     drawn = {w["id"]: w for w in (*own, *(each.weapon for each in ranked[:CURVES_DRAWN]))}
-    curve = distance_curves(rules, values, workings, list(drawn.values())[:CURVES_DRAWN])
-    answer = {**result.answer, "by_distance": curve["series"], "marks": curve["marks"]}
+    curve = distance_curves(
+        rules, values, workings, list(drawn.values())[:CURVES_DRAWN], for_others
+    )
+    by_distance = [
+        line | {"steps": [{"to": step["to"], "chance": step["chance"]} for step in line["steps"]]}
+        for line in curve["series"]
+    ]
+    answer = {**result.answer, "by_distance": by_distance, "marks": curve["marks"]}
     blocks = [curve, *result.blocks] if curve["series"] else result.blocks
     return result._replace(answer=answer, blocks=blocks)
 

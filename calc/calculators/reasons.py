@@ -9,6 +9,7 @@ from ..model import Entry, Json
 from ..rulebook import Rules
 from ..text import label, show_figure
 from . import choices
+from .belonging import idle_inputs
 from .question import Question
 
 _SIGNS = {"<": "is under", "<=": "is at most", ">": "is over", ">=": "is at least", "=": "is"}
@@ -29,6 +30,23 @@ def lines(found: Iterable[Line]) -> list[Json]:
     return [{"rule": rule, "text": text} for rule, text in found]
 
 
+def trace(workings: Workings) -> list[Json]:
+    """Return the trace as an answer holds it, with the headings of the lines that have any."""
+    return [
+        held | {"headings": workings.headings[line]} if line in workings.headings else held
+        for line, held in zip(workings.trace, lines(workings.trace), strict=True)
+    ]
+
+
+def by_heading(held: Iterable[Json]) -> dict[str, list[Json]]:
+    """Return an answer's lines under each heading, after those that have none."""
+    under: dict[str, list[Json]] = {"": []}
+    for line in held:
+        for heading in line.get("headings", ("",)):
+            under.setdefault(heading, []).append(line)
+    return {heading: found for heading, found in under.items() if found}
+
+
 def assumed(rules: Rules, workings: Workings) -> list[Line]:
     """Return a line for each figure used that the source does not give."""
     found = []
@@ -47,7 +65,7 @@ def not_calculated(question: Question, workings: Workings) -> list[Line]:
         for entry in workings.chosen.values()
         if entry["id"] not in workings.applied and not _has_odds(rules, entry)
     ]
-    return [*workings.left_out, *inert, *question.unused]
+    return [*workings.left_out, *inert, *question.unused, *idle_inputs(question, workings)]
 
 
 def not_applied(question: Question, workings: Workings) -> list[Line]:

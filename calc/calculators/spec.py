@@ -18,6 +18,9 @@ class Result(NamedTuple):
         headline: What to roll, or the verdict.
         chance: The one chance that matters most, written as a fraction, if there is one.
         blocks: Charts and tables, as ``display`` makes them.
+        note: A few words to show under the headline.
+        hands: Each hand's rolls in brief, to show in place of a headline that lists them.
+        asides: Blocks that are about other rules than those in force.
     """
 
     answer: Json
@@ -26,6 +29,14 @@ class Result(NamedTuple):
     chance: str | None = None
     chance_label: str = ""
     blocks: Sequence[Json] = ()
+    note: str = ""
+    hands: Sequence[Json] = ()
+    asides: Sequence[Json] = ()
+
+
+def not_allowed(answer: Json, why: str) -> Result:
+    """Return the result of something that the rules forbid, which has no chance to show."""
+    return Result(answer, f"Not allowed. {why}", "Not allowed", note=why)
 
 
 def _as_it_is(field: Field, question: Question) -> Field:

@@ -10,10 +10,19 @@ from ..inputs.field import Field
 from ..model import Json, Values
 from ..rulebook import Rules
 from ..text import label, percent, written
-from .display import as_written, outcome_bars
+from .display import as_written, bars, chance_cell, outcome_bars, table
 from .fields import built_in, changed, with_declared
+from .hands import (
+    hand_names,
+    hand_words,
+    hands_answer,
+    hands_differ,
+    hands_in_brief,
+    head_by_hand,
+    what_to_roll,
+)
 from .question import Question
-from .spec import Calculator, Result
+from .spec import Calculator, Result, not_allowed
 
 OUT_OF_ACTION = "out_of_action"
 _TARGET = (
@@ -97,25 +106,37 @@ def attack_answer(attack: Attack) -> Json:
     }
 
 
-def _result(attack: Attack, answer: Json, count: str) -> Result:
+def _result(attack: Attack, answer: Json, unit: str) -> Result:
     if not attack.allowed:
-        return Result(answer, f"Not allowed. {attack.words}", "Not allowed")
+        return not_allowed(answer, attack.words)
     ends, effects = answer["outcomes"], answer["effects"]
     # A net or a flash harms nobody, so its effect is the chance that matters.
     is_harmless = ends["unharmed"] == "1" and effects
     name = next(iter(effects)) if is_harmless else OUT_OF_ACTION
     chance = (ends | effects)[name]
-    several = f"{attack.count} {count}, " if attack.count > 1 else ""
-    headline = several + (attack.words[:1].lower() + attack.words[1:] if several else attack.words)
-    summary = (
-        f"{headline}: hits {percent(attack.hit)}, {label(name)} {percent(chance)} of the time."
+    headline = what_to_roll(attack, unit)
+    odds = f"{label(name)} {percent(chance)} of the time"
+    if hands_differ(attack):
+        summary = f"{headline}. In all: {odds}."
+    else:
+        summary = f"{headline}: hits {percent(attack.hit)}, {odds}."
+    blocks = [*outcome_bars(ends, effects), _hits(attack, unit)]
+    return Result(
+        answer, summary, headline, chance, label(name), blocks, hands=hands_in_brief(attack)
     )
-    return Result(answer, summary, headline, chance, label(name), outcome_bars(ends, effects))
+
+
+def _hits(attack: Attack, unit: str) -> Json:
+    if not hands_differ(attack):
+        return bars(f"One {unit}", {"hits": written(attack.hit)})
+    chances = [chance_cell(written(hand.aim.chance)) for hand in attack.hands]
+    rows = zip(hand_names(attack.hands), hand_words(attack.hands), chances, strict=True)
+    return table("Each hand", ("Weapon", "Roll", "Each hits"), rows)
 
 
 def _shooting(rules: Rules, question: Question, workings: Workings) -> Result:
     attack = shoot(rules, question.values(), workings)
-    return _result(attack, attack_answer(attack) | {"shots": attack.count}, "shots")
+    return _result(attack, attack_answer(attack) | {"shots": attack.count}, "shot")
 
 
 def _melee(rules: Rules, question: Question, workings: Workings) -> Result:
@@ -124,8 +145,10 @@ def _melee(rules: Rules, question: Question, workings: Workings) -> Result:
         "attacks": attack.count,
         "initiative": attack.situation.whole("initiative"),
         "strike_order": attack.situation.whole("strike-order"),
+        "hands": hands_answer(rules, attack),
     }
-    return _result(attack, answer, "attacks")
+    head_by_hand(workings, [attack])
+    return _result(attack, answer, "attack")
 
 
 SHOOTING_CALCULATOR = Calculator(

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from textwrap import fill
 
 from ..calculators import choices
+from ..calculators.display import cell_text, steps_text
 from ..calculators.question import Question
+from ..calculators.reasons import by_heading
 from ..calculators.spec import Calculator
 from ..model import Json
 from ..rulebook import Rulebook
-from ..text import inches, percent, show_figure
+from ..text import percent, show_figure
 
 _WIDTH = 100
 _LONGEST_FRACTION = 25
@@ -22,15 +24,16 @@ _SECTIONS = {
 
 def answer_text(answer: Json, rulebook: Rulebook) -> str:
     """Return an answer as a few short tables."""
-    sections = [(block["title"], _rows(block)) for block in answer["display"]["blocks"]]
-    if "hit" in answer["answer"]:
-        sections.insert(0, ("One attack", [["Hits", _chance(answer["answer"]["hit"])]]))
+    blocks = (*answer["display"]["blocks"], *answer["display"].get("asides", ()))
+    sections = [(block["title"], _rows(block)) for block in blocks]
     for key, title in _SECTIONS.items():
-        rows = [[rulebook.entries[line["rule"]]["name"], line["text"]] for line in answer[key]]
-        sections.append((title, rows))
+        for heading, lines in by_heading(answer[key]).items():
+            rows = [[rulebook.entries[line["rule"]]["name"], line["text"]] for line in lines]
+            sections.append((f"{title} ({heading})" if heading else title, rows))
     switches = [
-        [f"--ruling {ruling['ruling']}={option['option']}", option["summary"]]
+        [f"--ruling {ruling['ruling']}={option['option']}", ruling["gives"][option["option"]]]
         for ruling in answer["depends_on"]
+        if ruling["gives"]
         for option in ruling["options"]
     ]
     sections.append(("With other rulings", switches))
@@ -44,24 +47,19 @@ def _rows(block: Json) -> list[list[str]]:
     if block["kind"] == "table":
         return [block["columns"], *([_cell(cell) for cell in row] for row in block["rows"])]
     if block["kind"] == "curve":
-        return [
-            [series["label"], ", ".join(map(_step, series["steps"]))] for series in block["series"]
-        ]
+        return [[series["label"], steps_text(series["steps"])] for series in block["series"]]
     return [[item] for item in block["items"]]
 
 
-def _step(step: Json) -> str:
-    return f"{percent(step['chance'])} to {inches(step['to'])}"
-
-
 def _cell(cell: str | Json) -> str:
-    if isinstance(cell, str):
-        return cell
-    return _chance(cell["chance"]) if "chance" in cell else str(cell["text"])
+    return (
+        _chance(cell["chance"]) if isinstance(cell, dict) and "chance" in cell else cell_text(cell)
+    )
 
 
 def _chance(chance: str) -> str:
-    return f"{percent(chance):>6}  {chance if len(chance) <= _LONGEST_FRACTION else ''}".rstrip()
+    exact = chance if len(chance) <= _LONGEST_FRACTION else "(exact with --json)"
+    return f"{percent(chance):>6}  {exact}"
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> str:
@@ -82,7 +80,8 @@ def inputs_text(calculator: Calculator, question: Question) -> str:
         if default and field.kind != "list":
             words.append(f"Default: {show_figure(default)}.")
         if field.owners and not any(owner in question.rules.entries for owner in field.owners):
-            words.append(f"Needs the pack {field.owners[0].partition('/')[0]}.")
+            pack = question.rules.rulebook.packs[field.owners[0].partition("/")[0]]
+            words.append(f"Needs the pack {pack['title']}.")
         start = f"  --{field.name:<22}"
         text = " ".join([*words, field.help])
         lines.append(

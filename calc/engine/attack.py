@@ -1,13 +1,38 @@
 """What close combat and shooting have in common."""
 
 from fractions import Fraction
+from typing import NamedTuple
 
 from ..dice import Odds
+from ..model import Entry
 from .harm import Harm, Hurt, untouched
+from .hitting import Aim
 from .injuries import OUTCOMES
 from .situation import Situation
+from .workings import Line
+from .wounding import Wounding
 
 _MOST_STAND_INS = 4
+
+
+class Hand(NamedTuple):
+    """The attacks that one hand makes with one weapon, and rolls alike.
+
+    Attributes:
+        lines: The lines of the trace that they gave.
+    """
+
+    is_off: bool
+    weapon: Entry | None
+    attacks: int
+    aim: Aim
+    rolls: Wounding
+    lines: list[Line]
+
+    @property
+    def words(self) -> str:
+        """What to roll."""
+        return join_words(self.aim.words, self.rolls.words)
 
 
 class Attack:
@@ -19,6 +44,8 @@ class Attack:
         harms: What follows a hit, for each group of attacks that are rolled alike.
         count: The number of shots or attacks, or the most if that is rolled.
         words: What to roll, or why nothing can be.
+        to_hit: What one shot, or one main-hand attack, rolls to hit.
+        hands: In close combat, each kind of attack that is rolled.
         effects: The chance of each thing that can happen beside an injury.
     """
 
@@ -31,6 +58,8 @@ class Attack:
         self.needed: int | None = None
         self.harms: list[Harm] = []
         self.count = 0
+        self.to_hit = ""
+        self.hands: list[Hand] = []
         self.effects: dict[str, Fraction] = {}
 
     def against(self, wounds: int) -> Odds[Hurt]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..dice import FACES, SIDES, at_most
 from ..model import Entry
+from ..text import show_figure
 from .situation import Situation
 
 _NAMES = {"strength": "own-strength"}
@@ -16,6 +17,13 @@ class LeadershipTest(NamedTuple):
     is_due: bool
     target: int
     chance: Fraction
+
+    @property
+    def needs(self) -> str:
+        """What passing takes, to follow "the test"."""
+        if self.chance in (0, 1):
+            return "cannot be failed" if self.chance else "cannot be passed"
+        return f"passes on {self.target} or less"
 
 
 def passing_roll(situation: Situation, characteristic: str, whose: str = "") -> int:
@@ -63,5 +71,5 @@ def take_test(situation: Situation, test: Entry, *facts: str) -> LeadershipTest:
     testing = Situation(situation.rules, inputs, told, situation.workings, voice=situation.voice)
     result = leadership_test(testing)
     if result.is_due:
-        testing.say(test, f"The test is taken on Leadership {result.target}.")
+        testing.say(test, f"The test is taken on Leadership {show_figure(result.target)}.")
     return result

@@ -56,7 +56,7 @@ class Duel:
         self, rules: Rules, sides: Sequence[Values], charger: int | None, workings: Workings
     ) -> None:
         self._rules, self._sides, self._charger, self._workings = rules, sides, charger, workings
-        self._melees: dict[object, Melee] = {}
+        self._melees: dict[tuple[object, ...], Melee] = {}
         self._orders: dict[object, tuple[int, int]] = {}
         self._blows: dict[object, Odds[Hurt]] = {}
         self._strikes: dict[object, Odds[Fighters | int]] = {}
@@ -76,6 +76,23 @@ class Duel:
         turns = (0, 1) if self._charger is None else (self._charger,)
         start: Odds[State] = even(Round(self._fresh, turn, True) for turn in turns)
         return solve(start, self._play)
+
+    def every_melee(self, who: int) -> list[Melee]:
+        """Return a warrior's blows in each way that the fight has been found to stand."""
+        return [melee for key, melee in self._melees.items() if key[0] == who]
+
+    def usual_melees(self, who: int) -> list[Melee]:
+        """Return a warrior's first and later blows, while nothing has befallen either side."""
+        own, target = self._fresh[who], self._fresh[1 - who]
+        fear = (
+            "passed" if self._fear[who].chance_of("passed") else next(iter(self._fear[who].weights))
+        )
+        later = own._replace(has_struck="has-struck" in self._remembers[who])
+        keys = (
+            _melee_key(who, True, fear, own, target),
+            _melee_key(who, False, None, later, target),
+        )
+        return [self._melees[key] for key in keys if key in self._melees]
 
     def _situation(
         self, who: int, fighters: Fighters, first: bool, *facts: str, fear: str | None = None
@@ -190,7 +207,7 @@ class Duel:
         self, fear: str | None, who: int, fighters: Fighters, first: bool
     ) -> Odds[Fighters | int]:
         own, target = fighters[who], fighters[1 - who]
-        key = who, first, fear, own[1:], target.injury, target.hands, target.stupid
+        key = _melee_key(who, first, fear, own, target)
         if key not in self._melees:
             self._melees[key] = Melee(self._situation(who, fighters, first, fear=fear))
         melee = self._melees[key]
@@ -230,6 +247,12 @@ class Duel:
         return fighter._replace(
             hands=(off, None) if spare and spare["kind"] == "melee" else (main, off)
         )
+
+
+def _melee_key(
+    who: int, first: bool, fear: str | None, own: Fighter, target: Fighter
+) -> tuple[object, ...]:
+    return who, first, fear, own[1:], target.injury, target.hands, target.stupid
 
 
 def _with(fighters: Fighters, who: int, fighter: Fighter) -> Fighters:

@@ -71,7 +71,7 @@ class Harm:
     def rolls(self) -> Wounding:
         """What to roll after a hit. Nothing is fixed when the Strength is rolled too."""
         first, *others = self._woundings.values()
-        return Wounding(NO_WOUND, NO_WOUND, "roll for Strength") if others else first
+        return Wounding(NO_WOUND, NO_WOUND, "roll for Strength", brief="?") if others else first
 
     def after_hit(self, strength: int, hurt: Hurt) -> Odds[Hurt]:
         """Return the target's state after one more hit."""

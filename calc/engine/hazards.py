@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from ..dice import Odds, at_most, every_time
+from ..dice import SIDES, Odds, at_most, every_time
 from ..errors import WyrdlightError
 from ..model import Entry
 from ..tables import row_odds, row_outcome
@@ -29,6 +29,7 @@ class Encounter(NamedTuple):
     effects: Chances
     words: str
     allowed: bool = True
+    blows: Melee | None = None
 
 
 def encounter(situation: Situation, hazard: Entry) -> Encounter:
@@ -127,13 +128,14 @@ def _door(situation: Situation, hazard: Entry) -> Encounter:
     melee = Melee(situation.but((*MELEE, "hazards")))
     ends = melee.result().map(lambda hurt: _DOOR_STATES.get(hurt.injury, _DOOR_STATES[WOUNDED]))
     chances = {name: ends.chance_of(name) for name in _DOOR_STATES.values()}
-    return Encounter(chances, {}, melee.words, melee.allowed)
+    return Encounter(chances, {}, melee.words, melee.allowed, melee)
 
 
 def _trap(situation: Situation, hazard: Entry) -> Encounter:
     highest = situation.whole("trigger") - situation.whole("trigger-roll")
     sprung = traps_sprung(situation, at_most(highest))
     words = f"Sprung on {highest} or less" if highest > 0 else "Cannot be sprung"
+    words = "Always sprung" if highest >= SIDES else words
     chance = sprung.chance(bool)
     if "rows" in hazard:
         chances, effects = trap_table(situation, _as_target(situation, hazard), hazard, sprung)

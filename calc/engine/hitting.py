@@ -6,6 +6,7 @@ from math import comb
 from typing import Literal, NamedTuple
 
 from ..dice import FACES, SIDES, Odds, at_least, certain, either, mix
+from ..text import show_figure
 from .situation import Situation
 
 # Whether the target has spent its parry, then the hits of each group of blows.
@@ -24,6 +25,7 @@ class Aim(NamedTuple):
         again: The chance that one more die would hit.
         needed: The score needed after modifiers, or None if there is no roll.
         words: What to roll.
+        brief: The same in a few letters.
     """
 
     faces: tuple[int, ...]
@@ -31,6 +33,7 @@ class Aim(NamedTuple):
     again: Fraction
     needed: int | None
     words: str
+    brief: str = ""
 
     @property
     def chance(self) -> Fraction:
@@ -51,11 +54,13 @@ def take_aim(situation: Situation) -> Aim:
         further = situation.score("also-needs")
         chance = Fraction(1) if further is None else at_least(further)
         words = "Hits automatically" if further is None else f"{further}+ to hit"
-        return Aim((chance.numerator,), chance.denominator, chance, None, words)
+        brief = "auto" if further is None else f"{further}+"
+        return Aim((chance.numerator,), chance.denominator, chance, None, words, brief)
     base = situation.whole("hit-needed")
-    situation.say(situation.source("hit-needed"), f"{_skills(situation)} needs {base}+.")
+    score = f"{base}+" if 1 < base <= SIDES else f"a score of {show_figure(base)}"
+    situation.say(situation.source("hit-needed"), f"{_skills(situation)} needs {score}.")
     needed = base - situation.whole("hit")
-    faces, words = _hitting_faces(situation, needed)
+    faces, words, brief = _hitting_faces(situation, needed)
     total, hits = _TWO_DICE, sum(faces)
     again = Fraction(hits, total)
     if situation.holds("reroll-misses"):
@@ -63,7 +68,9 @@ def take_aim(situation: Situation) -> Aim:
     if (further := situation.score("also-needs")) is not None:
         chance = at_least(further)
         faces, total = [weight * chance.numerator for weight in faces], total * chance.denominator
-    return Aim(tuple(faces), total, again, needed, words)
+        if hits:
+            words, brief = f"{words} and then {further}+", f"{brief},{further}+"
+    return Aim(tuple(faces), total, again, needed, words, brief)
 
 
 def _skills(situation: Situation) -> str:
@@ -72,20 +79,22 @@ def _skills(situation: Situation) -> str:
     return f"Weapon Skill {situation.whole('ws')} against {situation.whole('target-ws')}"
 
 
-def _hitting_faces(situation: Situation, needed: int) -> tuple[list[int], str]:
-    """Return the weight, out of two dice, with which each natural roll hits."""
+def _hitting_faces(situation: Situation, needed: int) -> tuple[list[int], str, str]:
+    """Return the weight, out of two dice, with which each natural roll hits, and what to roll."""
     lowest = max(needed, situation.whole("hit-floor"), situation.whole("backfire-on") + 1)
     if lowest > SIDES:
         lowest = min(lowest, situation.score("hit-ceiling") or lowest)
+    if lowest <= 1:
+        return [SIDES] * SIDES, "Any roll hits", "any"
     if lowest <= SIDES:
-        return [SIDES * (face >= lowest) for face in FACES], f"{lowest}+ to hit"
+        return [SIDES * (face >= lowest) for face in FACES], f"{lowest}+ to hit", f"{lowest}+"
     follow_up = situation.score("hit-follow-up")
     second = SIDES + 1 if follow_up is None else max(follow_up + lowest - SIDES - 1, 1)
     if second > SIDES:
-        return [0] * SIDES, f"Needs {lowest}, so cannot hit"
+        return [0] * SIDES, f"Needs {lowest}, so cannot hit", "no"
     situation.say(situation.source("hit-follow-up"), f"{lowest} needs a {SIDES}, then {second}+.")
     faces = [0] * (SIDES - 1) + [SIDES + 1 - second]
-    return faces, f"Needs {lowest}: a {SIDES}, then {second}+ to hit"
+    return faces, f"Needs {lowest}: a {SIDES}, then {second}+ to hit", f"{SIDES},{second}+"
 
 
 def parry_of(situation: Situation) -> Parry | None:

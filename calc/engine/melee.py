@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from ..dice import Odds, at_least, either
 from ..model import Entry
-from .attack import Attack, join_words, with_stand_in
+from .attack import Attack, Hand, with_stand_in
 from .checks import passes
 from .harm import BROKE, Harm, Hurt, side_effects, slain, suffer, untouched
 from .hitting import Blows, Parry, land, parry_of, take_aim
@@ -27,6 +27,7 @@ class Melee(Attack):
     def __init__(self, warrior: Situation, may_parry: bool = True) -> None:
         self._warrior = warrior
         self._consulted: list[Situation] = []
+        self._chains: dict[Situation, list[Situation]] = {}
         self._groups: list[Blows] = []
         self._may_parry = may_parry
         self._parry: Parry | None = None
@@ -71,7 +72,7 @@ class Melee(Attack):
         self._add(first, main, MAIN_HAND, self.count)
         aim = self._groups[0].aim
         self.hit, self.needed = aim.chance, aim.needed
-        self.words = join_words(aim.words, self.harms[0].rolls.words)
+        self.to_hit, self.words = aim.words, self.hands[0].words
         name = first.inputs.get("off-hand")
         off = first.rules.find("weapon", name) if name else self._consulted[0].entry("spare-hand")
         if off and off["type"] == "weapon":
@@ -104,6 +105,7 @@ class Melee(Attack):
             facts.add("first-strike")
         chain = with_stand_in(self._warrior.but(facts, weapon))
         self._consulted += chain
+        self._chains[chain[-1]] = chain
         return chain[-1]
 
     def _add(self, first: Situation, weapon: Entry | None, hand: int, number: int) -> None:
@@ -111,12 +113,20 @@ class Melee(Attack):
         if number > 1 and self.asked("first-strike"):
             self._groups[-1] = self._groups[-1]._replace(number=1)
             self._add_group(self._striking(weapon, hand, first=False), hand, number - 1)
+            opening, rest = self.hands[-2:]
+            if opening.weapon is rest.weapon and opening.words == rest.words:
+                self.hands[-2:] = [opening._replace(lines=opening.lines + rest.lines)]
+            else:
+                self.hands[-2] = opening._replace(attacks=1)
 
     def _add_group(self, situation: Situation, hand: int, number: int) -> None:
         aim, harm = take_aim(situation), Harm(situation, max(hand, self._leading_hand))
         parryable = aim.needed is not None and self._can_be_parried(situation, harm)
         self._groups.append(Blows(number, aim, parryable))
         self.harms.append(harm)
+        lines = [line for each in self._chains[situation] for line in each.said]
+        is_off = OFF_HAND in (hand, self._leading_hand)
+        self.hands.append(Hand(is_off, situation.weapon, number, aim, harm.rolls, lines))
 
     def _can_be_parried(self, situation: Situation, harm: Harm) -> bool:
         parry = parry_of(situation) if self._may_parry else None

@@ -68,6 +68,7 @@ class Shooting(Attack):
         landed = _sum_of(shots, either(fires, one_firing, _NO_HITS))
         self._landed = landed.map(lambda count: (0, count))
         self.harms = [Harm(situation)]
+        self.to_hit = words
         self.words = join_words(words, self.harms[0].rolls.words)
         self.effects = side_effects(self._landed, self.harms)
         for name, chance in self._mishaps.items():

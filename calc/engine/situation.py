@@ -14,7 +14,7 @@ from .light import NEAREST_LIGHTS, nearest_lights
 from .loadout import Loadout
 from .operations import Value, combined
 from .vocabulary import ROLES
-from .workings import Workings
+from .workings import Line, Workings
 
 # Stats that start from another's value. Any other starts from the input of its own name.
 _STARTS_FROM = {"attack-strength": "own-strength", "own-strength": "strength"}
@@ -31,6 +31,9 @@ class Situation:
         weapon: The weapon that strikes, if it is not the input ``weapon``.
         voice: Put before each line of the trace, to say whose it is.
         loadout: That of the same inputs and weapon, if it is at hand.
+
+    Attributes:
+        said: Its own lines of the trace.
     """
 
     def __init__(
@@ -48,6 +51,7 @@ class Situation:
         self.facts = frozenset(facts)
         self.workings = workings or Workings()
         self.voice = voice
+        self.said: list[Line] = []
         self._known_facts: dict[str, bool] = {}
         self._values: dict[str, Value] = {}
         self._sources: dict[str, Entry] = {}
@@ -261,8 +265,7 @@ class Situation:
     def say(self, entry: Entry | None, text: str) -> None:
         """Add a line to the trace."""
         if entry:
-            self.workings.applied.add(entry["id"])
-            self.workings.trace[entry["id"], self.voice + text] = None
+            self._write(entry["id"], text)
 
     def _in_effect(self, key: str) -> list[Effect]:
         found: dict[int, Effect] = {}
@@ -278,7 +281,13 @@ class Situation:
         return [*found.values()]
 
     def _record(self, effect: Effect, text: str) -> None:
-        rule = effect.entry["id"]
-        self.workings.applied.add(rule)
         if text:
-            self.workings.trace[rule, self.voice + text] = None
+            self._write(effect.entry["id"], text)
+        else:
+            self.workings.applied.add(effect.entry["id"])
+
+    def _write(self, rule: str, text: str) -> None:
+        line = rule, self.voice + text
+        self.workings.applied.add(rule)
+        self.workings.trace[line] = None
+        self.said.append(line)

@@ -11,6 +11,7 @@ class Workings:
 
     Attributes:
         trace: The id and the words of each rule that had an effect.
+        headings: For a line that is not everyone's, the hands or warriors that it is about.
         assumed: The figures used that are not in the source.
         left_out: What the answer does not calculate.
         applied: The ids of the entries that had an effect, with words or without.
@@ -22,6 +23,7 @@ class Workings:
 
     def __init__(self) -> None:
         self.trace: dict[Line, None] = {}
+        self.headings: dict[Line, list[str]] = {}
         self.assumed: dict[tuple[str, str], None] = {}
         self.left_out: dict[Line, None] = {}
         self.applied: set[str] = set()

@@ -29,6 +29,7 @@ class Wounding(NamedTuple):
         words: What to roll.
         needed: The roll that wounds, if it is rolled for and can be made.
         save: The roll that saves, if there is one.
+        brief: The roll to wound in a few letters.
     """
 
     first: Odds[Wounds]
@@ -36,6 +37,7 @@ class Wounding(NamedTuple):
     words: str
     needed: int | None = None
     save: int | None = None
+    brief: str = "no"
 
 
 class _Saves(NamedTuple):
@@ -54,7 +56,7 @@ class _Saves(NamedTuple):
 
 def wounding(situation: Situation, strength: int) -> Wounding:
     """Return what a hit does at a Strength."""
-    plain, critical, words = _wound_roll(situation, strength)
+    plain, critical, words, brief = _wound_roll(situation, strength)
     if not plain and not critical:
         return Wounding(NO_WOUND, NO_WOUND, words)
     save = _armour_save(situation, strength)
@@ -67,11 +69,12 @@ def wounding(situation: Situation, strength: int) -> Wounding:
     is_rolled = not situation.holds("auto-wound") and not situation.holds("wound-test")
     needed = SIDES + 1 - plain - critical if is_rolled else None
     if not critical:
-        return Wounding(later, later, words, needed, save)
+        return Wounding(later, later, words, needed, save, brief)
     worse = _critical_hit(situation, damage, saves)
     if (confirm := situation.score("critical-confirm")) is not None:
         worse = either(at_least(confirm), worse, usual)
-    return Wounding(_blend([(plain, usual), (critical, worse)]), later, words, needed, save)
+    first = _blend([(plain, usual), (critical, worse)])
+    return Wounding(first, later, words, needed, save, brief)
 
 
 def _blend(by_faces: list[tuple[int, Odds[Wounds]]]) -> Odds[Wounds]:
@@ -79,28 +82,29 @@ def _blend(by_faces: list[tuple[int, Odds[Wounds]]]) -> Odds[Wounds]:
     return mix([*by_faces, (failing, NO_WOUND)], SIDES)
 
 
-def _wound_roll(situation: Situation, strength: int) -> tuple[int, int, str]:
+def _wound_roll(situation: Situation, strength: int) -> tuple[int, int, str, str]:
     """Return how many faces wound, how many more are critical, and what to roll."""
     if situation.holds("harmless"):
-        return 0, 0, ""
+        return 0, 0, "", "no"
     if situation.holds("auto-wound"):
-        return SIDES, 0, "wounds automatically"
+        return SIDES, 0, "wounds automatically", "auto"
     if situation.holds("wound-test"):
         fails = 1 - passes(situation, "toughness", "target-")
-        return int(fails * SIDES), 0, "wounds on a failed Toughness test"
+        return int(fails * SIDES), 0, "wounds on a failed Toughness test", "test"
     unmodified = situation.score("wound-needed") or _from_chart(situation, strength)
     if unmodified is None:
-        return 0, 0, "cannot wound"
+        return 0, 0, "cannot wound", "no"
     needed = max(unmodified - situation.whole("wound"), situation.whole("wound-floor"), 1)
     if needed > SIDES:
         needed = min(needed, situation.score("wound-ceiling") or needed)
     if needed > SIDES:
-        return 0, 0, "cannot wound"
+        return 0, 0, "cannot wound", "no"
     critical = 0
     natural = situation.score("critical-on")
     if natural is not None and unmodified < SIDES and not situation.holds("no-criticals"):
         critical = sum(face >= max(natural, needed, unmodified + 1) for face in FACES)
-    return SIDES + 1 - needed - critical, critical, f"{needed}+ to wound"
+    words = (f"{needed}+ to wound", f"{needed}+") if needed > 1 else ("any roll wounds", "any")
+    return SIDES + 1 - needed - critical, critical, *words
 
 
 def _from_chart(situation: Situation, strength: int) -> int | None:

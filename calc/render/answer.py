@@ -2,35 +2,70 @@
 
 from collections.abc import Iterator
 
+from ..calculators.reasons import by_heading
 from ..model import Json
 from ..rulebook import Rulebook, Rules
 from ..text import plain
-from .blocks import block
+from .blocks import block, long_fractions
 from .chances import chance_text
 from .markup import Html, join, rule_link, tag
 
+# A longer note does not fit a phone's line, so it runs on from the headline.
+_LONGEST_NOTE = 48
+# What is lost by breaking a line between words.
+_RAGGED_EDGE = 5
+
 
 def headline(answer: Json) -> Html:
-    """Return what stays in view: the roll and the chance."""
+    """Return what stays in view, in two lines: the roll and the chance."""
     display = answer["display"]
     chance = display.get("chance")
     odds = None
     if chance is not None:
         odds = tag("p", chance_text(chance), tag("span", display["chance_label"]), class_="wl-odds")
-    return join(tag("p", display["headline"], class_="wl-roll"), odds)
+    hands = display.get("hands")
+    return join(_hands(hands) if hands else _roll(display["headline"], display.get("note")), odds)
+
+
+def _roll(words: str, note: str | None) -> Html:
+    """The stylesheet sizes the type by the letters that one line has to hold."""
+    letters = len(words) if note else len(words) // 2 + _RAGGED_EDGE
+    gap = tag("br") if note and len(note) <= _LONGEST_NOTE else " "
+    below = join(gap, tag("span", note)) if note else None
+    return tag("p", words, below, class_="wl-roll", style=f"--letters:{letters}")
+
+
+def _hands(hands: list[Json]) -> Html:
+    def row(hand: Json) -> Html:
+        rolls = (
+            join(tag("i", name), " ", tag("b", roll), " ") for name, roll in hand["rolls"].items()
+        )
+        return tag("span", tag("span", hand["name"]), " ", tag("span", rolls))
+
+    return tag("p", map(row, hands), class_="wl-roll", data_hands=len(hands))
 
 
 def charts(answer: Json, root: str) -> Html:
     """Return the answer's bars, tables and plots."""
-    return join(block(shown, root) for shown in answer["display"]["blocks"])
+    blocks = [*answer["display"]["blocks"], *answer["display"].get("asides", ())]
+    return join((block(shown, root) for shown in blocks), long_fractions(blocks))
 
 
 def reasons(answer: Json, rulebook: Rulebook, root: str) -> Html:
     """Return each step with its rule, and what the answer assumes or leaves out."""
 
     def lines(key: str) -> Html:
-        items = (tag("li", _line(line, rulebook, root)) for line in answer[key])
-        return tag("ul", items, class_="wl-why")
+        return join(
+            join(
+                tag("h4", heading) if heading else None,
+                tag(
+                    "ul",
+                    (tag("li", _line(line, rulebook, root)) for line in found),
+                    class_="wl-why",
+                ),
+            )
+            for heading, found in by_heading(answer[key]).items()
+        )
 
     def sections() -> Iterator[Html]:
         for key, title in (("not_calculated", "Not calculated"), ("assumed", "Assumed figures")):
@@ -53,15 +88,14 @@ def _line(line: Json, rulebook: Rulebook, root: str) -> Html:
 
 
 def rulings(depends_on: list[Json], summary: str, rules: Rules, root: str) -> Html:
-    """Return a switch for each ruling that the answer depends on, with what each option gives."""
-    switches = [_switch(each, summary, rules, root) for each in depends_on]
+    """Return a switch for each ruling that changes what is shown, with what each option gives."""
+    switches = [_switch(each, summary, rules, root) for each in depends_on if each["gives"]]
     title = "This answer depends on " + ("rulings" if len(switches) > 1 else "a ruling")
     return tag("section", tag("h3", title), switches) if switches else Html()
 
 
 def _switch(dependence: Json, summary: str, rules: Rules, root: str) -> Html:
     name, rule = dependence["ruling"], rules.patched[dependence["rule"]]
-    others = {other["option"]: other["summary"] for other in dependence["options"]}
 
     def choice(option: Json) -> Html:
         radio = tag(
@@ -72,7 +106,7 @@ def _switch(dependence: Json, summary: str, rules: Rules, root: str) -> Html:
             checked=option["id"] == dependence["chosen"],
             autocomplete="off",
         )
-        gives = tag("small", others.get(option["id"], summary))
+        gives = tag("small", dependence["gives"].get(option["id"], summary))
         words = tag("span", plain(option["text"], rule, rules.patched), " ", gives)
         return tag("label", radio, words, class_="wl-check")
 

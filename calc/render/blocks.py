@@ -1,16 +1,44 @@
 """Draws the blocks of an answer's ``display``: bars, tables, curves and lists."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
+from ..calculators.display import cell_text
 from ..model import Json
-from .chances import bar, chance_text, share
+from .chances import bar, chance_text, is_long, share
 from .curve import curve
-from .markup import Html, rule_link, tag
+from .markup import Html, join, rule_link, tag
 
 
 def block(shown: Json, root: str) -> Html:
     """Return one block under its title."""
     return tag("section", tag("h3", shown["title"]), _KINDS[shown["kind"]](shown, root))
+
+
+def long_fractions(blocks: list[Json]) -> Html | None:
+    """Return a fold that holds the fractions too long for their charts."""
+    items = [
+        join(tag("dt", f"{shown['title']}: {name}"), tag("dd", chance))
+        for shown in blocks
+        for name, chance in _chances(shown)
+        if is_long(chance)
+    ]
+    if not items:
+        return None
+    title = "Exact fractions"
+    box = tag(
+        "div", tag("dl", items), class_="wl-exact", tabindex=0, role="group", aria_label=title
+    )
+    return tag("details", tag("summary", title), box, data_key="exact")
+
+
+def _chances(shown: Json) -> Iterator[tuple[str, str]]:
+    if shown["kind"] == "bars":
+        yield from ((row["label"], row["chance"]) for row in shown["rows"])
+    elif shown["kind"] == "table":
+        for row in shown["rows"]:
+            for column, cell in zip(shown["columns"], row, strict=True):
+                if _is_chance(cell):
+                    yield f"{cell_text(row[0])}, {column.lower()}", cell["chance"]
 
 
 def _bars(shown: Json, root: str) -> Html:
@@ -53,7 +81,8 @@ def _cell(cell: Json | str, root: str, scale: float) -> str:
     if _is_chance(cell):
         track = tag("span", bar(cell["chance"], "good", scale=scale), class_="wl-track")
         return tag("span", chance_text(cell["chance"]), track, class_="wl-chance")
-    return rule_link(root, cell["rule"], cell["text"]) if cell.get("rule") else str(cell["text"])
+    text = rule_link(root, cell["rule"], cell["text"]) if cell.get("rule") else str(cell["text"])
+    return join(text, " ", tag("small", cell["note"], class_="wl-note")) if "note" in cell else text
 
 
 def _list(shown: Json, root: str) -> Html:

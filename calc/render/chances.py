@@ -4,7 +4,7 @@ from ..text import fraction, percent
 from .markup import Html, join, tag
 
 # A longer fraction tells a player nothing, and a duel's can run to thousands of digits.
-_LONGEST_FRACTION = 11
+_LONGEST_FRACTION = 7
 
 
 def share(chance: str) -> float:
@@ -12,9 +12,14 @@ def share(chance: str) -> float:
     return float(fraction(chance))
 
 
+def is_long(chance: str) -> bool:
+    """Return whether a fraction is too long to stand beside its percentage."""
+    return len(chance) > _LONGEST_FRACTION
+
+
 def chance_text(chance: str) -> Html:
     """Return the percentage, then the fraction if it is short enough to read."""
-    exact = "/" in chance and len(chance) <= _LONGEST_FRACTION
+    exact = "/" in chance and not is_long(chance)
     return join(tag("b", percent(chance)), " ", tag("small", chance if exact else None))
 
 

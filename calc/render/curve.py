@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from math import ceil
 
+from ..calculators.display import steps_text
 from ..model import Json
-from ..text import inches, percent
+from ..text import inches
 from .chances import share
 from .markup import Html, join, rule_link, tag
 
@@ -114,6 +115,5 @@ def _style(number: int) -> str:
 def _key(number: int, line: Json, root: str) -> Html:
     stroke = tag("path", d="M0 4H32", class_=_style(number))
     name = rule_link(root, line["rule"], line["label"]) if line.get("rule") else line["label"]
-    steps = (f"{percent(step['chance'])} to {inches(step['to'])}" for step in line["steps"])
     sample = tag("svg", stroke, viewBox="0 0 32 8", aria_hidden="true")
-    return tag("li", sample, tag("span", name, " ", tag("small", ", ".join(steps))))
+    return tag("li", sample, tag("span", name, " ", tag("small", steps_text(line["steps"]))))

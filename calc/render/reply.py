@@ -106,6 +106,7 @@ def _offer_packs(question: Question, fields: list[Json]) -> None:
 def _answer(question: Question, alternatives: bool, root: str) -> Json:
     answer, consulted = answer_to(question)
     progress = {"left": consulted, "found": [], **{k: answer[k] for k in ("answer", "summary")}}
+    progress["display"] = answer["display"]
     reply = _try_rulings(question, progress, len(consulted) * alternatives, root)
     reply["slots"] |= {
         "headline": drawn.headline(answer),
@@ -118,7 +119,10 @@ def _answer(question: Question, alternatives: bool, root: str) -> Json:
 def _try_rulings(question: Question, progress: Json, count: int, root: str) -> Json:
     """Try the next few rulings. Return their slot if none is left, or else how to go on."""
     calculator, left = CALCULATORS[question.form.calculator], progress["left"]
-    tried = (dependence(calculator, question, name, progress["answer"]) for name in left[:count])
+    tried = (
+        dependence(calculator, question, name, progress["answer"], progress["display"])
+        for name in left[:count]
+    )
     found = [*progress["found"], *filter(None, tried)]
     if left[count:]:
         return {"slots": {}, "more": progress | {"left": left[count:], "found": found}}

@@ -19,6 +19,7 @@ rules:
         when: [target-hiding, distance > initiative]
         text: The target is hiding, further off than the warrior's Initiative in inches.
       - {forbid: A hidden target cannot be shot at., when: [shooting, hidden]}
+      - {grant: no-charge, when: hidden, text: A hidden target cannot be charged.}
 
   - id: running
     name: Running and charging

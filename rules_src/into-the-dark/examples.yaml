@@ -17,6 +17,12 @@ examples:
     given: {distance: 12}
     expect: {may_run: false, full_charge: false}
     why: The path is unlit.
+  - rule: running-in-darkness
+    name: Charging a torchbearer 5″ away
+    calculator: darkness
+    given: {distance: 5, target-has-light: true}
+    expect: {may_charge: true, full_charge: true}
+    why: The torch lights {torch.radius}″ all round, which covers the whole path.
   - rule: shooting-in-darkness
     name: Shooting at a torchbearer
     calculator: shooting

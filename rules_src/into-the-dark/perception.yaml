@@ -8,6 +8,9 @@ rules:
       In the dark every model counts as hidden, with no counter needed. It can be seen only while it
       stands in a [[light-field]], or by an observer whose Initiative in inches reaches it.
       [[darksight]] and [[deadsight]] see further.
+    notes: >-
+      The article's "hidden" is the base game's, so a model that the dark hides
+      [[core/hiding|cannot be charged]] either.
     see_also: [silhouettes, guards-example]
     source_line: 11
     calculators: [darkness, shooting]
@@ -49,9 +52,10 @@ rules:
     inputs:
       - {name: lit-path, label: The whole path is lit, calculators: [darkness]}
     effects:
+      - {grant: lit-path, when: path-light <= light-radius, text: The whole path to the target is lit.}
       - grant: no-running
-        unless: [has-light, lit-path, sees-in-darkness]
-        text: With no light on the path, the warrior may not run, and charges only its Movement.
+        unless: [has-light, sees-in-darkness, lit-path]
+        text: The path is not all lit, so the warrior may not run, and charges only its Movement.
 
   - id: shooting-in-darkness
     name: Shooting and casting in the dark

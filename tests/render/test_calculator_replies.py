@@ -49,7 +49,8 @@ def test_rulings_tried_in_steps_give_what_they_give_at_once(rulebook, name):
     at_once = reply(rulebook, name, rules=packs, alternatives=True)
     assert step["slots"]["rulings"] == at_once["slots"]["rulings"]
     for each in calculate(rulebook, name, {}, packs)["depends_on"]:
-        assert f'data-ruling="{each["ruling"]}"' in step["slots"]["rulings"]
+        is_listed = f'data-ruling="{each["ruling"]}"' in step["slots"]["rulings"]
+        assert is_listed == bool(each["gives"])
 
 
 def test_every_bad_input_is_named_at_once(rulebook):
