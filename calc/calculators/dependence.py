@@ -58,19 +58,18 @@ def dependence(
 
 
 def _told_apart(shown: dict[str, tuple[str, Sequence[Json]]]) -> dict[str, str]:
-    """Return each option's summary, and where two are alike, the rows in which they differ."""
+    """Return each option's summary or, where those are alike, the rows in which they differ."""
     summaries = {option: summary for option, (summary, _) in shown.items()}
     if len(set(summaries.values())) == len(summaries):
         return summaries
     rows = {option: _rows(blocks) for option, (_, blocks) in shown.items()}
     places = dict.fromkeys(place for each in rows.values() for place in each)
     differing = [p for p in places if len({each.get(p) for each in rows.values()}) > 1]
-    gives = {
-        option: " ".join(
-            [summary, *[rows[option][p] for p in differing if p in rows[option]][:_MOST_DETAILS]]
-        )
-        for option, summary in summaries.items()
-    }
+    gives = {}
+    for option, summary in summaries.items():
+        details = [rows[option][p] for p in differing if p in rows[option]][:_MOST_DETAILS]
+        is_shared = details and len(set(summaries.values())) == 1
+        gives[option] = " ".join(details if is_shared else [summary, *details])
     return gives if len(set(gives.values())) > 1 else {}
 
 

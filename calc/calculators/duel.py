@@ -79,11 +79,14 @@ def _head_reasons(duel: Duel, workings: Workings) -> None:
 def _bans(duel: Duel) -> list[str]:
     """Return why a warrior may never strike, as it is armed."""
     usual = {letter: duel.usual_melees(who) for who, letter in enumerate(SIDES_OF_DUEL)}
-    return [
-        f"Warrior {letter}: {melees[-1].words}"
+    bans = {
+        letter: melees[-1].words
         for letter, melees in usual.items()
         if melees and not any(melee.allowed for melee in melees)
-    ]
+    }
+    if len(set(bans.values())) < len(bans):
+        return [bans.popitem()[1]]
+    return [f"{letter}: {why}" for letter, why in bans.items()]
 
 
 def _rolls(duel: Duel) -> list[tuple[str, str]]:

@@ -36,11 +36,13 @@ def _roll(words: str, note: str | None) -> Html:
 
 
 def _hands(hands: list[Json]) -> Html:
+    def step(name: str, roll: str) -> Html:
+        label, score = tag("i", name), tag("b", roll)
+        return join(score, " ", label, " ") if roll == "no" else join(label, " ", score, " ")
+
     def row(hand: Json) -> Html:
-        rolls = (
-            join(tag("i", name), " ", tag("b", roll), " ") for name, roll in hand["rolls"].items()
-        )
-        return tag("span", tag("span", hand["name"]), " ", tag("span", rolls))
+        steps = (step(*each) for each in hand["rolls"].items())
+        return tag("span", tag("span", hand["name"]), " ", tag("span", steps))
 
     return tag("p", map(row, hands), class_="wl-roll", data_hands=len(hands))
 

@@ -39,7 +39,7 @@ def test_each_hand_has_its_own_rolls(rulebook):
     ]
     assert result["summary"].startswith(f"Sword: {SWORD}; Duelling pistol: {PISTOL}.")
     assert words(slots(rulebook, "melee", TWO_HANDS)["headline"]).startswith(
-        "Sword hit 4+ wound 5+ save 5+ Duelling pistol hit 3+ wound 4+ save no 21%"
+        "Sword hit 4+ wound 5+ save 5+ Duelling pistol hit 3+ wound 4+ no save 21%"
     )
 
 
