@@ -22,11 +22,11 @@ def for_other_weapons(question: Question, workings: Workings) -> Json:
     dropped = set(OF_THE_WEAPON)
     for field in _particular(question):
         readers = _readers(rules, field)
-        is_shared = field.name.startswith("target-") or readers & _in_play(
+        is_shared = field.name.startswith("target-") or readers & in_play(
             question, values | {"weapon": None}
         )
         # With no weapon named, it was given for those that ask for it.
-        is_for_one = "weapon" in question.given or readers & _in_play(question, values)
+        is_for_one = "weapon" in question.given or readers & in_play(question, values)
         if is_for_one and not is_shared:
             dropped.add(field.name)
         else:
@@ -44,8 +44,8 @@ def idle_inputs(question: Question, workings: Workings) -> Iterator[Line]:
         if weapons and not any(_lacks(rules, each, _FIGURES[field.base_name]) for each in weapons):
             yield weapons[0]["id"], _nothing(field, "this weapon needs no agreed figure")
     for field in _particular(question):
-        in_play = workings.applied.union(*(_in_play(question, s) for s in _sides(question, field)))
-        if in_play.isdisjoint(_readers(rules, field)):
+        met = workings.applied.union(*(in_play(question, s) for s in _sides(question, field)))
+        if met.isdisjoint(_readers(rules, field)):
             owner = next(filter(rules.entries.__contains__, field.owners))
             yield owner, _nothing(field, "the rule that asks for it is not in play")
 
@@ -111,7 +111,8 @@ def _reads(effect: Json, name: str) -> bool:
     )
 
 
-def _in_play(question: Question, values: Json) -> set[str]:
+def in_play(question: Question, values: Json) -> set[str]:
+    """Return the ids of the entries that the inputs name, with all that they bring."""
     rules = question.rules
     found: set[str] = set()
     for name, source in question.form.sources.items():
