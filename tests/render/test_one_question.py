@@ -50,7 +50,8 @@ def test_every_link_carries_every_shown_value_and_the_packs(rulebook, name, to, 
     assert len(compared) >= 5
     assert [each for each in compared if each[1] != each[2]] == []
     if name in CALCULATORS[to].companions:
-        assert there.follow(name).summary == here.summary
+        # A link names its packs, so they are no longer a house rule that nobody chose.
+        assert there.follow(name).summary == here.summary.partition(" House rule:")[0]
 
 
 def test_every_tab_of_every_rule_carries_the_question(rulebook):
