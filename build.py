@@ -3,6 +3,7 @@
 
 python3 build.py [--pack DIR]... [--out DIR]   build the site, into site/ unless told otherwise
 python3 build.py test [PYTEST ARGUMENTS]       run every check, or with arguments, those tests
+python3 build.py quick [PYTEST ARGUMENTS]      run the linters and the quick tests
 python3 build.py bench [--write]               measure speed, and with --write update the manual
 python3 build.py COMMAND ...                   any wyrdlight command, such as serve, calc or check
 """
@@ -21,7 +22,11 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
-DEVELOPER_COMMANDS = {"test": "checks", "bench": "benchmark"}
+DEVELOPER_COMMANDS = {
+    "test": ["checks", "test"],
+    "quick": ["checks", "quick"],
+    "bench": ["benchmark"],
+}
 
 
 def say(message: str) -> None:
@@ -103,8 +108,8 @@ def main(arguments: list[str]) -> int:
     install("requirements.lock")
     if name in DEVELOPER_COMMANDS:
         install("requirements-dev.lock")
-        module = DEVELOPER_COMMANDS[name]
-        return subprocess.call([str(PYTHON), "-m", module, *rest], cwd=ROOT / "tests")
+        command = [str(PYTHON), "-m", *DEVELOPER_COMMANDS[name], *rest]
+        return subprocess.call(command, cwd=ROOT / "tests")
     if name == "build":
         rest = ["--out", str(ROOT / "site"), *rest]  # A later --out wins.
     # -P keeps the working folder off the import path, where this file would hide `build`.

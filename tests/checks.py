@@ -1,81 +1,120 @@
-"""What ``python3 build.py test`` runs: every check, or with arguments, pytest alone."""
+"""What ``python3 build.py test`` and ``python3 build.py quick`` run."""
 
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from harness.browsers import find_browser
+from harness.sites import ROOT, build_plain_site
 
 from wyrdlight.errors import WyrdlightError
 from wyrdlight.publish.runtime.npm import npm_files
 
-ROOT = Path(__file__).resolve().parents[1]
-DEBIAN_PACKAGES = {"chromium": "chromium", "firefox": "firefox-esr"}
+BROWSER_PACKAGES = {"chromium": "chromium-headless-shell", "firefox": "firefox-esr"}
+WEBKIT_PACKAGES = {"WebKitWebDriver": "webkit2gtk-driver", "xvfb-run": "xvfb", "xauth": "xauth"}
+# The tests drive WebKit's GTK port, which other systems lack.
+CAN_HAVE_WEBKIT = sys.platform == "linux"
+ON_EVERY_CORE = ["--numprocesses=logical", "--maxprocesses=8"]
 
 
-def passes(*command):
-    return subprocess.run(command, cwd=ROOT).returncode == 0
+def run(*command):
+    """Run a command, and keep its output for the error, since several run at once."""
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    finished = subprocess.run(command, cwd=ROOT, errors="replace", **pipes)
+    if finished.returncode:
+        raise RuntimeError(finished.stdout)
 
 
 def tool(*arguments):
-    return passes(sys.executable, "-m", *arguments)
+    run(sys.executable, "-m", *arguments)
 
 
-def have_browsers():
+def missing_packages():
+    missing = [package for name, package in BROWSER_PACKAGES.items() if not find_browser(name)]
+    if CAN_HAVE_WEBKIT:
+        missing += [package for name, package in WEBKIT_PACKAGES.items() if not shutil.which(name)]
+    return missing
+
+
+def get_browsers():
     """Install a missing browser where that needs no password, or else say how to."""
-    missing = [package for name, package in DEBIAN_PACKAGES.items() if not find_browser(name)]
-    if missing and shutil.which("apt-get") and os.geteuid() == 0:
+    if missing_packages() and shutil.which("apt-get") and os.geteuid() == 0:
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
-        passes("apt-get", "update", "-qq")
+        run("apt-get", "update", "-qq")
         # The packages that they recommend bring the fonts, on which the layout tests depend.
-        passes("apt-get", "install", "-y", "-qq", *missing)
-    if all(map(find_browser, DEBIAN_PACKAGES)):
-        return True
-    print(
-        "The browser tests need Chromium (or Chrome) and Firefox. On Debian:\n"
-        f"  sudo apt-get install {' '.join(missing)}\n"
-        "If one is in an unusual place, set WYRDLIGHT_CHROMIUM or WYRDLIGHT_FIREFOX to its path."
-    )
-    return False
+        run("apt-get", "install", "-y", "-qq", *missing_packages())
+    if missing := missing_packages():
+        raise RuntimeError(
+            "The browser tests need Chromium (or Chrome), Firefox and, on Linux, WebKitGTK.\n"
+            f"On Debian: sudo apt-get install {' '.join(missing)}\n"
+            "For one in an unusual place, set WYRDLIGHT_CHROMIUM or WYRDLIGHT_FIREFOX to its path."
+        )
 
 
-def scripts_are_typed():
+def check_script_types():
     node = shutil.which("node")
     if not node:
         print("Node is not installed, so the JavaScript's types were not checked.")
-        return True
+        return
     with tempfile.TemporaryDirectory() as folder:
         for name, content in npm_files("typescript").items():
             Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
             Path(folder, name).write_bytes(content)
-        tsc = Path(folder, "lib", "tsc.js")
-        results = [passes(node, tsc, "-p", each) for each in sorted(ROOT.glob("tests/tsconfig*"))]
-        return all(results)
+        for settings in sorted(ROOT.glob("tests/tsconfig*")):
+            run(node, Path(folder, "lib", "tsc.js"), "-p", settings)
 
 
-def main(pytest_arguments):
-    checks = {
-        "ruff check": lambda: tool("ruff", "check"),
-        "ruff format": lambda: tool("ruff", "format", "--check"),
-        "mypy": lambda: tool("mypy"),
-        "tsc": scripts_are_typed,
-    }
-    if pytest_arguments:
-        checks = {}
-    checks |= {"browsers": have_browsers, "pytest": lambda: tool("pytest", *pytest_arguments)}
+LINTERS = {
+    "ruff check": partial(tool, "ruff", "check"),
+    "ruff format": partial(tool, "ruff", "format", "--check"),
+    "mypy": partial(tool, "mypy"),
+    "tsc": check_script_types,
+}
+
+
+def failures(steps, pytest_arguments):
+    """Run the steps side by side, and then pytest. Return the names of those that fail."""
     failed = []
-    for name, check in checks.items():
-        print(f"== {name}", flush=True)
-        if not check():
-            failed.append(name)
-    return f"Failed: {', '.join(failed)}." if failed else 0
+    with ThreadPoolExecutor() as pool:
+        for name, result in {name: pool.submit(step) for name, step in steps.items()}.items():
+            print(f"== {name}", flush=True)
+            try:
+                result.result()
+            except (RuntimeError, WyrdlightError) as error:
+                print(error)
+                failed.append(name)
+    print("== pytest", flush=True)
+    if subprocess.call([sys.executable, "-m", "pytest", *pytest_arguments], cwd=ROOT):
+        failed.append("pytest")
+    return failed
+
+
+def quick(arguments):
+    return failures(LINTERS, [*ON_EVERY_CORE, "-m", "not slow", *arguments])
+
+
+def full(arguments):
+    steps, chosen = {"browsers": get_browsers}, arguments or ON_EVERY_CORE
+    if not CAN_HAVE_WEBKIT:
+        print("The tests in Safari's engine need Linux, so they are left out. CI runs them.")
+        chosen = [*chosen, "--ignore-glob=*webkit*"]
+    if arguments:
+        return failures(steps, chosen)
+    with tempfile.TemporaryDirectory() as folder:
+        if not os.environ.get("WYRDLIGHT_SITE"):
+            # Built now, so that no worker waits for it.
+            site = os.environ["WYRDLIGHT_SITE"] = str(Path(folder, "our site"))
+            steps["site"] = partial(build_plain_site, site)
+        return failures(LINTERS | steps, chosen)
 
 
 if __name__ == "__main__":
-    try:
-        sys.exit(main(sys.argv[1:]))
-    except WyrdlightError as error:
-        sys.exit(str(error))
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or every step compiles its libraries again.
+    command, *arguments = sys.argv[1:]
+    failed = {"test": full, "quick": quick}[command](arguments)
+    sys.exit(f"Failed: {', '.join(failed)}." if failed else 0)

@@ -1,20 +1,36 @@
-"""Fixtures for every test: the rulebook, a built site, and browsers that watch for faults."""
+"""Fixtures for every test: the rulebook, built sites, and browsers that watch for faults."""
 
 import os
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from harness.browsers import launch_chromium
+from harness import accessibility
+from harness.browsers import THRIFTY_FLAGS, launch_chromium
 from harness.firefox import launch_firefox
+from harness.pages import PATIENCE_MS, WarmPages, new_context, watched
 from harness.server import hosted
+from harness.sites import build_club_site, build_plain_site, built_once
 from playwright.sync_api import expect, sync_playwright
 
 from wyrdlight.authoring import load_packs
-from wyrdlight.publish.runtime import npm_file
 
-PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
+# With this set, each command that a test starts would compile its libraries all over again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+SLOW_FIXTURES = {"site", "club_site", "browser", "firefox"}
+NO_HOST = ("blob:", "data:", "about:")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Mark what needs a build or a browser. Its files go first, so that workers end together."""
+    for item in items:
+        if SLOW_FIXTURES.intersection(item.fixturenames) or item.path.parent.name == "browser":
+            item.add_marker("slow")
+    slow_files = {item.path for item in items if item.get_closest_marker("slow")}
+    items.sort(key=lambda item: item.path not in slow_files)
 
 
 @pytest.fixture(scope="session")
@@ -23,21 +39,30 @@ def rulebook():
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def run_folder(tmp_path_factory):
+    """A temporary folder that all the workers of a run share."""
+    own = tmp_path_factory.getbasetemp()
+    return own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+
+@pytest.fixture(scope="session")
+def site(run_folder):
     """The site's folder, built once a run. Set WYRDLIGHT_SITE to use one that is built already."""
     if built := os.environ.get("WYRDLIGHT_SITE"):
         return Path(built).resolve()
-    from wyrdlight.publish.build import build_site
+    return built_once(build_plain_site, run_folder / "plain-site")
 
-    folder = tmp_path_factory.mktemp("built") / "our site"
-    build_site(folder)
-    return folder
+
+@pytest.fixture(scope="session")
+def club_site(run_folder):
+    """A second site, with other people's packs. The name is the stranger's, the logo the club's."""
+    return built_once(build_club_site, run_folder / "club-site")
 
 
 @pytest.fixture(scope="session")
 def homes():
     """The addresses under which a page may ask for files."""
-    return ["blob:", "data:", "about:"]
+    return list(NO_HOST)
 
 
 @pytest.fixture(scope="session")
@@ -45,8 +70,8 @@ def serve(homes):
     """``serve(folder)`` hosts a folder under a sub-path, and returns its address."""
     with ExitStack() as hosts:
 
-        def start(folder):
-            homes.append(hosts.enter_context(hosted(folder)).url)
+        def start(folder, max_age=0):
+            homes.append(hosts.enter_context(hosted(folder, max_age)).url)
             return homes[-1]
 
         yield start
@@ -54,7 +79,7 @@ def serve(homes):
 
 @pytest.fixture(scope="session")
 def site_url(site, serve):
-    return serve(site)
+    return serve(site, max_age=600)
 
 
 @pytest.fixture(params=["file", "http"])
@@ -66,7 +91,7 @@ def base_url(request, site, site_url):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        chromium = launch_chromium(playwright)
+        chromium = launch_chromium(playwright, *THRIFTY_FLAGS)
         yield chromium
         chromium.close()
 
@@ -82,29 +107,19 @@ def problems():
 @pytest.fixture
 def new_page(browser, site, homes, problems, tmp_path):
     """``new_page(**options)`` opens a watched page in a new browser context."""
-    contexts = []
 
-    def check_request(request):
-        if not request.url.startswith((*homes, f"{site.as_uri()}/", tmp_path.as_uri())):
-            problems.append(f"request left the site: {request.url}")
+    def is_home(url):
+        return url.startswith((*homes, f"{site.as_uri()}/", tmp_path.as_uri()))
 
-    def check_message(message):
-        if message.type == "error":
-            problems.append(f"console: {message.text} ({message.location['url']})")
+    with ExitStack() as opened:
 
-    def open_page(**options):
-        # The service worker would download the whole site in every test.
-        context = browser.new_context(**{"service_workers": "block"} | options)
-        contexts.append(context)
-        context.set_default_timeout(PATIENCE_MS)
-        context.on("request", check_request)
-        context.on("console", check_message)
-        context.on("weberror", lambda event: problems.append(f"uncaught: {event.error}"))
-        return context.new_page()
+        def open_page(**options):
+            context = new_context(browser, options)
+            opened.callback(context.close)
+            opened.enter_context(watched(context, is_home, problems))
+            return context.new_page()
 
-    yield open_page
-    for context in contexts:
-        context.close()
+        yield open_page
 
 
 @pytest.fixture
@@ -113,24 +128,52 @@ def page(new_page):
 
 
 @pytest.fixture(scope="session")
-def axe():
-    """``axe(page)`` returns a line for each accessibility fault that axe-core finds."""
-    source = npm_file("axe-core", "axe.min.js").decode()
+def warm_pages(browser, site_url):
+    return WarmPages(browser, site_url)
 
-    def faults(page):
-        page.evaluate(source)
-        # Preloading would fetch the stylesheets, which a page in a folder may not do.
-        violations = page.evaluate("axe.run({preload: false}).then((all) => all.violations)")
-        return [
-            f"{violation['id']} at {node['target']}: {node['failureSummary']}"
-            for violation in violations
-            for node in violation["nodes"]
-        ]
+
+@pytest.fixture
+def warm_page(warm_pages, site_url, problems):
+    """``warm_page(**options)`` lends a watched page for ``site_url``, with nothing stored.
+
+    Other tests use it next. To add routes, scripts, listeners or tabs, use ``new_page``.
+    """
+
+    def is_home(url):
+        return url.startswith((*NO_HOST, site_url))
+
+    with ExitStack() as lent:
+        yield lambda **options: lent.enter_context(warm_pages.lent(options, problems, is_home))
+
+
+@pytest.fixture
+def tab(warm_page):
+    """A warm page, on a desktop."""
+    return warm_page()
+
+
+@pytest.fixture(scope="session")
+def axe():
+    """``axe(page)`` returns a line for each accessibility fault that axe-core finds.
+
+    With ``dark_too=True``, it also checks a light page's colours in the dark scheme.
+    """
+
+    def faults(page, dark_too=False):
+        found = accessibility.faults(page)
+        return found + accessibility.faults_in_the_dark(page) if dark_too else found
 
     return faults
 
 
-@pytest.fixture(scope="module")
-def firefox():
+@pytest.fixture(scope="session")
+def running_firefox():
     with launch_firefox() as tab:
         yield tab
+
+
+@pytest.fixture(scope="module")
+def firefox(running_firefox):
+    """A tab in Firefox. Each file of tests finds it with nothing stored."""
+    yield running_firefox
+    running_firefox.forget()

@@ -9,8 +9,6 @@ import pytest
 from article_files import SAMPLES, write
 from command_line import run
 
-from wyrdlight.publish.build import build_site
-
 ARTICLE = SAMPLES / "salt-marsh.txt"
 
 
@@ -31,13 +29,8 @@ def test_a_draft_passes_check(pack):
     assert "salt-marsh: no problems. 9 entries" in result.output
 
 
-def test_a_draft_builds_and_its_words_stay_text(tmp_path):
-    marks = "<script>alert(1)</script> [a](javascript:b) [[nowhere]] {nothing} {: #c } ![d](e.png)"
-    article = write(tmp_path, f"{ARTICLE.read_text(encoding='utf-8')}\nOdd Marks\n\n{marks}")
-    run("normalise", article, "--out", tmp_path / "marsh")
-    build_site(tmp_path / "site", [tmp_path / "marsh"])
-
-    pages = tmp_path / "site" / "rules" / "marsh"
+def test_a_draft_builds_and_its_words_stay_text(club_site):
+    pages = club_site / "rules" / "marsh"
     assert "A guide costs 15 gc" in (pages / "wading.html").read_text(encoding="utf-8")
     page = (pages / "odd-marks.html").read_text(encoding="utf-8")
     assert "alert(1)" in page

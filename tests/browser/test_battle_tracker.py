@@ -76,7 +76,12 @@ class Tracker:
 
 
 @pytest.fixture
-def phone(new_page):
+def phone(warm_page):
+    return warm_page(**PHONE)
+
+
+@pytest.fixture
+def new_phone(new_page):
     return new_page(**PHONE)
 
 
@@ -85,8 +90,8 @@ def tracker(phone, site_url):
     return Tracker(phone, site_url)
 
 
-def test_a_whole_short_battle(phone, base_url):
-    tracker = Tracker(phone, base_url)
+def test_a_whole_short_battle(phone, site_url):
+    tracker = Tracker(phone, site_url)
     tracker.open("import-0")
     tracker.choose_file("Choose a file", ROSTER)
     expect(tracker.sheet).to_contain_text("6 models")
@@ -158,9 +163,9 @@ def test_half_typed_text_survives_a_reload(tracker, phone):
     expect(tracker.sheet.locator("h2")).to_have_text("<b>Half")
 
 
-def test_two_tabs_share_one_battle_and_lose_no_tap(phone, base_url):
-    first = Tracker(phone, base_url).load()
-    second = Tracker(phone.context.new_page(), base_url)
+def test_two_tabs_share_one_battle_and_lose_no_tap(new_phone, base_url):
+    first = Tracker(new_phone, base_url).load()
+    second = Tracker(new_phone.context.new_page(), base_url)
     for tab in (first, second):
         tab.open("side-1")
     for tab, model in ((first, "Boss"), (second, "Rat 1"), (first, "Rat 2"), (second, "Rat 3")):
@@ -173,9 +178,9 @@ def test_two_tabs_share_one_battle_and_lose_no_tap(phone, base_url):
 
 
 @pytest.mark.parametrize("trouble", [STORAGE_IS_FULL, STORAGE_IS_BLOCKED], ids=["full", "blocked"])
-def test_without_storage_it_says_so_and_still_saves_a_file(phone, site_url, trouble):
-    phone.add_init_script(trouble)
-    tracker = Tracker(phone, site_url)
+def test_without_storage_it_says_so_and_still_saves_a_file(new_phone, site_url, trouble):
+    new_phone.add_init_script(trouble)
+    tracker = Tracker(new_phone, site_url)
     tracker.tap("Try two sample warbands")
     expect(tracker.notices.get_by_text("full or blocked")).to_have_count(1)
     tracker.notices.get_by_label("Close this notice").click()
@@ -184,10 +189,10 @@ def test_without_storage_it_says_so_and_still_saves_a_file(phone, site_url, trou
     assert tracker.saved()["battle"]["stage"] == "playing"
 
 
-def test_the_browser_is_asked_to_keep_its_storage(phone, site_url):
-    phone.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
-    Tracker(phone, site_url).tap("Try two sample warbands")
-    assert phone.evaluate("window.asked") is True
+def test_the_browser_is_asked_to_keep_its_storage(new_phone, site_url):
+    new_phone.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
+    Tracker(new_phone, site_url).tap("Try two sample warbands")
+    assert new_phone.evaluate("window.asked") is True
 
 
 @pytest.mark.parametrize(("old", "new"), [('"stunned"', '"dazed"'), ("}]", "")])
@@ -239,15 +244,16 @@ def test_a_pack_is_switched_from_the_set_up(tracker, phone):
     assert phone.evaluate("Wyrdlight.setup.get().rules") == ["psychology", "into-the-dark"]
 
 
-def test_a_warband_prints_alone_with_its_rules(tracker, phone):
+def test_a_warband_prints_alone_with_its_rules(new_phone, site_url):
+    tracker = Tracker(new_phone, site_url)
     tracker.load().open("side-0")
     tracker.open("warband-0")
     tracker.open("print-0")
-    phone.evaluate("() => { window.print = () => (window.printed = true); }")
+    new_phone.evaluate("() => { window.print = () => (window.printed = true); }")
     tracker.tap("Print", tracker.sheet)
-    assert phone.evaluate("window.printed") is True
-    phone.emulate_media(media="print")
-    paper = phone.locator("body").inner_text()
+    assert new_phone.evaluate("window.printed") is True
+    new_phone.emulate_media(media="print")
+    paper = new_phone.locator("body").inner_text()
     assert all(word in paper for word in ("Captain", "Rules used", "Parry", "Won against"))
     assert not any(word in paper for word in ("Boss", "Undo", "Print"))
 
@@ -274,15 +280,12 @@ def test_it_runs_in_firefox_from_a_folder(firefox, site):
     assert "Bottle test" in firefox.evaluate("document.querySelector('#bt-panel-turn').innerText")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_every_screen_is_accessible_and_fits_a_phone(new_page, site_url, axe, scheme):
-    page = new_page(**PHONE, color_scheme=scheme)
-    tracker = Tracker(page, site_url)
+def test_every_screen_is_accessible_and_fits_a_phone(tracker, phone, axe):
     faults = []
 
     def check():
-        page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
-        faults.extend(axe(page) + page.evaluate(LAYOUT_FAULTS))
+        phone.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+        faults.extend(axe(phone, dark_too=True) + phone.evaluate(LAYOUT_FAULTS))
 
     tracker.tap("Into the Dark")
     check()
@@ -292,12 +295,19 @@ def test_every_screen_is_accessible_and_fits_a_phone(new_page, site_url, axe, sc
     expect(tracker.sheet).to_contain_text("Check the roster")
     check()
     tracker.load()
-    for place in ("side-0", "model-1", "side-0", "attack-1", "attack-1-5", "side-0", "groups-0"):
-        tracker.open(place)
-        check()
-    for place in ("side-0", "add-0", "side-0", "warband-0", "print-0", "more", "turn"):
-        tracker.open(place)
-        check()
+    tracker.open("side-0")
+    check()
+    for way in (
+        "model-1",
+        "attack-1 attack-1-5",
+        "groups-0",
+        "add-0",
+        "warband-0 print-0 more turn",
+    ):
+        tracker.open("side-0")
+        for place in way.split():
+            tracker.open(place)
+            check()
     for name in ("Done", "Flees on", "Failed"):
         tracker.tap(name)
         check()

@@ -2,7 +2,6 @@
 
 from urllib.parse import quote
 
-import pytest
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -12,6 +11,10 @@ PATROL = (
     f",light=hooded-lantern~warrior,x=12,y=12,name=<i>Rat</i>,side=b,race=skaven,{STATS}"
     "~wall,x=18,y=4,x2=24,y2=4"
 )
+TOO_SMALL = """(all) => all.filter((each) => {
+  const { width, height } = each.getBoundingClientRect();
+  return Math.min(width, height) < 43.5;
+}).map((each) => each.outerHTML)"""
 
 
 def opened(page, url, layout=None):
@@ -58,18 +61,18 @@ def test_the_example_is_drawn_with_no_script(new_page, site_url):
     expect(piece(page, "Night Goblin, side B, seen")).to_be_visible()
 
 
-def test_by_mouse_the_further_guard_sees_only_when_the_goblin_comes_nearer(page, base_url):
-    status = opened(page, base_url)
-    page.mouse.click(*spot(page, 21, 12))
+def test_by_mouse_the_further_guard_sees_only_when_the_goblin_comes_nearer(tab, site_url):
+    status = opened(tab, site_url)
+    tab.mouse.click(*spot(tab, 21, 12))
     expect(status).to_have_text("Skaven B sees no enemy. Night Goblin is hidden, 15″ away.")
-    drag(page, (6, 12), (21, 3))
+    drag(tab, (6, 12), (21, 3))
     expect(status).to_have_text("Skaven B sees Night Goblin at 9″, 33% to hit.")
-    press(page, "Undo")
+    press(tab, "Undo")
     expect(status).to_contain_text("hidden, 15″ away")
 
 
-def test_a_finger_drags_a_piece_and_scrolls_the_page_from_bare_ground(new_page, site_url):
-    page = new_page(**PHONE)
+def test_a_finger_drags_a_piece_and_scrolls_the_page_from_bare_ground(warm_page, site_url):
+    page = warm_page(**PHONE)
     status = opened(page, site_url)
     swipe(page, (15, 12), (6, 4))
     expect(status).to_have_text("Skaven A sees Night Goblin at 8″, 50% to hit.")
@@ -78,66 +81,66 @@ def test_a_finger_drags_a_piece_and_scrolls_the_page_from_bare_ground(new_page, 
     page.wait_for_function("scrollY > 0")
 
 
-def test_by_keyboard(page, site_url):
-    status = opened(page, site_url)
-    piece(page, "Skaven A").focus()
-    page.keyboard.press("ArrowRight")
+def test_by_keyboard(tab, site_url):
+    status = opened(tab, site_url)
+    piece(tab, "Skaven A").focus()
+    tab.keyboard.press("ArrowRight")
     expect(status).to_contain_text("hidden, 9.5″ away")
-    page.keyboard.press("Shift+ArrowLeft")
+    tab.keyboard.press("Shift+ArrowLeft")
     expect(status).to_contain_text("sees Night Goblin at 6.5″")
-    page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
+    tab.keyboard.press("Tab")
+    tab.keyboard.press("Enter")
     expect(status).to_contain_text("Skaven B sees no enemy")
-    page.keyboard.press("Delete")
-    expect(piece(page, "Skaven B")).to_have_count(0)
-    expect(piece(page, "Skaven A")).to_be_focused()
+    tab.keyboard.press("Delete")
+    expect(piece(tab, "Skaven B")).to_have_count(0)
+    expect(piece(tab, "Skaven A")).to_be_focused()
 
 
-def test_a_beam_is_aimed_and_a_wall_is_drawn_across_it(page, site_url):
-    status = opened(page, site_url, PATROL)
+def test_a_beam_is_aimed_and_a_wall_is_drawn_across_it(tab, site_url):
+    status = opened(tab, site_url, PATROL)
     expect(status).to_contain_text("<i>Rat</i> is hidden")
-    drag(page, (4, 3), (13, 12))
+    drag(tab, (4, 3), (13, 12))
     expect(status).to_have_text("Ann sees <i>Rat</i> at 8″, 50% to hit.")
-    drag(page, (21, 4), (11, 6))
-    expect(piece(page, "The wall's start, 8″ from the left and 6″")).to_be_visible()
-    drag(page, (14, 6), (8, 18))
+    drag(tab, (21, 4), (11, 6))
+    expect(piece(tab, "The wall's start, 8″ from the left and 6″")).to_be_visible()
+    drag(tab, (14, 6), (8, 18))
     expect(status).to_contain_text("is behind a wall")
 
 
-def test_the_form_changes_a_warrior_and_names_a_mistake(page, site_url):
-    status = opened(page, site_url, PATROL)
-    page.get_by_label("Light", exact=True).select_option(label="Torch")
+def test_the_form_changes_a_warrior_and_names_a_mistake(tab, site_url):
+    status = opened(tab, site_url, PATROL)
+    tab.get_by_label("Light", exact=True).select_option(label="Torch")
     expect(status).to_contain_text("at 8″, 50% to hit")
-    page.locator("summary", has_text="Profile").click()
-    press(page, "Increase Ballistic Skill")
+    tab.locator("summary", has_text="Profile").click()
+    press(tab, "Increase Ballistic Skill")
     expect(status).to_contain_text("67% to hit")
-    skill = page.get_by_label("Ballistic Skill", exact=True)
+    skill = tab.get_by_label("Ballistic Skill", exact=True)
     skill.fill("44")
-    expect(page.locator("#in-bs-notes")).to_contain_text("from 0 to 10")
-    page.get_by_label("Name", exact=True).fill("")
-    page.keyboard.type("Old Ann, 2nd")
+    expect(tab.locator("#in-bs-notes")).to_contain_text("from 0 to 10")
+    tab.get_by_label("Name", exact=True).fill("")
+    tab.keyboard.type("Old Ann, 2nd")
     expect(status).to_contain_text("Old Ann, 2nd sees")
     expect(skill).to_have_value("4")
-    page.locator(".mp-enemy summary").click()
-    page.get_by_role("link", name="Work out this shot's wounds").click()
-    expect(page.get_by_role("status").first).to_contain_text("3+ to hit")
+    tab.locator(".mp-enemy summary").click()
+    tab.get_by_role("link", name="Work out this shot's wounds").click()
+    expect(tab.get_by_role("status").first).to_contain_text("3+ to hit")
 
 
-def test_hiding_can_be_ticked_and_unticked(page, site_url):
-    opened(page, site_url)
-    seen_by = page.locator("dl.mp-facts dd").last
-    page.get_by_label("Hiding").check()
+def test_hiding_can_be_ticked_and_unticked(tab, site_url):
+    opened(tab, site_url)
+    seen_by = tab.locator("dl.mp-facts dd").last
+    tab.get_by_label("Hiding").check()
     expect(seen_by).to_have_text("No enemy")
-    page.get_by_label("Hiding").uncheck()
+    tab.get_by_label("Hiding").uncheck()
     expect(seen_by).to_have_text("Night Goblin")
 
 
-def test_it_follows_tonights_packs(page, site_url):
-    status = opened(page, site_url, PATROL)
-    page.locator("summary", has_text="Rules:").click()
-    page.get_by_label("Into the Dark").uncheck()
+def test_it_follows_tonights_packs(tab, site_url):
+    status = opened(tab, site_url, PATROL)
+    tab.locator("summary", has_text="Rules:").click()
+    tab.get_by_label("Into the Dark").uncheck()
     expect(status).to_contain_text("at 8″, 50% to hit")
-    page.get_by_label("Fear of the Dark").check()
+    tab.get_by_label("Fear of the Dark").check()
     expect(status).to_contain_text("at 8″, 33% to hit")
 
 
@@ -159,31 +162,29 @@ def test_a_map_is_a_link_and_is_kept_on_the_device(page, new_page, site_url):
     expect(status).to_have_text(made)
 
 
-def test_a_damaged_link_is_named_and_the_example_opens(page, site_url):
-    expect(opened(page, site_url, PATROL[:-5])).to_contain_text("Skaven A")
-    expect(page.get_by_label("Notices")).to_contain_text("damaged or cut short")
+def test_a_damaged_link_is_named_and_the_example_opens(tab, site_url):
+    expect(opened(tab, site_url, PATROL[:-5])).to_contain_text("Skaven A")
+    expect(tab.get_by_label("Notices")).to_contain_text("damaged or cut short")
 
 
-def test_a_damaged_saved_map_is_set_aside(page, site_url):
-    opened(page, site_url)
-    press(page, "Add Wall")
-    expect(piece(page, "Wall, 6″ long")).to_be_visible()
-    page.evaluate(
+def test_a_damaged_saved_map_is_set_aside(tab, site_url):
+    opened(tab, site_url)
+    press(tab, "Add Wall")
+    expect(piece(tab, "Wall, 6″ long")).to_be_visible()
+    tab.evaluate(
         """const key = Object.keys(localStorage).find((key) => key.endsWith(":map"));
         localStorage[key] = localStorage[key].replace("wall", "wail");"""
     )
-    expect(opened(page, site_url)).to_contain_text("Skaven A")
-    expect(page.get_by_role("button", name="Download it")).to_be_visible()
+    expect(opened(tab, site_url)).to_contain_text("Skaven A")
+    expect(tab.get_by_role("button", name="Download it")).to_be_visible()
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_it_is_accessible_and_fits_a_phone(new_page, site_url, axe, scheme):
-    page = new_page(color_scheme=scheme, **PHONE)
+def test_it_is_accessible_and_fits_a_phone(warm_page, site_url, axe):
+    page = warm_page(**PHONE)
     for layout in (None, PATROL):
         opened(page, site_url, layout)
         page.evaluate("document.querySelectorAll('#mp details').forEach((d) => (d.open = true))")
-        assert axe(page) == []
+        assert axe(page, dark_too=True) == []
         assert page.evaluate("document.documentElement.scrollWidth") == 360
-        for target in page.locator("#mp :is(button, [data-handle], select, summary):visible").all():
-            box = target.bounding_box()
-            assert min(box["width"], box["height"]) >= 43.5, target
+        targets = page.locator("#mp :is(button, [data-handle], select, summary):visible")
+        assert targets.count() and targets.evaluate_all(TOO_SMALL) == []

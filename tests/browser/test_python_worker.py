@@ -53,6 +53,16 @@ STORED = """async ([key, change]) => {
     throw new Error(`Nothing was stored under ${key}`);
 }"""
 IS_MARKED = "import sys; result = hasattr(sys, 'before')"
+# Goes before the worker's script, so that Python can put the clock forward instead of waiting.
+CLOCK = b"""{
+  const now = performance.now.bind(performance), log = console.log;
+  let ahead = 0;
+  performance.now = () => now() + ahead;
+  console.log = (line) => (line === "20 seconds pass" ? (ahead += 20_000) : log(line));
+}
+"""
+# For what loads files or starts a worker, which a folder and a host do differently.
+from_folder_and_host = pytest.mark.parametrize("faulty_page", ["file", "http"], indirect=True)
 
 
 def runtime_file(folder, name):
@@ -70,13 +80,16 @@ def faulty_site(site, tmp_path_factory, homes):
     modules["wyrdlight.bridge"] = ("wyrdlight/bridge.py", FAULTY_BRIDGE)
     plain.write_bytes(gzip.compress(zip_files(core | {"modules": marshal.dumps(modules, 2)})))
     embedded.write_bytes(as_script(plain.name, plain.read_bytes()))
+    worker, _ = runtime_file(folder, "worker.js")
+    worker.write_bytes(CLOCK + worker.read_bytes())
     homes.append(folder.as_uri())
     return folder
 
 
-@pytest.fixture(params=["file", "http"])
+@pytest.fixture
 def faulty_page(request, faulty_site, serve, page):
-    top = f"{faulty_site.as_uri()}/" if request.param == "file" else serve(faulty_site)
+    over = getattr(request, "param", "http")
+    top = f"{faulty_site.as_uri()}/" if over == "file" else serve(faulty_site)
     page.clock.install()
     open_live(page, top + BOTTLE)
     expect(page.locator(".wl-calc[data-complete]")).to_be_attached()
@@ -139,6 +152,7 @@ def test_replies_keep_the_order_of_the_calls_and_any_text(faulty_page):
     assert json.loads(replies) == words
 
 
+@from_folder_and_host
 def test_every_import_in_the_shipped_code_works_in_the_trimmed_library(faulty_page):
     """This covers imports inside functions and error paths too, since it reads the source."""
     sources = [source for bundle in own_sources().values() for source in bundle]
@@ -178,7 +192,11 @@ def test_the_core_arrives_compiled_where_the_host_has_a_matching_runtime(faulty_
     assert origin.endswith(".pyc" if sys.version_info < (3, 14) else ".py")
 
 
-@pytest.mark.parametrize("fault", ["1 / 0", "import os; os.abort()"])
+@pytest.mark.parametrize(
+    ("faulty_page", "fault"),
+    [("file", "1 / 0"), ("http", "1 / 0"), ("http", "import os; os.abort()")],
+    indirect=["faulty_page"],
+)
 def test_a_crash_is_reported_and_python_starts_afresh(faulty_page, problems, fault):
     run(faulty_page, "import sys; sys.before = True")
     assert "The calculation stopped" in run(faulty_page, fault)
@@ -199,10 +217,13 @@ def test_a_crash_keeps_the_inputs_and_the_next_edit_is_answered(faulty_page, pro
 
 def test_an_endless_loop_in_a_shared_worker_ends_itself(faulty_site, serve, page):
     open_live(page, serve(faulty_site) + BOTTLE)
-    assert "it took too long" in run(page, "while True: pass")
+    endless = "print('20 seconds pass', flush=True)\nwhile True: pass"
+    assert "it took too long" in run(page, endless)
     assert run(page, "result = 2") == 2
+    assert page.workers == [], "the page gave the shared worker up, and started its own"
 
 
+@from_folder_and_host
 def test_a_worker_stuck_outside_python_is_replaced(faulty_page):
     faulty_page.evaluate(
         """() => {

@@ -26,9 +26,9 @@ def test_hover_and_focus_preview_a_rule(page, base_url):
     expect(preview).to_contain_text("One of the true undead")
 
 
-def test_a_first_tap_previews_and_a_second_opens(new_page, base_url):
-    page = new_page(**PHONE)
-    link = darksight_link(page, base_url)
+def test_a_first_tap_previews_and_a_second_opens(warm_page, site_url):
+    page = warm_page(**PHONE)
+    link = darksight_link(page, site_url)
     link.tap()
     expect(page.locator("#wl-preview")).to_be_in_viewport(ratio=1)
     assert "warband-gifts" in page.url
@@ -36,8 +36,8 @@ def test_a_first_tap_previews_and_a_second_opens(new_page, base_url):
     expect(page.locator("h1")).to_have_text("Darksight")
 
 
-def test_a_list_opens_a_rule_in_one_tap(new_page, site_url):
-    page = new_page(**PHONE)
+def test_a_list_opens_a_rule_in_one_tap(warm_page, site_url):
+    page = warm_page(**PHONE)
     page.goto(site_url)
     page.get_by_role("link", name="Underground Tunnels").tap()
     page.get_by_role("link", name="Lost table Into the Dark").tap()
@@ -54,110 +54,110 @@ def roll(page, random):
     return page.locator(".wl-roller tr[aria-current]")
 
 
-def test_a_dice_table_shows_chances_and_marks_the_row_rolled(page, base_url):
-    page.goto(f"{base_url}rules/into-the-dark/trap.html")
+def test_a_dice_table_shows_chances_and_marks_the_row_rolled(tab, site_url):
+    tab.goto(f"{site_url}rules/into-the-dark/trap.html")
     # Of 36 rolls: none is 1, one is 2, nine are 3-5, sixteen 6-8, seven 9-10 and three 11-12.
-    assert chances(page) == ["", "1/36", "1/4", "4/9", "7/36", "1/12"]
-    expect(roll(page, 0.5)).to_contain_text("Stunned")
-    expect(page.locator(".wl-rolled")).to_have_text("Rolled 7: Crud, That Smarts – Stunned.")
-    expect(roll(page, 0.999)).to_contain_text("Graceful Turn")
+    assert chances(tab) == ["", "1/36", "1/4", "4/9", "7/36", "1/12"]
+    expect(roll(tab, 0.5)).to_contain_text("Stunned")
+    expect(tab.locator(".wl-rolled")).to_have_text("Rolled 7: Crud, That Smarts – Stunned.")
+    expect(roll(tab, 0.999)).to_contain_text("Graceful Turn")
 
 
-def test_a_modifier_never_reaches_a_row_that_needs_a_natural_roll(page, site_url):
-    page.goto(f"{site_url}rules/into-the-dark/lost.html")
-    page.get_by_role("button", name="Raise the modifier").click()
-    assert chances(page) == ["", "1/6", "1/6", "1/6", "1/3", "1/6"]
-    expect(roll(page, 4.5 / 6).locator("[data-name]")).to_have_text("No Problem")
-    expect(page.locator(".wl-rolled")).to_contain_text("Rolled 5 + 1 = 6")
-    page.get_by_label("Modifier", exact=True).fill("99")
-    expect(page.locator(".wl-rolled")).to_contain_text("from -6 to 6")
+def test_a_modifier_never_reaches_a_row_that_needs_a_natural_roll(tab, site_url):
+    tab.goto(f"{site_url}rules/into-the-dark/lost.html")
+    tab.get_by_role("button", name="Raise the modifier").click()
+    assert chances(tab) == ["", "1/6", "1/6", "1/6", "1/3", "1/6"]
+    expect(roll(tab, 4.5 / 6).locator("[data-name]")).to_have_text("No Problem")
+    expect(tab.locator(".wl-rolled")).to_contain_text("Rolled 5 + 1 = 6")
+    tab.get_by_label("Modifier", exact=True).fill("99")
+    expect(tab.locator(".wl-rolled")).to_contain_text("from -6 to 6")
 
 
-def test_a_dice_table_follows_its_rulings(page, site_url):
-    page.goto(f"{site_url}rules/into-the-dark/trap.html")
-    page.locator(".wl-ruling").get_by_label("A natural double 1").check()
-    assert chances(page)[:2] == ["1/36", ""]
-    page.locator(".wl-ruling").get_by_label("Swap them").check()
-    expect(roll(page, 0.5)).to_contain_text("Knocked down")
+def test_a_dice_table_follows_its_rulings(tab, site_url):
+    tab.goto(f"{site_url}rules/into-the-dark/trap.html")
+    tab.locator(".wl-ruling").get_by_label("A natural double 1").check()
+    assert chances(tab)[:2] == ["1/36", ""]
+    tab.locator(".wl-ruling").get_by_label("Swap them").check()
+    expect(roll(tab, 0.5)).to_contain_text("Knocked down")
 
 
 def missile_weapons(page):
     return page.locator("section:has(#missile) tbody:not([hidden]) th").all_text_contents()
 
 
-def test_weapon_tables_sort_and_filter(page, base_url):
-    page.goto(f"{base_url}topics/weapons.html")
-    by_range = page.get_by_role("button", name="Range")
+def test_weapon_tables_sort_and_filter(tab, site_url):
+    tab.goto(f"{site_url}topics/weapons.html")
+    by_range = tab.get_by_role("button", name="Range")
     by_range.click()
     by_range.click()
-    assert missile_weapons(page)[0] == "Long rifle"
-    page.get_by_label("Filter weapons by name").fill("long bow")
-    page.get_by_label("Filter weapons by pack").select_option("brimstone-and-iron")
-    assert missile_weapons(page)[0] == "Long bow"
-    expect(page.get_by_role("heading", name="Shields")).to_be_hidden()
+    assert missile_weapons(tab)[0] == "Long rifle"
+    tab.get_by_label("Filter weapons by name").fill("long bow")
+    tab.get_by_label("Filter weapons by pack").select_option("brimstone-and-iron")
+    assert missile_weapons(tab)[0] == "Long bow"
+    expect(tab.get_by_role("heading", name="Shields")).to_be_hidden()
 
 
-def test_weapon_tables_open_on_tonights_weapons(page, site_url):
-    page.goto(f"{site_url}topics/weapons.html?rules=brimstone-and-iron")
-    assert {"Arquebus", "Handgun"}.intersection(missile_weapons(page)) == {"Arquebus"}
+def test_weapon_tables_open_on_tonights_weapons(tab, site_url):
+    tab.goto(f"{site_url}topics/weapons.html?rules=brimstone-and-iron")
+    assert {"Arquebus", "Handgun"}.intersection(missile_weapons(tab)) == {"Arquebus"}
 
 
-def test_a_rule_says_when_it_is_off_or_replaced(page, base_url):
-    page.goto(f"{base_url}rules/psychology/bottle-test.html?rules=core")
-    expect(page.get_by_text("Off tonight.")).to_be_visible()
-    page.get_by_role("button", name="Turn it on").first.click()
-    expect(page.get_by_text("Off tonight.")).to_be_hidden()
-    page.goto(f"{base_url}rules/core/rout-test.html?rules=psychology")
-    expect(page.get_by_text("Replaced tonight.")).to_be_visible()
-    expect(page.locator(".wl-beside")).to_contain_text("bottles out")
+def test_a_rule_says_when_it_is_off_or_replaced(tab, site_url):
+    tab.goto(f"{site_url}rules/psychology/bottle-test.html?rules=core")
+    expect(tab.get_by_text("Off tonight.")).to_be_visible()
+    tab.get_by_role("button", name="Turn it on").first.click()
+    expect(tab.get_by_text("Off tonight.")).to_be_hidden()
+    tab.goto(f"{site_url}rules/core/rout-test.html?rules=psychology")
+    expect(tab.get_by_text("Replaced tonight.")).to_be_visible()
+    expect(tab.locator(".wl-beside")).to_contain_text("bottles out")
 
 
-def test_a_race_has_what_every_pack_gives_it(page, site_url):
-    page.goto(f"{site_url}rules/core/dark-elf.html")
-    special = page.locator("h2:text-is('Special rules') + ul b").all_text_contents()
+def test_a_race_has_what_every_pack_gives_it(tab, site_url):
+    tab.goto(f"{site_url}rules/core/dark-elf.html")
+    special = tab.locator("h2:text-is('Special rules') + ul b").all_text_contents()
     assert {"Night vision", "Sewer dweller"} <= set(special)
     assert "Darksight" not in special
 
 
-def test_a_special_rule_follows_the_ruling_that_grants_it(page, site_url):
-    item = page.locator("h2:text-is('Special rules') + ul li", has_text="Night vision")
-    page.goto(f"{site_url}rules/core/dwarf.html")
+def test_a_special_rule_follows_the_ruling_that_grants_it(tab, site_url):
+    item = tab.locator("h2:text-is('Special rules') + ul li", has_text="Night vision")
+    tab.goto(f"{site_url}rules/core/dwarf.html")
     assert "not with tonight's ruling" in item.inner_text()
-    page.goto(f"{site_url}rules/core/dwarf.html?ruling=fear-of-the-dark/dwarfs=all")
+    tab.goto(f"{site_url}rules/core/dwarf.html?ruling=fear-of-the-dark/dwarfs=all")
     assert "not with tonight's ruling" not in item.inner_text()
 
 
-def test_both_prices_are_shown_where_packs_differ(page, site_url):
-    page.goto(f"{site_url}rules/the-sewers/lantern.html")
-    assert page.locator(".wl-beside dt:text('Price') + dd").all_inner_texts() == ["1 gc", "10 gc"]
+def test_both_prices_are_shown_where_packs_differ(tab, site_url):
+    tab.goto(f"{site_url}rules/the-sewers/lantern.html")
+    assert tab.locator(".wl-beside dt:text('Price') + dd").all_inner_texts() == ["1 gc", "10 gc"]
 
 
 def row(page, heading):
     return page.locator(f"tr:has(th :text-is('{heading}')) td").all_inner_texts()
 
 
-def test_comparisons(page, site_url):
-    page.goto(f"{site_url}compare/darkness.html")
-    packs = page.locator("thead").first.locator("th").all_inner_texts()
-    assert dict(zip(packs, row(page, "Shooting"), strict=True)) == {
+def test_comparisons(tab, site_url):
+    tab.goto(f"{site_url}compare/darkness.html")
+    packs = tab.locator("thead").first.locator("th").all_inner_texts()
+    assert dict(zip(packs, row(tab, "Shooting"), strict=True)) == {
         "Into the Dark": "no shot",
         "Fear of the Dark": "−1",
         "The Sewers": "−1",
     }
-    page.goto(f"{site_url}compare/bottle.html")
-    assert row(page, "3 out of action") == ["Tests on Ld 8: stays 72%", "No test, but may leave"]
-    page.goto(f"{site_url}packs/brimstone-and-iron/compared.html")
-    names = page.locator("tbody th").all_text_contents()
+    tab.goto(f"{site_url}compare/bottle.html")
+    assert row(tab, "3 out of action") == ["Tests on Ld 8: stays 72%", "No test, but may leave"]
+    tab.goto(f"{site_url}packs/brimstone-and-iron/compared.html")
+    names = tab.locator("tbody th").all_text_contents()
     assert names[names.index("Handgun") + 1] == "Arquebus"
 
 
-def test_a_packs_odds_lead_into_the_calculator(page, site_url):
-    page.goto(f"{site_url}packs/fear-of-the-dark/odds.html")
-    changes = page.locator(".wl-changes strong").all_inner_texts()
+def test_a_packs_odds_lead_into_the_calculator(tab, site_url):
+    tab.goto(f"{site_url}packs/fear-of-the-dark/odds.html")
+    changes = tab.locator(".wl-changes strong").all_inner_texts()
     sizes = [float(change.split()[1][1:]) for change in changes]
     assert sizes == sorted(sizes, reverse=True)
-    page.locator(".wl-changes a").first.click()
-    page.wait_for_url("**/calculators/*rules=fear-of-the-dark*")
+    tab.locator(".wl-changes a").first.click()
+    tab.wait_for_url("**/calculators/*rules=fear-of-the-dark*")
 
 
 def printed(page, paper="A4"):
@@ -166,8 +166,8 @@ def printed(page, paper="A4"):
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 @pytest.mark.parametrize("packs", ["core", "into-the-dark,psychology", EVERY_PACK])
-def test_the_quick_reference_fills_two_sides(new_page, site_url, paper, packs):
-    page = new_page(**PHONE)
+def test_the_quick_reference_fills_two_sides(warm_page, site_url, paper, packs):
+    page = warm_page(**PHONE)
     page.goto(f"{site_url}quick-reference.html?rules={packs}&ruling=core/helmet=each-roll")
     sides = printed(page, paper)
     assert len(sides) == 2
@@ -186,8 +186,8 @@ def test_a_rule_prints_without_the_frame(new_page, site_url):
     expect(page.locator("h1")).to_have_css("color", "rgb(0, 0, 0)")
 
 
-def test_the_scheme_follows_the_device_until_it_is_switched(new_page, site_url):
-    page = new_page(color_scheme="light")
+def test_the_scheme_follows_the_device_until_it_is_switched(warm_page, site_url):
+    page = warm_page()
     page.goto(site_url)
     expect(page.locator("html")).to_have_css("color-scheme", "light")
     page.get_by_role("button", name="Light or dark").click()

@@ -1,12 +1,13 @@
 """Every kind of page works for everyone: on a phone, with a screen reader, and with no scripts."""
 
 import pytest
+from harness.accessibility import colour_faults, faults
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
-DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
-KINDS_OF_PAGE = [
+# One page for each template, and for each large part of a rule's page.
+TEMPLATES = [
     "index.html",
     "glossary.html?rules=psychology",
     "rulings.html",
@@ -22,19 +23,22 @@ KINDS_OF_PAGE = [
     "packs/psychology/index.html?rules=core",
     "packs/psychology/odds.html",
     "packs/brimstone-and-iron/compared.html?rules=brimstone-and-iron",
-    "rules/core/artillery-die.html",
     "rules/core/captain.html",
-    "rules/core/dwarf.html",
     "rules/core/rout-test.html?rules=psychology",
     "rules/core/to-wound.html",
     "rules/brimstone-and-iron/arquebus.html?rules=core",
+    "rules/into-the-dark/trap.html",
+    "manual/writing-a-pack.html",
+]
+# The same markup with other contents, which may still be too wide or too small.
+OTHER_CONTENTS = [
+    "rules/core/artillery-die.html",
+    "rules/core/dwarf.html",
     "rules/fear-of-the-dark/dawn-raid.html",
     "rules/into-the-dark/torch.html",
-    "rules/into-the-dark/trap.html",
     "rules/into-the-dark/warband-gifts.html",
     "manual/index.html",
     "manual/pack-format.html",
-    "manual/writing-a-pack.html",
 ]
 
 # A link inside a sentence is as tall as its line, and the guidelines allow that.
@@ -50,33 +54,34 @@ TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("mai
   .map((each) => each.outerHTML.slice(0, 120))"""
 
 
-@pytest.mark.parametrize("address", KINDS_OF_PAGE)
-def test_a_dark_phone(new_page, site_url, axe, address):
-    page = new_page(**PHONE, color_scheme="dark")
+@pytest.mark.parametrize("address", TEMPLATES + OTHER_CONTENTS)
+def test_a_dark_phone(warm_page, site_url, axe, address):
+    page = warm_page(**PHONE, color_scheme="dark")
     page.goto(site_url + address)
-    assert axe(page) + page.evaluate(SMALL_TARGETS) + page.evaluate(TOO_WIDE) == []
+    assert page.evaluate(SMALL_TARGETS) + page.evaluate(TOO_WIDE) == []
+    if address in TEMPLATES:
+        assert axe(page) == []
 
 
-@pytest.mark.parametrize("address", KINDS_OF_PAGE)
-def test_a_light_desktop(new_page, site_url, axe, address):
-    page = new_page(**DESKTOP, color_scheme="light")
-    page.goto(site_url + address)
-    assert axe(page) == []
+@pytest.mark.parametrize("address", TEMPLATES)
+def test_a_light_desktop(tab, site_url, address):
+    """Only the frame and the colours differ from a dark phone's, and all pages share the frame."""
+    tab.goto(site_url + address)
+    assert (faults(tab) if address == "index.html" else colour_faults(tab)) == []
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_what_opens_over_a_page(new_page, site_url, axe, scheme):
-    page = new_page(**PHONE, color_scheme=scheme)
+def test_what_opens_over_a_page(warm_page, site_url, axe):
+    page = warm_page(**PHONE)
     page.goto(f"{site_url}rules/into-the-dark/warband-gifts.html?rules=psychology")
     page.get_by_role("table").get_by_role("link", name="Darksight").tap()
     expect(page.locator("#wl-preview")).to_be_visible()
-    assert axe(page) == []
+    assert axe(page, dark_too=True) == []
     page.get_by_role("button", name="Menu").tap()
-    assert axe(page) + page.evaluate(SMALL_TARGETS) == []
+    assert axe(page, dark_too=True) + page.evaluate(SMALL_TARGETS) == []
     page.get_by_role("button", name="Search").tap()
     page.keyboard.type("rout")
     expect(page.locator("dialog a").first).to_be_visible()
-    assert axe(page) + page.evaluate(SMALL_TARGETS) == []
+    assert axe(page, dark_too=True) + page.evaluate(SMALL_TARGETS) == []
 
 
 def test_with_no_scripts_the_menu_rules_and_tables_still_read(new_page, base_url):

@@ -1,14 +1,10 @@
 """Sites that are built with other people's packs: a club's own, and a stranger's."""
 
 from html.parser import HTMLParser
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from wyrdlight.publish.build import build_site
-
-PACKS = Path(__file__).parents[1] / "publish" / "packs"
 PLANTED = (
     "\"'></title></script><img class=planted src=x onerror=alert(1)> "
     "[planted](x.md) {% planted %} &lt;"
@@ -16,16 +12,8 @@ PLANTED = (
 
 
 @pytest.fixture(scope="module")
-def built(tmp_path_factory):
-    """The stranger's pack is the last, so its name is the site's. The logo is the club's."""
-    folder = tmp_path_factory.mktemp("clubs")
-    build_site(folder, [PACKS / "club", PACKS / "stranger"])
-    return folder
-
-
-@pytest.fixture(scope="module")
-def url(built, serve):
-    return serve(built)
+def url(club_site, serve):
+    return serve(club_site)
 
 
 def test_a_club_has_its_own_logo_address_and_topic(page, url):
@@ -70,9 +58,9 @@ class Planted(HTMLParser):
             self.found.append(self.get_starttag_text())
 
 
-def test_a_strangers_words_are_markup_in_no_file(built):
+def test_a_strangers_words_are_markup_in_no_file(club_site):
     found = {}
-    for path in (*built.rglob("*.html"), *built.rglob("*.svg")):
+    for path in (*club_site.rglob("*.html"), *club_site.rglob("*.svg")):
         parser = Planted()
         parser.feed(path.read_text("utf-8"))
         if parser.found:

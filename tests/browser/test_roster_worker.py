@@ -39,11 +39,11 @@ def test_every_format_is_read_as_the_command_reads_it(page, base_url, rulebook):
         assert roster == read_roster(rulebook, data), name
 
 
-def test_every_refusal_names_its_cause_and_the_worker_lives_on(page, site_url):
-    page.goto(site_url + "map.html")
+def test_every_refusal_names_its_cause_and_the_worker_lives_on(tab, site_url):
+    tab.goto(site_url + "map.html")
     for data, cause in [*FOREIGN, *AMBIGUOUS_TABLES, *hostile_rosters().values()]:
-        assert re.search(cause, ask(page, data)["error"]["message"]), cause
-    assert len(ask(page, CSV)["result"]["models"]) == 6
+        assert re.search(cause, ask(tab, data)["error"]["message"]), cause
+    assert len(ask(tab, CSV)["result"]["models"]) == 6
 
 
 def test_the_yaml_reader_is_fetched_only_for_a_yaml_roster(new_page, site):

@@ -107,19 +107,19 @@ def test_search_by_keyboard_from_a_deep_page(page, base_url):
     expect(page.locator("h1")).to_have_text("Bottle test")
 
 
-def test_enter_opens_the_first_result(page, base_url):
-    page.goto(f"{base_url}index.html")
-    page.get_by_role("button", name="Find a rule").click()
-    page.keyboard.type("scaven\n")
-    expect(page.locator("h1")).to_have_text("Skaven")
+def test_enter_opens_the_first_result(tab, site_url):
+    tab.goto(f"{site_url}index.html")
+    tab.get_by_role("button", name="Find a rule").click()
+    tab.keyboard.type("scaven\n")
+    expect(tab.locator("h1")).to_have_text("Skaven")
 
 
-def test_nothing_found_is_said_and_stays_text(page, site_url):
-    page.goto(site_url)
-    assert first_results(page, ["<zzqq>("]) == {"<zzqq>(": ""}
-    expect(page.locator("dialog p")).to_contain_text("Nothing found")
-    page.keyboard.press("Escape")
-    expect(page.get_by_role("dialog")).to_be_hidden()
+def test_nothing_found_is_said_and_stays_text(tab, site_url):
+    tab.goto(site_url)
+    assert first_results(tab, ["<zzqq>("]) == {"<zzqq>(": ""}
+    expect(tab.locator("dialog p")).to_contain_text("Nothing found")
+    tab.keyboard.press("Escape")
+    expect(tab.get_by_role("dialog")).to_be_hidden()
 
 
 def test_the_index_is_loaded_only_when_search_opens(page, site_url):

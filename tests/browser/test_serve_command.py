@@ -1,6 +1,7 @@
 """``wyrdlight build`` and ``serve``, run as a club organiser runs them."""
 
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -24,20 +25,20 @@ def manifest(tmp_path):
     return tmp_path / "club/pack.yaml"
 
 
-def test_build_zips_the_site_and_a_bad_pack_leaves_it_alone(manifest, tmp_path):
-    out = tmp_path / "our site"
-    command = ["build", "--pack", str(manifest.parent), "--out", str(out), "--zip"]
-    manifest.write_text(PACK.format("First"))
-    assert str(out / "index.html") in CliRunner().invoke(main, command).output
+def test_build_zips_the_site_and_a_bad_pack_leaves_it_alone(manifest, club_site, tmp_path):
+    assert str(club_site / "index.html") in club_site.with_name("said.txt").read_text("utf-8")
+    out = shutil.copytree(club_site, tmp_path / "our site")
+    shutil.copy(club_site.with_suffix(".zip"), tmp_path)
 
     manifest.write_text(BROKEN)
+    command = ["build", "--pack", str(manifest.parent), "--out", str(out), "--zip"]
     failed = CliRunner().invoke(main, command)
     assert failed.exit_code == 2
     assert "pack.yaml:7" in failed.stderr
     with zipfile.ZipFile(tmp_path / "our site.zip") as archive:
         zipped = {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
     assert zipped == {address: (out / address).read_bytes() for address in files_in(out)}
-    assert b"First" in zipped["index.html"]
+    assert b"Cellar rules" in zipped["index.html"]
 
 
 def test_serve_follows_each_save_and_keeps_the_last_good_site(manifest, page, homes, problems):

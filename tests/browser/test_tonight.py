@@ -52,10 +52,10 @@ def test_a_link_hands_it_on_and_leaves_the_opponents_own_alone(new_page, base_ur
     assert setup_of(theirs)["rules"] == [SEWERS, NIGHT]
 
 
-def test_the_qr_code_holds_the_link(page, site_url):
-    choose(page, site_url, SEWERS, NIGHT)
+def test_the_qr_code_holds_the_link(tab, site_url):
+    choose(tab, site_url, SEWERS, NIGHT)
     size = 300
-    pixels = page.evaluate(
+    pixels = tab.evaluate(
         """async (size) => {
             const picture = new Image();
             const svg = document.querySelector("#tonight-code svg").outerHTML;
@@ -68,17 +68,17 @@ def test_the_qr_code_holds_the_link(page, site_url):
         size,
     )
     code = zxingcpp.read_barcode(memoryview(bytes(pixels)).cast("B", (size, size)))
-    assert code.text == page.input_value("#tonight-link")
+    assert code.text == tab.input_value("#tonight-link")
 
 
-def test_a_link_from_another_copy_can_be_pasted(page, base_url):
-    page.goto(f"{base_url}tonight.html")
-    page.fill("#tonight-given", "hello")
-    page.keyboard.press("Enter")
-    expect(page.locator("#tonight-refused")).to_contain_text("holds no set-up")
-    page.fill("#tonight-given", f" file:///C:/site/tonight.html?rules={SEWERS}&v=1 ")
-    page.keyboard.press("Enter")
-    expect(page.locator(f"input[value={SEWERS}]")).to_be_checked()
+def test_a_link_from_another_copy_can_be_pasted(tab, site_url):
+    tab.goto(f"{site_url}tonight.html")
+    tab.fill("#tonight-given", "hello")
+    tab.keyboard.press("Enter")
+    expect(tab.locator("#tonight-refused")).to_contain_text("holds no set-up")
+    tab.fill("#tonight-given", f" file:///C:/site/tonight.html?rules={SEWERS}&v=1 ")
+    tab.keyboard.press("Enter")
+    expect(tab.locator(f"input[value={SEWERS}]")).to_be_checked()
 
 
 @pytest.mark.parametrize(
@@ -91,10 +91,10 @@ def test_a_link_from_another_copy_can_be_pasted(page, base_url):
     ],
     ids=["unknown pack", "built-in names", "newer", "too long"],
 )
-def test_a_link_that_cannot_be_followed_says_why(page, site_url, query, notice, rules):
-    page.goto(f"{site_url}tonight.html?{query}")
-    expect(page.locator(".wl-toasts")).to_contain_text(notice)
-    assert setup_of(page) == {"rules": rules, "rulings": {}}
+def test_a_link_that_cannot_be_followed_says_why(tab, site_url, query, notice, rules):
+    tab.goto(f"{site_url}tonight.html?{query}")
+    expect(tab.locator(".wl-toasts")).to_contain_text(notice)
+    assert setup_of(tab) == {"rules": rules, "rulings": {}}
 
 
 def store(page, site, text):
@@ -126,13 +126,12 @@ def test_blocked_storage_is_reported(page, site_url):
     assert setup_of(page)["rules"] == [SEWERS]
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize("address", ["tonight.html?rules=psychology", "offline.html#missing"])
-def test_the_pages_are_accessible(new_page, site_url, axe, scheme, address):
-    page = new_page(color_scheme=scheme, viewport={"width": 360, "height": 640})
+def test_the_pages_are_accessible(warm_page, site_url, axe, address):
+    page = warm_page(viewport={"width": 360, "height": 640}, has_touch=True)
     page.goto(site_url + address)
     page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
-    assert axe(page) == []
+    assert axe(page, dark_too=True) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 

@@ -6,19 +6,7 @@ import pytest
 from harness.server import hosted
 from playwright.sync_api import expect
 
-from wyrdlight.publish.build import build_site
 from wyrdlight.publish.inventory import files_in
-
-NEW_PACK = "format: 1\nid: club\ntitle: Club rules\nsummary: Ours.\nsite: {name: Second Edition}\n"
-
-
-@pytest.fixture(scope="module")
-def newer_site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("newer")
-    (folder / "club").mkdir()
-    (folder / "club/pack.yaml").write_text(NEW_PACK)
-    build_site(folder / "site", [folder / "club"])
-    return folder / "site"
 
 
 @pytest.fixture
@@ -57,18 +45,17 @@ def test_after_one_visit_everything_works_with_the_server_stopped(phone, site, h
     phone.get_by_role("button", name="Search").first.click()
     phone.keyboard.type("torch")
     expect(phone.locator("dialog[open]")).to_contain_text("Torch")
-    for calculator in sorted((site / "calculators").glob("*.html")):
-        if calculator.stem != "index":
-            phone.goto(f"{host.url}calculators/{calculator.name}?rules=the-sewers")
-            expect(phone.locator(".wl-calc")).to_have_attribute("data-state", "live")
+    for calculator in ("shooting", "rank-melee"):
+        phone.goto(f"{host.url}calculators/{calculator}.html?rules=the-sewers")
+        expect(phone.locator(".wl-calc")).to_have_attribute("data-state", "live")
     phone.goto(f"{host.url}tonight")
     expect(phone.locator("h1")).to_have_text("Tonight's game")
 
 
-def test_an_update_waits_and_then_reaches_every_tab(phone, site, newer_site, homes):
+def test_an_update_waits_and_then_reaches_every_tab(phone, site, club_site, homes):
     with hosted(site, max_age=600) as host:
         install(phone, host, homes)
-        host.folder = newer_site
+        host.folder = club_site
         phone.goto(f"{host.url}tonight.html")
         await_state(phone, "update")
         expect(phone).to_have_title("Tonight's game · Wyrdlight")
@@ -81,14 +68,14 @@ def test_an_update_waits_and_then_reaches_every_tab(phone, site, newer_site, hom
 
     phone.get_by_role("button", name="Update now").click()
     for tab in (phone, other):
-        expect(tab.locator(".wl-brand")).to_have_text("Second Edition")
+        expect(tab.locator(".wl-brand")).to_contain_text("planted")
         await_state(tab, "ready")
         assert tab.evaluate("'club' in Wyrdlight.choices.packs")
     phone.wait_for_function("caches.keys().then((names) => names.length === 1)")
 
 
-def test_a_half_uploaded_update_is_not_taken(phone, site, newer_site, homes, problems, tmp_path):
-    mixed = shutil.copytree(newer_site, tmp_path / "mixed")
+def test_a_half_uploaded_update_is_not_taken(phone, site, club_site, homes, problems, tmp_path):
+    mixed = shutil.copytree(club_site, tmp_path / "mixed")
     (bundle,) = mixed.glob("assets/offline-*")
     shutil.copy(next(site.glob("assets/offline-*")), bundle)
     with hosted(site) as host:

@@ -6,6 +6,8 @@ from pathlib import Path
 
 _PROGRAMS = {
     "chromium": (
+        # The same engine with no window around it, which opens a page for a third of the work.
+        "chromium-headless-shell",
         "chromium",
         "chromium-browser",
         "google-chrome",
@@ -33,6 +35,12 @@ CHROMIUM_FLAGS = [
     # Playwright cannot see a shared worker's requests, so no other host may resolve at all.
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
+# For the tests. The benchmark must see what a reader sees.
+THRIFTY_FLAGS = [
+    *("--disable-gpu", "--disable-software-rasterizer"),
+    # A second, better compiling of Python takes longer than a test runs.
+    "--js-flags=--liftoff-only",
+]
 
 
 def find_browser(name):
@@ -52,7 +60,7 @@ def require_browser(name):
     return path
 
 
-def launch_chromium(playwright):
+def launch_chromium(playwright, *flags):
     return playwright.chromium.launch(
-        executable_path=require_browser("chromium"), args=CHROMIUM_FLAGS
+        executable_path=require_browser("chromium"), args=[*CHROMIUM_FLAGS, *flags]
     )

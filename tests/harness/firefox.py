@@ -1,6 +1,7 @@
 """Drives the machine's own Firefox over Marionette. Playwright needs a patched build."""
 
 import json
+import os
 import socket
 import subprocess
 import tempfile
@@ -11,6 +12,27 @@ from pathlib import Path
 from .browsers import require_browser
 
 _PATIENCE_SECONDS = 90
+_PREFERENCES = {
+    # Port 0 has Firefox take a free one, and write its number into the profile.
+    "marionette.port": 0,
+    # The rest stop work that no test needs: spare processes, and a new profile's welcome.
+    "fission.autostart": False,
+    "dom.ipc.processCount": 1,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "extensions.webextensions.remote": False,
+    "browser.startup.page": 0,
+    "browser.startup.homepage_override.mstone": "ignore",
+    "browser.newtabpage.enabled": False,
+    "browser.newtab.preload": False,
+    "browser.aboutwelcome.enabled": False,
+    "browser.preonboarding.enabled": False,
+    "browser.ml.enable": False,
+    "datareporting.policy.dataSubmissionEnabled": False,
+    "toolkit.telemetry.unified": False,
+    "app.normandy.enabled": False,
+    # A second, better compiling of Python takes longer than a test runs.
+    "javascript.options.wasm_optimizingjit": False,
+}
 
 
 def _wait_until(condition, what):
@@ -43,6 +65,15 @@ class Firefox:
         """Return a JavaScript expression's value once it is true."""
         return _wait_until(lambda: self.evaluate(expression), expression)
 
+    def forget(self):
+        """Leave the page, and clear what every site has stored."""
+        self.goto("about:blank")
+        stores = "Ci.nsIClearDataService.CLEAR_DOM_STORAGES"
+        script = f"Services.clearData.deleteData({stores}, arguments[0])"
+        self._command("Marionette:SetContext", value="chrome")
+        self._command("WebDriver:ExecuteAsyncScript", script=script, args=[])
+        self._command("Marionette:SetContext", value="content")
+
     def _command(self, name, **parameters):
         message = json.dumps([0, 0, name, parameters]).encode()
         self._stream.write(b"%d:%s" % (len(message), message))
@@ -65,11 +96,12 @@ class Firefox:
 def launch_firefox():
     """Start a headless Firefox with a new profile."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
-        # Port 0 has Firefox take a free one, and write its number into the profile.
-        Path(profile, "user.js").write_text('user_pref("marionette.port", 0);')
+        lines = (f'user_pref("{key}", {json.dumps(value)});' for key, value in _PREFERENCES.items())
+        Path(profile, "user.js").write_text("\n".join(lines))
         flags = ["--headless", "--marionette", "--no-remote", "--profile", profile]
         process = subprocess.Popen(
             [require_browser("firefox"), *flags],
+            env=os.environ | {"MOZ_REMOTE_ALLOW_SYSTEM_ACCESS": "1"},  # For `forget`.
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
         )

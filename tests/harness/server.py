@@ -6,11 +6,23 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 # A space and two levels, to catch any address that assumes it is at the top of a host.
 SUB_PATH = "/our%20club/rules/"
+# An empty page on the same origin, from which a tab can clear the site's storage.
+BLANK_PATH = "/blank"
 
 
 class _Handler(SimpleHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
+
+    def do_GET(self):
+        if self.path != BLANK_PATH:
+            return super().do_GET()
+        body = b'<!doctype html><link rel="icon" href="data:,">'
+        self.send_response(200)
+        self.send_header("Content-Type", "text/html")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        return self.wfile.write(body)
 
     def translate_path(self, path):
         inside = path.removeprefix(SUB_PATH)

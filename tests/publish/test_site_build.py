@@ -1,18 +1,13 @@
 """The built site as files: its addresses, its links and its bytes."""
 
-import os
 import posixpath
 import re
-import subprocess
-import sys
-from hashlib import sha256
 from pathlib import Path
 
 import pytest
 
 from wyrdlight.calculators import CALCULATORS
 from wyrdlight.publish.broken_links import broken_links
-from wyrdlight.publish.build import project_folder
 from wyrdlight.publish.page import Page
 
 KEPT_ADDRESSES = Path(__file__).with_name("addresses.txt")
@@ -29,26 +24,10 @@ def links_from(pages, address):
     return {posixpath.normpath(posixpath.join(posixpath.dirname(address), h)) for h in hrefs}
 
 
-def digests(folder):
-    files = filter(Path.is_file, folder.rglob("*"))
-    return {path.relative_to(folder): sha256(path.read_bytes()).digest() for path in files}
-
-
 def test_no_published_address_is_lost(site):
     """People bookmark these. Add new addresses to the list at a release; never remove one."""
     kept = KEPT_ADDRESSES.read_text().split()
     assert [address for address in kept if not (site / address).is_file()] == []
-
-
-def test_mkdocs_builds_the_same_bytes_in_another_process(site, tmp_path):
-    subprocess.run(
-        [sys.executable, "-m", "mkdocs", "build", "--quiet", "--site-dir", tmp_path],
-        cwd=project_folder(),
-        env=os.environ | {"PYTHONHASHSEED": "1", "SOURCE_DATE_EPOCH": "86400"},
-        check=True,
-    )
-    first, second = digests(site), digests(tmp_path)
-    assert [path for path in first | second if first.get(path) != second.get(path)] == []
 
 
 def test_every_rule_and_calculator_is_two_links_from_home(pages, rulebook):

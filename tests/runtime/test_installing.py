@@ -17,6 +17,8 @@ from wyrdlight.authoring.cache import cache_folder
 ROOT = Path(__file__).parents[2]
 OFFLINE = ["--quiet", "--no-deps", "--no-index", "--no-build-isolation"]
 
+pytestmark = pytest.mark.slow
+
 
 def run(*command, **options):
     finished = subprocess.run(command, capture_output=True, text=True, **options)
@@ -95,6 +97,8 @@ def test_the_installed_command_answers(work):
 
 
 def test_the_installed_command_builds_the_same_site_byte_for_byte(work, site, monkeypatch):
+    """``site`` comes from ``mkdocs build``, with another date and another order of hashing."""
+    monkeypatch.setenv("PYTHONHASHSEED", "2")
     # With only the downloads cached, everything is compiled again.
     shutil.copytree(cache_folder() / "npm", work / "cache" / "npm")
     monkeypatch.setenv("WYRDLIGHT_CACHE", str(work / "cache"))
