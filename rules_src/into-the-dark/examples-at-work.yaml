@@ -30,3 +30,15 @@ examples:
     given: {hazard: door, weapon: sword}
     expect: {outcomes.damaged: 1/2, outcomes.destroyed: 0}
     why: The one attack hits and wounds on 4+. A door has two Wounds, so it holds for this turn.
+  - rule: running-in-darkness
+    name: A lit target across unlit ground
+    calculator: darkness
+    given: {distance: 12, target-has-light: true}
+    expect: {sees: true, may_run: false, full_charge: false}
+    why: The target's light shows it, but leaves the first 3″ of the path dark.
+  - rule: resolve
+    name: An Elf reaches the table's edge
+    calculator: psychology
+    given: {test: imperial-resolve, race: elf}
+    expect: {allowed: true, pass: 7/12}
+    why: An Elf may take the test, and 21 of 36 rolls pass Leadership 7.
