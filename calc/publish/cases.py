@@ -51,7 +51,10 @@ class Cases:
         # These are at work as soon as they are picked, and their examples are the special cases.
         if entry["type"] in ("hazard", "test") or entry.get("kind") == "missile":
             yield picks[0]
-        yield from (e["given"] for e in self._examples if e["calculator"] == form.calculator)
+        for given in (e["given"] for e in self._examples if e["calculator"] == form.calculator):
+            # An example may leave a weapon to the form's default, but its page should name it.
+            is_implied = entry["type"] == "weapon" and entry["slug"] not in given.values()
+            yield picks[0] | given if is_implied else given
         for example in self._examples:
             given = example["given"].items()
             if own := {self._fields[k].name: value for k, value in given if k in self._fields}:

@@ -12,6 +12,7 @@ _VERDICTS = {
     "sees": ("The warrior {} the target.", "sees", "cannot see"),
     "may_shoot": ("The warrior {}.", "may shoot", "may not shoot"),
     "may_run": ("The warrior {}.", "may run", "may not run"),
+    "may_charge": ("The warrior {} the target.", "may charge", "may not charge"),
     "full_charge": ("A charge covers {}.", "its full distance", "Movement only"),
     "test_to_charge": ("A charge needs {}.", "a Leadership test", "no test"),
     "silhouette": ("The target {} as a silhouette.", "shows", "does not show"),
