@@ -9,11 +9,11 @@ from ..errors import InputError, WyrdlightError
 from ..model import Json
 from ..rulebook import Rulebook
 from .compiling import Compiled, compile_packs
-from .folders import Folder, read_folders
+from .folders import Folder, built_in_folders, read_folders
 from .logo import read_logo
 from .meetings import Meeting, meetings
-from .problems import Place, Report, quote
-from .sources import pack_ids
+from .problems import Place, Problem, Report, quote
+from .sources import pack_ids, pack_warnings
 
 _TRIED = ("darkness", "shooting", "melee", "bottle", "psychology")
 # The calculator and input that offer an entry, by its kind or type.
@@ -33,12 +33,14 @@ class Checked(NamedTuple):
         packs: The ids of the packs that were named.
         reviews: What their drafts ask a person to check.
         meetings: Where one of them and another pack change the same thing.
+        warnings: What is probably not read as its author meant.
     """
 
     rulebook: Rulebook
     packs: list[str]
     reviews: list[tuple[Place, str]]
     meetings: list[Meeting]
+    warnings: Sequence[Problem] = ()
 
 
 def check_packs(dirs: Sequence[Folder]) -> Checked:
@@ -65,7 +67,7 @@ def check_packs(dirs: Sequence[Folder]) -> Checked:
         for number, note in enumerate(written.fields.get("review", ()))
     ]
     met = [m for m in meetings(rulebook) if any(change.pack in packs for change in m.changes)]
-    return Checked(rulebook, packs, reviews, met)
+    return Checked(rulebook, packs, reviews, met, pack_warnings(dirs or built_in_folders()))
 
 
 def _run_examples(compiled: Compiled, packs: list[str], report: Report) -> None:

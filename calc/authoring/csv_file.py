@@ -30,6 +30,8 @@ OTHER_HEADINGS = {
 }
 _HEADINGS = {column: column for column in COLUMNS} | OTHER_HEADINGS
 _BLANK = ("", "-", "–", "—", "−", "n/a")
+_SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[?!]|#N/A|Err:[0-9]+")
+_COMMENT = re.compile(r"#(?![0-9]|[A-Z/0]+[?!]$)")
 _LONGEST_HEADING = 100
 # How many rows and columns are searched for the header.
 _SEARCHED = 50
@@ -48,7 +50,10 @@ def read_csv(text: str, file: str, report: Report) -> Fields | None:
     try:
         table = list(_from_header(text, delimiter))
     except _Unclosed as error:
-        message = "a quotation mark in this row is not closed, or a cell is very long."
+        message = (
+            "a quotation mark in this row is not closed, "
+            f"or a cell has over {csv.field_size_limit():,} characters."
+        )
         advice = 'Close it, and write "" for a quotation mark inside a quoted cell.'
         report.add(Place(file, error.args[0]), message, advice)
         return None
@@ -57,20 +62,25 @@ def read_csv(text: str, file: str, report: Report) -> Fields | None:
         report.add(Place(file, 1), 'no header row with a "name" column.', advice)
         return None
     (header_line, header), *rows = table
-    if len(rows) > MOST_ENTRIES:
+    if sum(not cells[0].startswith("#") for _, cells in rows) > MOST_ENTRIES:
         report.add(Place(file, header_line), f"more than {MOST_ENTRIES:,} rows.", "Split the pack.")
         return None
     columns = _columns(header, Place(file, header_line), report)
     weapons = Items(Place(file, header_line))
     for number, cells in rows:
         here = Place(file, number)
-        if any(cell.strip() and not heading.strip() for heading, cell in _paired(header, cells)):
+        if cells[0].startswith("#"):
+            message = f"the row {quote(cells[0])} is skipped, because it starts with #."
+            report.warn(here, message, 'Give it another name. If it is a comment, start with "# ".')
+        elif any(cell.strip() and not heading.strip() for heading, cell in _paired(header, cells)):
             advice = "Give the column a heading, or put a cell with a comma in it in quotes."
             report.add(here, "a cell under no heading.", advice)
         elif cells != header:
             weapon = _weapon(dict(_paired(columns, cells)), here)
             if weapon["id"]:
                 weapons.put(weapon, number)
+                for message, advice in _doubts(weapon, cells):
+                    report.warn(here, message, advice)
             else:
                 advice = "Give it a name with a Latin letter in it, or an id in an id column."
                 report.add(here, "a weapon with no name to make an id from.", advice)
@@ -94,7 +104,7 @@ def _is_header(cells: list[str]) -> bool:
 
 def _is_weapon(cells: list[str]) -> bool:
     filled = [cell.strip().lower() for cell in cells if cell.strip()]
-    return bool(filled) and not cells[0].startswith("#") and filled[0] not in ("total", "totals")
+    return bool(filled) and not _COMMENT.match(cells[0]) and filled[0] not in ("total", "totals")
 
 
 def _header_width(text: str, delimiter: str) -> int:
@@ -151,6 +161,29 @@ def _weapon(cells: dict[str, str], place: Place) -> Fields:
     for column, value in implied.items():
         weapon.put(column, weapon.get(column, value), place.line)
     return weapon
+
+
+def _doubts(weapon: Fields, cells: list[str]) -> Iterator[tuple[str, str]]:
+    """Yield what a spreadsheet, or the layout of a printed table, has probably changed."""
+    name = quote(weapon.get("name", weapon["id"]))
+    if len({cell.strip() for cell in cells} - {""}) == 1:
+        yield (
+            f"{name} is alone in its row, and is read as a weapon.",
+            "If it is a heading, put # before it. If it is a weapon, give its Strength.",
+        )
+    strength = weapon.get("strength", "")
+    if weapon["kind"].lower() == "melee" and re.fullmatch(r"[12]([.,]0+)?", strength):
+        yield (
+            f"{name} has Strength {strength[0]}, whoever wields it. "
+            f"A spreadsheet saves a typed +{strength[0]} as {strength[0]}.",
+            f"If it adds to the user's Strength, write user+{strength[0]}.",
+        )
+    for column in ("name", "price", "summary", "text", "notes"):
+        if _SPREADSHEET_ERROR.fullmatch(weapon.get(column, "")):
+            yield (
+                f"the {column} of {name} is a spreadsheet's error, {weapon[column]}.",
+                "Type it again with ' before it, so that it is not taken for a formula.",
+            )
 
 
 def _listed(text: str, place: Place) -> Items:

@@ -58,7 +58,7 @@ def read_folder(named: Folder, report: Report) -> PackFolder | None:
         path = path.parent
     here = Place(str(path))
     try:
-        children = sorted(child for child in path.iterdir() if not _is_litter(child.name))
+        children = sorted(child for child in path.iterdir() if not is_litter(child.name))
     except OSError as error:
         advice = "Name a pack's folder. `wyrdlight new DIR` starts one."
         report.add(here, f"cannot open this folder: {error.strerror}.", advice)
@@ -66,6 +66,9 @@ def read_folder(named: Folder, report: Report) -> PackFolder | None:
     wanted = [child for child in children if child.suffix.lower() in READ_SUFFIXES]
     if sum(child.name.lower() in MANIFESTS for child in wanted) != 1:
         advice = "Name the folder that holds pack.yaml. `wyrdlight new DIR` starts a pack."
+        for child in children:
+            if child.stem.lower() in MANIFESTS:
+                advice = f'Take "{child.suffix}" off the name of {child.name}.'
         report.add(here, "a pack's folder needs exactly one pack.yaml.", advice)
         return None
     if len(wanted) > MOST_FILES:
@@ -84,7 +87,7 @@ def read_folder(named: Folder, report: Report) -> PackFolder | None:
     return PackFolder(path, files)
 
 
-def _is_litter(name: str) -> bool:
+def is_litter(name: str) -> bool:
     """Return whether a file is hidden, or is the lock file of an open spreadsheet."""
     return name.startswith((".", "~$"))
 
@@ -114,7 +117,8 @@ def read_inside(folder: Path, name: str, most_bytes: int, report: Report) -> byt
                 return content
             report.add(here, f"larger than {most_bytes:,} bytes.", "Split it, or make it smaller.")
     except (OSError, ValueError) as error:
-        report.add(here, f"cannot read this file: {error}.", "Check its name and permissions.")
+        reason = getattr(error, "strerror", None) or error
+        report.add(here, f"cannot read this file: {reason}.", "Check its name and permissions.")
     return None
 
 

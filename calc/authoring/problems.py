@@ -52,10 +52,19 @@ class PackError(WyrdlightError):
 
 
 class Report:
-    """Gathers problems, so that one run shows them all."""
+    """Gathers problems, so that one run shows them all.
+
+    Attributes:
+        warnings: What was probably not read as its author meant. A pack still loads with them.
+    """
 
     def __init__(self) -> None:
         self.problems: list[Problem] = []
+        self.warnings: list[Problem] = []
+
+    def warn(self, place: Place, message: str, advice: str) -> None:
+        """Note a warning."""
+        self.warnings.append(Problem(place, message, advice))
 
     def add(self, place: Place, message: str, advice: str) -> None:
         """Note a problem, and give up once there are too many to read."""
@@ -65,7 +74,7 @@ class Report:
         """Note problems that were found elsewhere."""
         self.problems.extend(problems)
         if len(self.problems) >= MOST_PROBLEMS:
-            raise PackError(self.problems)
+            raise PackError(self.problems[:MOST_PROBLEMS])
 
     def raise_any(self) -> None:
         """Raise ``PackError`` if anything was noted."""

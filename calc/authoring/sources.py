@@ -1,6 +1,7 @@
 """A pack as it is written: its files read, typed and checked against the schema."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -9,9 +10,10 @@ from .csv_file import read_csv
 from .folders import MANIFESTS, Folder, PackFolder, decode, read_folder
 from .limits import MOST_ENTRIES
 from .nodes import Fields
-from .problems import CONTROL_CODE, Place, Problem, Report, quote
+from .problems import CONTROL_CODE, PackError, Place, Problem, Report, quote
 from .schema import ENTRY_TYPES, FORMAT, definition
 from .shaping import shape
+from .unread import unread_files
 from .yaml_file import read_yaml
 
 
@@ -70,20 +72,27 @@ def pack_ids(dirs: Iterable[Folder]) -> list[str]:
     return [source.id for source in read_manifests(folders, unheard)]
 
 
+def pack_warnings(dirs: Iterable[Folder]) -> list[Problem]:
+    """Return what is probably not read as its author meant, in the packs in some folders."""
+    report = Report()
+    with suppress(PackError):  # Loading reports the problems.
+        for folder in filter(None, (read_folder(each, report) for each in dirs)):
+            report.warnings += unread_files(folder.path)
+            _read_source(folder, report)
+    refused = {problem.place for problem in report.problems if not problem.place.line}
+    return sorted({warning for warning in report.warnings if warning.place not in refused})
+
+
 def _read_source(folder: PackFolder, report: Report) -> Source | None:
     name = next((name for name in folder.files if name.lower() in MANIFESTS), None)
     if name is None:
         return None
-    manifest, problems = _read_file(_shown(folder.path / name), folder.files[name], "manifest")
-    report.extend(problems)
+    manifest = _read_into(report, folder, name, "manifest")
     manifest = manifest or Fields(Place(_shown(folder.path / name), 1))
     if manifest.get("format", FORMAT) != FORMAT:
         return None
-    files = []
-    for other in sorted(folder.files.keys() - {name}):
-        content, problems = _read_file(_shown(folder.path / other), folder.files[other], "file")
-        report.extend(problems)
-        files.append(content)
+    others = sorted(folder.files.keys() - {name})
+    files = [_read_into(report, folder, other, "file") for other in others]
     read = [file for file in files if file is not None]
     if sum(len(file.get(key, ())) for file in read for key in ENTRY_TYPES) > MOST_ENTRIES:
         report.add(manifest.place, f"more than {MOST_ENTRIES:,} entries.", "Split the pack.")
@@ -94,25 +103,33 @@ def _read_source(folder: PackFolder, report: Report) -> Source | None:
     return Source(pack_id, folder.path, manifest, read, lines, is_whole)
 
 
+def _read_into(report: Report, folder: PackFolder, name: str, part: str) -> Fields | None:
+    content, found = _read_file(_shown(folder.path / name), folder.files[name], part)
+    report.warnings += found.warnings
+    report.extend(found.problems)
+    return content
+
+
 def _shown(path: Path) -> str:
     return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
 
 
 @lru_cache(maxsize=128)  # A rebuild after one edit reads only that file again.
-def _read_file(file: str, content: bytes, part: str) -> tuple[Fields | None, list[Problem]]:
+def _read_file(file: str, content: bytes, part: str) -> tuple[Fields | None, Report]:
     report, start = Report(), Place(file, 1)
     text = decode(content)
     if found := CONTROL_CODE.search(text):
         here = Place(file, text.count("\n", 0, found.start()) + 1)
         advice = "Delete it, and save the file as plain text in UTF-8."
-        return None, [Problem(here, "a control code in the text.", advice)]
+        report.add(here, "a control code in the text.", advice)
+        return None, report
     node = (read_csv if file.lower().endswith(".csv") else read_yaml)(text, file, report)
     if node is None and report.problems:
-        return None, report.problems
+        return None, report
     node = Fields(start) if node is None else node
     shaped = shape(node, definition(part), start, report)
     if shaped.get("format", FORMAT) != FORMAT:
         # Another format's fields would be reported for nothing.
         message = f"this is pack format {shaped['format']}, and this release reads format {FORMAT}."
-        return shaped, [Problem(shaped.at("format"), message, "Update Wyrdlight.")]
-    return shaped, report.problems
+        report.problems = [Problem(shaped.at("format"), message, "Update Wyrdlight.")]
+    return shaped, report

@@ -17,6 +17,11 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NOTHING = ("", "~", "null", "Null", "NULL")
 _ODD_INDENT = re.compile("^ *[\xa0\u2000-\u200a\u202f\u3000]", re.MULTILINE)
 _TOO_DEEP = f"nested more than {MOST_DEPTH} levels deep.", "Check the indentation and the brackets."
+_LINE_BREAK = re.compile("[\n\u2028\u2029]")
+# As in "table #2". A comment that is meant has a space after its sign, and then a word.
+_CUT_BY_HASH = re.compile(r" ++(#(?:[^\s#]| [0-9]).*)")
+_CUT_SENTENCE = re.compile(r" (# [a-z].*\.) *$")
+_NUMBER_ON_NEXT_LINE = re.compile(r" ++(#[0-9].*)")
 QUOTE_IT = "Put the whole text in 'single quotes', or after >- on lines of its own."
 
 
@@ -43,9 +48,11 @@ def read_yaml(text: str, file: str, report: Report) -> Any:
 class _Reader:
     def __init__(self, text: str, file: str, report: Report) -> None:
         self.events = iter(yaml.parse(text, Loader=_LOADER))
+        self.lines = _LINE_BREAK.split(text)
         self.file = file
         self.report = report
         self.anchors: dict[str, tuple[Any, _Size]] = {}
+        self.unused_anchors: dict[str, Place] = {}
         self.values = self.letters = 0
 
     def document(self) -> Any:
@@ -57,6 +64,9 @@ class _Reader:
                     documents.append(content)
                 if len(documents) > 1:
                     raise self.refusal(event, "a second YAML document.", "Remove the --- line.")
+        for name, place in self.unused_anchors.items():
+            message = f"{quote('&' + name)} is left out of this text: YAML takes it for an anchor."
+            self.report.warn(place, message, QUOTE_IT)
         return documents[0] if documents else None
 
     def place(self, event: Any) -> Place:
@@ -69,10 +79,11 @@ class _Reader:
         self.values += size.values
         self.letters += size.letters
         if self.values > MOST_VALUES or self.letters > MOST_FILE_BYTES:
+            has_many = self.values > MOST_VALUES
+            most = f"{MOST_VALUES:,} values" if has_many else f"{MOST_FILE_BYTES:,} letters"
             raise self.refusal(
                 event,
-                f"more than {MOST_VALUES:,} values or {MOST_FILE_BYTES:,} letters, "
-                "with every alias (*name) written out.",
+                f"more than {most}, with every alias (*name) written out.",
                 "Split the file, and do not let aliases repeat other aliases.",
             )
 
@@ -89,6 +100,8 @@ class _Reader:
                 raise self.refusal(event, "a backslash that makes a control code.", QUOTE_IT)
             plain = None if event.value in _NOTHING else event.value
             node = Quoted(event.value) if event.style else plain
+            if not event.style:
+                self.check_whole(event)
         else:
             self.count(event, _Size(1, 0))
             self.check_depth(event, depth)
@@ -99,6 +112,24 @@ class _Reader:
             self.anchors[event.anchor] = node, size
         return node
 
+    def check_whole(self, event: Any) -> None:
+        """Warn where YAML has taken a part of a bare text for a comment or an anchor."""
+        if event.anchor:
+            self.unused_anchors[event.anchor] = self.place(event)
+        number, column = event.end_mark.line, event.end_mark.column
+        line, below = [*self.lines[number : number + 2], "", ""][:2]
+        cut = _CUT_BY_HASH.match(line, column)
+        if not cut and " " in event.value and event.value[-1].isalpha():
+            cut = _CUT_SENTENCE.match(line, column)
+            if column == len(line):
+                number, cut = number + 1, _NUMBER_ON_NEXT_LINE.match(below)
+        if cut:
+            self.report.warn(
+                Place(self.file, number + 1),
+                f'" #" starts a comment, so {quote(cut[1])} is cut from this text.',
+                f'{QUOTE_IT} If it is a comment, start it with "##".',
+            )
+
     def check_depth(self, event: Any, depth: int) -> None:
         if depth >= MOST_DEPTH:
             raise self.refusal(event, *_TOO_DEEP)
@@ -108,6 +139,7 @@ class _Reader:
             message = f"{quote('*' + event.anchor)} is an alias of nothing before it."
             raise self.refusal(event, message, f"Is it a text that starts with *? {QUOTE_IT}")
         node, size = self.anchors[event.anchor]
+        self.unused_anchors.pop(event.anchor, None)
         self.count(event, size)
         self.check_depth(event, depth + _height(node) - 1)
         return node
@@ -123,6 +155,7 @@ class _Reader:
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise self.refusal(event, "a bracket where a field's name should be.", QUOTE_IT)
+            self.values -= 1  # A field's name is not a value.
             self.node(event, depth + 1)
             key, here = event.value.strip(), self.place(event)
             value = self.node(next(self.events), depth + 1)

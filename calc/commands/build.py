@@ -9,6 +9,7 @@ from ..publish.archive import check_target, write_zip
 from ..publish.build import build_site
 from ..publish.output import replacing
 from .options import pack_option
+from .warning import warn_about
 
 _BESIDE_THE_SITE = "OUT.zip"
 
@@ -41,6 +42,7 @@ def command(packs: tuple[Path, ...], out: Path, zip_name: str | None, force: boo
         if archive == out:
             raise WyrdlightError(f"--out and --zip both name {out}. Give them different names.")
         check_target(archive)
+    warn_about(packs)
     click.echo("Building the site...")
     with replacing(out, force) as folder:
         build_site(folder, packs)

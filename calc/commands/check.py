@@ -6,8 +6,9 @@ from pathlib import Path
 import click
 
 from ..authoring.checking import Checked, check_packs
-from ..authoring.problems import printable
+from ..authoring.problems import PackError, printable
 from ..text import counted
+from .warning import warn_about, warning_text
 
 
 @click.command("check")
@@ -17,7 +18,15 @@ def command(folders: tuple[Path, ...]) -> None:
 
     Name a pack together with any that it requires. With no DIR, it checks the built-in packs.
     """
-    click.echo("\n".join(map(printable, _lines(check_packs(folders)))))
+    try:
+        checked = check_packs(folders)
+    except PackError:
+        # An unread file or a cut line is often the cause of a problem.
+        warn_about(folders)
+        raise
+    if checked.warnings:
+        click.echo(f"{warning_text(checked.warnings)}\n")
+    click.echo("\n".join(map(printable, _lines(checked))))
 
 
 def _lines(checked: Checked) -> Iterator[str]:
@@ -43,3 +52,5 @@ def _lines(checked: Checked) -> Iterator[str]:
             f"{pack}: no problems. {counted(entries, 'entry', 'entries')}, "
             f"{counted(rulings, 'ruling')}, {counted(examples, 'worked example')} passed."
         )
+    if checked.warnings:
+        yield f"See the {counted(len(checked.warnings), 'warning')} above."

@@ -8,6 +8,7 @@ from ..authoring import load_packs
 from ..authoring.export import FORMATS
 from ..authoring.export.saving import paths_of, save_export
 from .options import pack_option
+from .warning import warn_about
 
 
 @click.command("export")
@@ -29,6 +30,7 @@ from .options import pack_option
 @pack_option
 def command(format_name: str, out: Path, packs: tuple[Path, ...], force: bool = False) -> None:
     """Write every pack as JSON, Markdown or CSV."""
+    warn_about(packs)
     files = FORMATS[format_name](load_packs(packs))
     if str(out) == "-":
         click.echo(next(iter(files.values())), nl=False)

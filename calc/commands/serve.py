@@ -13,6 +13,7 @@ from ..publish.preview.builder import Builder
 from ..publish.preview.server import open_server
 from ..publish.preview.watch import changes
 from .options import pack_option
+from .warning import warn_about
 
 
 @click.command(short_help="Serve the site here, and rebuild it at each save.")
@@ -37,6 +38,7 @@ def command(packs: tuple[Path, ...], port: int) -> None:
             threading.Thread(target=server.serve_forever, daemon=True).start()
             address = f"http://127.0.0.1:{server.server_port}/"
             for _ in changes(packs):
+                warn_about(packs)
                 click.echo("Building...")
                 state = builder.rebuild()
                 if state.problems:

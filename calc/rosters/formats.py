@@ -32,7 +32,7 @@ _YAML_TITLE = re.compile(r"^warband *:", re.I | re.M)
 
 def read_draft(data: bytes | str) -> Draft:
     """Read a file's bytes, or pasted text, with the reader that fits."""
-    if len(data) > MAX_BYTES:
+    if len(data.encode(errors="replace") if isinstance(data, str) else data) > MAX_BYTES:
         raise too_large("bytes", MAX_BYTES)
     text = data if isinstance(data, str) else _decode(data)
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
@@ -61,7 +61,11 @@ def _read_typed(text: str) -> Draft:
     if _YAML.search(text) or _YAML_TITLE.search(text):
         from .yaml_text import parse_yaml
 
-        return _read_tree(parse_yaml(text), "YAML")
+        cut: list[str] = []
+        draft = _read_tree(parse_yaml(text, cut.append), "YAML")
+        for warning in cut:
+            draft.warn(warning)
+        return draft
     raise RosterError(f"No header row or list of warriors was found. {_FORMATS}")
 
 

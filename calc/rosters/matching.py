@@ -8,7 +8,7 @@ from ..rulebook import Rules
 from ..text import fold
 from .draft import Warrior
 
-_REMARK = re.compile(r" ?[(\[].*")
+_REMARK = re.compile(r" ?[(\[].*| #[0-9]+$")
 _ALTERNATIVES = re.compile(r", | or |/", re.I)
 _LONGEST_RACE_IN_WORDS = 3
 
@@ -71,7 +71,7 @@ class Matcher:
 
 
 def _spellings(name: str) -> Iterator[str]:
-    """The name as written, then without a remark in brackets, each also in the other number."""
+    """The name as written, then without a remark or a ``#2``, each also in the other number."""
     for written in dict.fromkeys((name, _REMARK.sub("", name))):
         if folded := fold(written):
             british = folded.replace("armor", "armour")

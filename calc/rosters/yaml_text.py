@@ -2,15 +2,18 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 import yaml
 
+from ..text import fold
 from .draft import RosterError, too_large
 from .fields import Fields
 from .limits import MAX_DEPTH, MAX_YAML_VALUES
+from .values import clean
 
+_LONGEST_QUOTE = 60
 _LABELLED = re.compile(r"( *+(?:- ++)?)([\w-]++ *+): ++(\S.*)")
 _WELL_FORMED = re.compile(
     r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'|\[.*\]|\{.*\}|[|>][-+0-9]*|\*[\w-]+)(?: ++#.*)?"""
@@ -19,14 +22,20 @@ _WELL_FORMED = re.compile(
 _NOT_PLAIN = re.compile(r"""^["'\[\]{}*&!|>%@`,]|^[-?](?: |$)|:(?: |$)""")
 _WARRIOR = re.compile(r" *+- ++((?:hero|group) *+:.*)", re.I)
 _NUMBERED_NAME = re.compile(r"[^(#]* #\d")
+# As in "Sword #2, Shield", where the sign is part of a name.
+_COMMENT = re.compile(r" #(?![0-9]++ *+(?:[,;(\[]|$))")
+# A comment that is meant has a space after its sign, and then a word.
+_MEANT_COMMENT = re.compile(r"^ *+#| #(?:#| (?![0-9]))")
+_HASH_IN_TEXT = re.compile(r"(?<!\S)(\S++) ++(#(?:[^\s#]| [0-9])\w*)")
 
 
-def parse_yaml(text: str) -> object:
-    """Parse YAML, keeping every scalar as text."""
+def parse_yaml(text: str, warn: Callable[[str], None] = lambda _: None) -> object:
+    """Parse YAML, keeping every scalar as text. ``warn`` hears of each line that seems cut."""
     try:
         lines = [line.rstrip() for line in text.replace("\t", "  ").split("\n")]
         events = yaml.parse("\n".join(_quoted(_aligned(lines))), Loader=yaml.BaseLoader)
-        documents = [found for found in _Builder(events).documents() if found]
+        builder = _Builder(events)
+        documents = [found for found in builder.documents() if found]
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise RosterError(
@@ -37,7 +46,26 @@ def parse_yaml(text: str) -> object:
         raise RosterError("The YAML holds a character or an escape that is not text.") from None
     if len(documents) > 1:
         raise RosterError("The file holds several YAML documents. Keep one warband to a file.")
+    for warning in _cut_lines(text, builder.kept):
+        warn(warning)
     return documents[0] if documents else None
+
+
+def _cut_lines(text: str, kept: set[tuple[str, str]]) -> Iterator[str]:
+    for number, line in enumerate(text.replace("\t", " ").split("\n"), 1):
+        for found in _HASH_IN_TEXT.finditer(_MEANT_COMMENT.split(line)[0]):
+            if _mark(found) not in kept:
+                cut = clean(line[found.start(2) :][:_LONGEST_QUOTE])
+                yield (
+                    f"Line {number}: “ #” starts a comment, so “{cut}” is not read. "
+                    "If it belongs to the line, put the whole value in quotation marks."
+                )
+                break
+
+
+def _mark(found: re.Match[str]) -> tuple[str, str]:
+    """Return a ``#`` with the words on each side, by which it is known again in a value."""
+    return fold(found[1]), found[2]
 
 
 def _aligned(lines: list[str]) -> list[str]:
@@ -86,8 +114,8 @@ def _continues(line: str, indent: int, bare: bool) -> bool:
 def _uncommented(value: str) -> str:
     """Drop a comment, but not the number in ``Squad #2 (3 Warriors)``."""
     numbered = _NUMBERED_NAME.match(value)
-    start = value.find(" #", numbered.end() if numbered and "(" in value else 0)
-    return (value if start < 0 else value[:start]).strip()
+    comment = _COMMENT.search(value, numbered.end() if numbered and "(" in value else 0)
+    return (value[: comment.start()] if comment else value).strip()
 
 
 class _Builder:
@@ -97,6 +125,7 @@ class _Builder:
         self._events = events
         self._anchors: dict[str | None, tuple[object, int]] = {}
         self._size = 0
+        self.kept: set[tuple[str, str]] = set()
 
     def documents(self) -> Iterator[object]:
         for event in self._events:
@@ -104,7 +133,7 @@ class _Builder:
                 yield self._value(event, 1)
 
     def _value(self, event: yaml.NodeEvent, depth: int) -> object:
-        if depth > MAX_DEPTH:
+        if depth > MAX_DEPTH and isinstance(event, yaml.CollectionStartEvent):
             raise too_large("levels of nesting", MAX_DEPTH)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
@@ -116,11 +145,15 @@ class _Builder:
         self._grow(1)
         if isinstance(event, yaml.ScalarEvent):
             value = event.value
+            self.kept.update(map(_mark, _HASH_IN_TEXT.finditer(event.value)))
         else:
-            members = []
+            members: list[object] = []
+            is_mapping = isinstance(event, yaml.MappingStartEvent)
             while isinstance(inner := next(self._events), yaml.NodeEvent):
+                is_label = is_mapping and len(members) % 2 == 0
+                self._size -= is_label and isinstance(inner, yaml.ScalarEvent)
                 members.append(self._value(inner, depth + 1))
-            value = _mapping(members) if isinstance(event, yaml.MappingStartEvent) else members
+            value = _mapping(members) if is_mapping else members
         self._anchors[event.anchor] = (value, self._size - before)
         return value
 

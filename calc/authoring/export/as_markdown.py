@@ -12,6 +12,9 @@ from ..schema import FIGURE_FIELDS, SCENARIO_TEXTS
 
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "|": "&#124;", "~": "&#126;"}
 _MARKUP = re.compile(r"[&<>|~\\`*_\[\]#{}]")
+# What means something only at the start of a line: an underline, a rule or a list's marker.
+_OPENING = re.compile(r"[-=:](?=[-=: ]*$)|(?:[-+]|[0-9]+[.)])(?=\s|$)")
+_LIST_ITEM = re.compile(r"(?:-|[0-9]{1,3}[.)]) +(?=[^- ])")
 _REMARKS = {"notes": "Note", "missing": "Missing from the source"}
 _LINKS = {
     "race": "Race",
@@ -32,6 +35,19 @@ def markdown_files(rulebook: Rulebook) -> dict[str, bytes]:
 
 def _escape(value: object) -> str:
     return _MARKUP.sub(lambda found: _ENTITIES.get(found[0], "\\" + found[0]), str(value))
+
+
+def _as_lines(escaped: str, lists: bool) -> str:
+    """Keep each line from becoming a heading, a rule, code or, unless it may, a list."""
+    lines = []
+    for line in map(str.strip, escaped.splitlines()):
+        item = _LIST_ITEM.match(line) if lists else None
+        start = item.end() if item else 0
+        if sign := _OPENING.match(line, start):
+            at = sign.end() - 1
+            line = f"{line[:at]}&#{ord(line[at])};{line[at + 1 :]}"
+        lines.append(line)
+    return "\n".join(lines)
 
 
 def _anchor(entry_id: str) -> str:
@@ -59,7 +75,7 @@ class _Document:
         yield "Unofficial fan work for Mordheim. Each pack names its authors."
         for pack in self.rulebook.packs.values():
             yield f"## {_escape(pack['title'])}"
-            yield _escape(pack["summary"])
+            yield _as_lines(_escape(pack["summary"]), lists=False)
             credit = (" ".join(str(part).split()) for part in pack["credit"].values())
             yield pack["credit"] and f"Credit: {_escape('; '.join(credit))}"
             for entry in self.rulebook.entries.values():
@@ -80,31 +96,36 @@ class _Document:
         written = _escape(words)
         for target, shown, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
             is_entry = target in self.rulebook.entries
+            if is_entry and written.endswith("!"):
+                written = written[:-1] + "\\!"  # Or the link would be a picture.
             written += self.link(target, shown) if is_entry else _escape(shown or target)
             written += _escape(after)
         return written
 
+    def block(self, text: str, entry: Entry, lists: bool = False) -> str:
+        return _as_lines(self.text(text, entry), lists)
+
     def entry(self, entry: Entry) -> Iterator[str]:
         yield f'### <a id="{_anchor(entry["id"])}"></a>{_escape(entry["name"])}'
-        yield self.text(entry["summary"], entry)
-        yield self.text(entry.get("text", ""), entry)
+        yield self.block(entry["summary"], entry)
+        yield self.block(entry.get("text", ""), entry, lists=True)
         for key in filter(entry.__contains__, SCENARIO_TEXTS):
-            yield f"**{key.capitalize()}.** {self.text(entry[key], entry)}"
+            yield f"**{key.capitalize()}.** {self.block(entry[key], entry, lists=True)}"
         yield from self.tables(entry)
         for key in filter(entry.get, _LINKS):
             named = [entry[key]] if isinstance(entry[key], str) else entry[key]
             links = (self.link(each if isinstance(each, str) else each["id"]) for each in named)
             yield f"**{_LINKS[key]}:** {', '.join(links)}"
         for key, heading in _REMARKS.items():
-            yield from (f"**{heading}:** {self.text(each, entry)}" for each in entry.get(key, ()))
+            yield from (f"**{heading}:** {self.block(each, entry)}" for each in entry.get(key, ()))
         for ruling in self.rulings[entry["id"]]:
-            yield f"**Ruling:** {self.text(ruling['question'], entry)}"
+            yield f"**Ruling:** {self.block(ruling['question'], entry)}"
             default = self.rulebook.default_option(ruling["id"])
             yield "\n".join(
-                f"- {self.text(option['text'], entry)}{' (default)' * (option['id'] == default)}"
+                f"- {self.block(option['text'], entry)}{' (default)' * (option['id'] == default)}"
                 for option in ruling["options"]
             )
-            yield self.text(ruling["reason"], entry)
+            yield self.block(ruling["reason"], entry)
 
     def tables(self, entry: Entry) -> Iterator[str]:
         figures, known = entry["figures"], entry.get("known", {})
