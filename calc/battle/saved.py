@@ -45,13 +45,16 @@ def _check_whole(battle: Battle) -> None:
     ids = [model["id"] for each in battle["warbands"] + battle["shelf"] for model in each["models"]]
     if len(set(ids)) != len(ids) or max(ids, default=0) > battle["last_id"]:
         raise ShapeError("each model should have an id of its own, no higher than battle.last_id")
-    if len(json.dumps(battle)) > limits.MAX_BATTLE_CHARACTERS:
+    if len(json.dumps(battle, ensure_ascii=False)) > limits.MAX_BATTLE_CHARACTERS:
         raise ShapeError(f"battle has more than {limits.MAX_BATTLE_CHARACTERS:,} characters")
 
 
 def write_file(battle: Battle) -> str:
     """Return the text of a file that holds the battle, every warband and their records."""
-    return json.dumps({"format": FORMAT, "kind": _KIND, "battle": battle}, indent=1) + "\n"
+    content = {"format": FORMAT, "kind": _KIND, "battle": battle}
+    # Escaped, a battle in another alphabet could outgrow the file that may be opened.
+    text = json.dumps(content, indent=1, ensure_ascii=False)
+    return text.encode(errors="backslashreplace").decode() + "\n"
 
 
 def read_file(text: str) -> Battle:
@@ -76,7 +79,7 @@ def read_file(text: str) -> Battle:
 
 
 def _parse(text: str) -> object:
-    if len(text) > limits.MAX_FILE_BYTES:
+    if len(text.encode(errors="replace")) > limits.MAX_FILE_BYTES:
         raise BattleError(f"This file is over {limits.MAX_FILE_BYTES:,} bytes: no battle is.")
     # Deep nesting would overflow the browser's stack before Python could notice.
     depths = accumulate(1 if mark in "[{" else -1 for mark in _ALL_BUT_BRACKETS.sub("", text))

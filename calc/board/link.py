@@ -23,7 +23,11 @@ def read_layout(text: str) -> Layout:
     version, *records = text[: MAX_LAYOUT_CHARACTERS + 1].split("~")
     if re.fullmatch("[1-9][0-9]{0,3}", version) and int(version) > FORMAT:
         raise LayoutError("This map is from a newer Wyrdlight. Update this site to open it.")
-    if len(text) > MAX_LAYOUT_CHARACTERS or len(records) > 1 + MAX_PIECES:
+    if len(text) > MAX_LAYOUT_CHARACTERS:
+        raise LayoutError(
+            f"This map is too large: its link is over {MAX_LAYOUT_CHARACTERS:,} characters."
+        )
+    if len(records) > 1 + MAX_PIECES:
         raise LayoutError(f"This map is too large: a map holds up to {MAX_PIECES} pieces.")
     try:
         parts = [_read_record(record) for record in records]

@@ -23,6 +23,7 @@ def of_sane_size(number: Number) -> Number:
     """Return a stat's value, or refuse one that effects have multiplied out of all proportion."""
     if abs(number.numerator) >= 10**MOST_DIGITS or number.denominator >= 10**MOST_DIGITS:
         raise WyrdlightError(
-            "A pack's effects multiply a stat until it is vast. Use fewer of them."
+            f"A pack's effects multiply a stat until it is vast: over {MOST_DIGITS} digits. "
+            "Use fewer of them."
         )
     return number

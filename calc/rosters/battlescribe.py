@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ..text import fold
 from .draft import STAT_LABELS, Draft, RosterError, Warrior, too_large
 from .fields import Fields
-from .limits import MAX_VALUES
+from .limits import MAX_MODELS, MAX_VALUES
 from .selections import Upgrades, model_profiles, number
 
 _NOT_WARRIORS = {"configuration", "stash"}
@@ -59,8 +59,10 @@ def _read_entry(entry: Fields, hired_force: bool, draft: Draft) -> None:
     if not (profiles or members or _is(entry, "model") or _is(entry, "unit")):
         draft.warn(f"“{title}” has no profile, so it is not read as a model.")
         return
-    if len(members) * len(inside) > MAX_VALUES:
-        raise too_large("values", MAX_VALUES)
+    if len(members) > MAX_MODELS:
+        raise too_large("models", MAX_MODELS)
+    if len(members) * _shared(entry, set(members)) > MAX_VALUES:
+        raise too_large("values, counting a unit's own once for each of its models", MAX_VALUES)
     mixed = len({member.text("name") for member in members}) > 1
     for member in members or [entry]:
         name = member.text("customname") or ("" if mixed else entry.text("customname"))
@@ -76,6 +78,12 @@ def _read_entry(entry: Fields, hired_force: bool, draft: Draft) -> None:
         if member is not entry:
             upgrades.read(member)
         draft.add(warrior)
+
+
+def _shared(node: Fields, members: set[Fields]) -> int:
+    """Count the selections that belong to none of a unit's models, and so are read for each."""
+    children = node.records("selections")
+    return sum(1 + _shared(child, members) for child in children if child not in members)
 
 
 def _is(selection: Fields, kind: str) -> bool:

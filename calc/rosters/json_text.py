@@ -7,7 +7,7 @@ from .draft import RosterError, too_large
 from .fields import Fields
 from .limits import MAX_DEPTH, MAX_VALUES
 
-_STRING_OR_MARK = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{},]', re.S)
+_STRING_OR_MARK = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[{](?P<empty>(?=\s*+[\]}]))?|[\]},]', re.S)
 
 
 def parse_json(text: str) -> object:
@@ -26,12 +26,13 @@ def parse_json(text: str) -> object:
 
 def _check_size(text: str) -> None:
     """Measure first: the parser recurses, and in a browser a deep stack is a crash."""
-    depth = 0
-    for marks, found in enumerate(_STRING_OR_MARK.finditer(text)):
+    depth, values = 0, 1
+    for found in _STRING_OR_MARK.finditer(text):
         mark = text[found.start()]
         depth += (mark in "[{") - (mark in "]}")
         if depth > MAX_DEPTH:
             raise too_large("levels of nesting", MAX_DEPTH)
-        # A labelled value is at most a label, a string and a comma.
-        if marks > 3 * MAX_VALUES:
+        # A value follows each comma, and each bracket that does not close at once.
+        values += mark == "," or (mark in "[{" and found["empty"] is None)
+        if values > MAX_VALUES:
             raise too_large("values", MAX_VALUES)

@@ -8,7 +8,7 @@ MAX_TYPED_CHARACTERS = 250_000
 
 MAX_DEPTH = 60
 MAX_VALUES = 200_000
-"""Values in JSON, or elements in XML."""
+"""Values in JSON, or elements and attributes in XML."""
 
 MAX_YAML_VALUES = 20_000
 """With every alias written out."""

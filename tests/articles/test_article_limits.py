@@ -25,7 +25,7 @@ REFUSED = {
         "entities",
     ),
     "swelling pdf": (".pdf", lambda: pdf(b" " * 20 * limits.MAX_UNPACKED_BYTES), "unpacks"),
-    "busy pdf": (".pdf", lambda: pdf(b"q Q " * 2_000_000), "unpacks"),
+    "busy pdf": (".pdf", lambda: pdf(b"q Q " * 2_000_000), "500,000 drawing instructions"),
     "many pages": (".pdf", lambda: pdf(*[b""] * (limits.MAX_PDF_PAGES + 1)), "pages"),
 }
 

@@ -30,6 +30,13 @@ def pip(action, *arguments, cwd):
     run(sys.executable, "-m", "pip", action, *OFFLINE, *arguments, cwd=cwd)
 
 
+def printed(line_with, checkout):
+    """Return the arguments of the manual's own ``pip install`` line, for this checkout."""
+    manual = (ROOT / "docs/manual/install.md").read_text("utf-8")
+    (line,) = re.findall(rf"(?m)^pip install (.*{re.escape(line_with)}.*)", manual)
+    return [word.replace("/path/to/checkout", checkout) for word in shlex.split(line)]
+
+
 def contents(folder):
     files = (path for path in folder.rglob("*") if path.is_file() and path.suffix != ".pyc")
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
@@ -53,7 +60,7 @@ def work(tmp_path_factory):
     author = ["-c", "user.name=Test", "-c", "user.email=test@localhost", "-c", "commit.gpgsign=0"]
     for step in (["init"], ["add", "."], [*author, "commit", "--message", "Copy"]):
         run("git", *step, cwd=copy)
-    pip("wheel", str(copy), cwd=folder)
+    pip("wheel", *printed('"/path', str(copy)), cwd=folder)
     pip("install", "--target", "from-wheel", *folder.glob("*.whl"), cwd=folder)
     return folder
 
@@ -68,17 +75,6 @@ def test_the_wheel_holds_only_our_package(work):
     assert {name.split("/")[0].split("-")[0] for name in names} == {"wyrdlight"}
     assert not [name for name in names if name.endswith(".pyc") or ".." in name]
     assert "wyrdlight/py.typed" in names
-
-
-def printed(line_with, checkout):
-    """Return the arguments of the manual's own ``pip install`` line, for this checkout."""
-    manual = (ROOT / "docs/manual/install.md").read_text("utf-8")
-    (line,) = re.findall(rf"(?m)^pip install (.*{re.escape(line_with)}.*)", manual)
-    return [word.replace("/path/to/checkout", checkout) for word in shlex.split(line)]
-
-
-def test_the_manuals_line_for_a_path_is_understood(work):
-    pip("install", "--dry-run", *printed('"/path', str(work / "copy")), cwd=work)
 
 
 def test_the_manuals_line_for_git_installs_what_the_wheel_does(work):

@@ -17,9 +17,16 @@ MAX_UNPACKED_BYTES = 10_000_000
 MAX_ZIP_MEMBERS = 2_000
 MAX_TAGS = 150_000
 MAX_XML_DEPTH = 100
+MAX_HTML_DEPTH = 2_048
+"""As deep as lxml reads."""
+
 MAX_MARKDOWN_DEPTH = 20
+"""Lists and quotations inside each other."""
+
 MAX_PDF_PAGES = 300
 MAX_PDF_OPERATIONS = 500_000
+MAX_PDF_TOKENS = 3_500_000
+"""Instructions and their operands on one page. A curve, the longest usual one, has six."""
 
 
 def within(size: int, limit: int, unit: str) -> None:
@@ -28,6 +35,8 @@ def within(size: int, limit: int, unit: str) -> None:
         raise ArticleError(f"it is over the limit of {limit:,} {unit}. Split it into parts.")
 
 
-def too_deep() -> ArticleError:
+def too_deep(limit: int) -> ArticleError:
     """Return the error for markup that nests past its limit."""
-    return ArticleError("its markup nests too deeply. Save it as plain text instead.")
+    return ArticleError(
+        f"its markup nests more than {limit:,} levels deep. Save it as plain text instead."
+    )

@@ -40,7 +40,7 @@ def html_lines(html: str) -> list[Line]:
     html = re.sub(r"(?i)(?=</?(?:br|p|div|li)\b)", " ", html)
     root: _Element = etree.fromstring(html.encode(errors="replace") or b" ", parser)
     if any(entry.level_name == "FATAL" for entry in parser.error_log) and root is not None:
-        raise limits.too_deep()
+        raise limits.too_deep(limits.MAX_HTML_DEPTH)
     if root is None:
         return []
     title = root.findtext("head/title", "")

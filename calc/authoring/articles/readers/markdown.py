@@ -8,25 +8,30 @@ from markdown_it.token import Token
 from .. import limits
 from ..model import Line
 from .html import LINE_ATTRIBUTE, html_lines
-from .text import decode
+from .text import decode, number_lines
 
 _FRONT_MATTER = re.compile(r"--- *\n([\w-]+:.*\n(?:.*\n)*?)--- *(?=\n)")
+_EMBEDDED_PICTURE = re.compile(r"data:image/[\w+.-]{1,40};base64,[A-Za-z0-9+/=]+")
 _BLOCK_MARK = re.compile(r"(?<![^\s>])(?:>|(?:[-*+]|\d{1,9}[.)])(?=\s))")
 
 
 def read_markdown(data: bytes) -> list[Line]:
     """Return the lines of a ``.md`` file."""
-    text = _without_front_matter(decode(data))
-    limits.within(len(text), limits.MAX_CHARACTERS, "characters")
-    limits.within(text.count("\n"), limits.MAX_LINES, "lines")
+    text = _EMBEDDED_PICTURE.sub("data:,", _without_front_matter(decode(data)))
+    # Measured before parsing as well as after it, since the library is slow.
+    limits.within(len(text) - text.count("\n"), limits.MAX_CHARACTERS, "characters")
+    limits.within(len(number_lines(text)), limits.MAX_LINES, "lines")
     limits.within(len(_BLOCK_MARK.findall(text)), limits.MAX_LINES, "list items and quotations")
+    # At its own limit the library leaves the rest out in silence. To it, a list is two levels.
+    options = {"maxNesting": 2 * (limits.MAX_MARKDOWN_DEPTH + 1) + 1}
     # Pipe tables are left as lines: the library would drop the cells that a short header lacks.
-    parser = MarkdownIt("commonmark", {"maxNesting": limits.MAX_MARKDOWN_DEPTH}).disable("code")
+    parser = MarkdownIt("commonmark", options).disable("code")
     tokens = parser.parse(text)
+    depth = 0
     for token in tokens:
-        # At its limit the library leaves the rest out, and says nothing.
-        if token.level + token.nesting >= limits.MAX_MARKDOWN_DEPTH:
-            raise limits.too_deep()
+        depth += token.nesting * (token.tag in ("li", "blockquote"))
+        if depth > limits.MAX_MARKDOWN_DEPTH:
+            raise limits.too_deep(limits.MAX_MARKDOWN_DEPTH)
         if token.map:
             _mark_lines(token, token.map[0] + 1)
     return html_lines(parser.renderer.render(tokens, parser.options, {}))

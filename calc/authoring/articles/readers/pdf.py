@@ -11,9 +11,9 @@ from pypdf.errors import FileNotDecryptedError, LimitReachedError
 from .. import limits
 from ..model import ArticleError, Line
 from ..patterns import DICE, PRICE, PROFILE_HEADER, STAT_RUN
+from .pdf_size import Drawing, TooBusy, past_a_limit
 from .text import number_lines
 
-_TOO_LARGE = "it unpacks to more than an article can hold. Split it into parts."
 _RULE = re.compile(rf'{PROFILE_HEADER}|{STAT_RUN}|{PRICE}|\b{DICE}|\d["”+]|: \d')
 _STREAM_LIMITS = (
     "zlib_maximum_output_length",
@@ -27,22 +27,18 @@ _STREAM_LIMITS = (
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
 
-class _TooLarge(BaseException):
-    """Passes through pypdf, which would swallow an ordinary exception inside a form."""
-
-
 def read_pdf(data: bytes) -> list[Line]:
     """Return the lines of a ``.pdf`` file, less the headers and footers of its pages."""
     try:
         with pypdf.apply_configuration(
-            stream_parsing_work_maximum_count=limits.MAX_PDF_OPERATIONS,
+            stream_parsing_work_maximum_count=limits.MAX_PDF_TOKENS,
             **dict.fromkeys(_STREAM_LIMITS, limits.MAX_UNPACKED_BYTES),  # type: ignore[arg-type]
         ):
             pages = _page_texts(pypdf.PdfReader(io.BytesIO(data)))
     except ArticleError:
         raise
-    except (_TooLarge, LimitReachedError):
-        raise ArticleError(_TOO_LARGE) from None
+    except (TooBusy, LimitReachedError) as error:
+        raise past_a_limit(error) from None
     except (FileNotDecryptedError, pypdf.errors.DependencyError):
         raise ArticleError("it is locked. Print it to a new PDF, and use that.") from None
     except Exception:  # A damaged file makes pypdf raise errors of every kind.
@@ -53,22 +49,12 @@ def read_pdf(data: bytes) -> list[Line]:
 def _page_texts(reader: pypdf.PdfReader) -> list[str]:
     if len(reader.pages) > limits.MAX_PDF_PAGES:
         raise ArticleError(f"it has over {limits.MAX_PDF_PAGES} pages. Split it into parts.")
-    operations = unpacked = characters = 0
-
-    def count(*_: object) -> None:
-        nonlocal operations
-        operations += 1
-        if operations > limits.MAX_PDF_OPERATIONS:
-            raise _TooLarge
-
-    texts = []
+    drawing, texts, characters = Drawing(), [], 0
     for page in reader.pages:
-        contents = page.get_contents()
-        unpacked += len(contents.get_data()) if contents is not None else 0
-        if unpacked > limits.MAX_UNPACKED_BYTES or characters > limits.MAX_CHARACTERS:
-            raise _TooLarge
-        texts.append(page.extract_text(visitor_operand_before=count))
-        characters += len(texts[-1])
+        drawing.measure(page)
+        texts.append(page.extract_text(visitor_operand_before=drawing.count_step))
+        characters += len(texts[-1]) - texts[-1].count("\n")
+        limits.within(characters, limits.MAX_CHARACTERS, "characters")
     return texts
 
 

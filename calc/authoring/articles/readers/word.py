@@ -41,7 +41,9 @@ def _text_parts(data: bytes) -> io.BytesIO:
     counter = _ElementCounter()
     with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(copy, "w") as checked:
         if len(archive.namelist()) > limits.MAX_ZIP_MEMBERS:
-            raise ArticleError(f"it holds more than {limits.MAX_ZIP_MEMBERS:,} parts.")
+            raise ArticleError(
+                f"it holds more than {limits.MAX_ZIP_MEMBERS:,} files. Split it into parts."
+            )
         for name in dict.fromkeys(archive.namelist()):
             if not name.endswith((".xml", ".rels")):
                 continue
@@ -74,7 +76,7 @@ class _ElementCounter(ContentHandler):
         self.depth += 1
         limits.within(self.count, limits.MAX_TAGS, "XML elements")
         if self.depth > limits.MAX_XML_DEPTH:
-            raise limits.too_deep()
+            raise limits.too_deep(limits.MAX_XML_DEPTH)
 
     def endElement(self, name: str) -> None:
         self.depth -= 1
