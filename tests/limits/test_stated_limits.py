@@ -43,6 +43,8 @@ STATED = {
 }
 TRIALS = []
 
+pytestmark = pytest.mark.slow
+
 
 def trial(limit, cause, attempt, lowered_to=None):
     name = f"{limit}-{sum(each.values[0] == limit for each in TRIALS)}"

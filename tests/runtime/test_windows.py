@@ -32,6 +32,7 @@ def test_no_source_counts_on_unix_or_on_the_systems_encoding():
     assert [(path, line) for path in sources for line in unportable(path.read_bytes())] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "typed", "shown"),
     [
