@@ -126,7 +126,7 @@ class _Reader:
         if cut:
             self.report.warn(
                 Place(self.file, number + 1),
-                f'" #" starts a comment, so {quote(cut[1])} is cut from this text.',
+                f'" #" starts a comment, so {quote(cut[1].rstrip())} is cut from this text.',
                 f'{QUOTE_IT} If it is a comment, start it with "##".',
             )
 
