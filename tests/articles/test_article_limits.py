@@ -1,10 +1,16 @@
 """Files that are damaged, or made to use up memory or time, get a plain refusal."""
 
+import io
+
 import pytest
 from article_files import docx, drafted, pdf, pdf_page, word_body, write
 from command_line import needs_caps, run, run_capped
+from pypdf import PdfWriter
+from pypdf.generic import DictionaryObject, NameObject, StreamObject
 
 from wyrdlight.authoring.articles import limits
+from wyrdlight.authoring.articles.model import ArticleError
+from wyrdlight.authoring.articles.readers import read_lines
 
 LAUGHS = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
 
@@ -80,3 +86,20 @@ def test_a_pdf_of_many_pages_is_read(tmp_path):
     names = [f"Item {chr(65 + n // 26)}{chr(97 + n % 26)}" for n in range(100)]
     pages = [pdf_page(f"{name} ..... 5 gc") for name in names]
     assert list(drafted(tmp_path, pdf(*pages), ".pdf")) == names
+
+
+def test_a_form_is_measured_before_it_is_read(tmp_path, monkeypatch):
+    writer = PdfWriter(clone_from=io.BytesIO(pdf(pdf_page("Fog"))))
+    form = StreamObject()
+    form.set_data(b"q Q " * 50)
+    forms = DictionaryObject({NameObject("/A"): writer._add_object(form)})
+    form[NameObject("/Subtype")] = NameObject("/Form")
+    # The form names itself too.
+    form[NameObject("/Resources")] = DictionaryObject({NameObject("/XObject"): forms})
+    writer.pages[0]["/Resources"][NameObject("/XObject")] = forms
+    writer.write(article := tmp_path / "forms.pdf")
+    monkeypatch.setattr(limits, "MAX_PDF_OPERATIONS", 107)
+    assert [line.text for line in read_lines(article)] == ["Fog"]
+    monkeypatch.setattr(limits, "MAX_PDF_OPERATIONS", 106)
+    with pytest.raises(ArticleError, match="106 drawing instructions"):
+        read_lines(article)

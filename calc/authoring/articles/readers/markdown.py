@@ -26,6 +26,10 @@ def read_markdown(data: bytes) -> list[Line]:
     options = {"maxNesting": 2 * (limits.MAX_MARKDOWN_DEPTH + 1) + 1}
     # Pipe tables are left as lines: the library would drop the cells that a short header lacks.
     parser = MarkdownIt("commonmark", options).disable("code")
+    # Within a line each level costs time, and none is gained by more.
+    parser.core.ruler.after(
+        "block", "shallow", lambda _: parser.options.update(maxNesting=limits.MAX_MARKDOWN_DEPTH)
+    )
     tokens = parser.parse(text)
     depth = 0
     for token in tokens:
