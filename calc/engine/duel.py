@@ -56,6 +56,8 @@ class Duel:
         self, rules: Rules, sides: Sequence[Values], charger: int | None, workings: Workings
     ) -> None:
         self._rules, self._sides, self._charger, self._workings = rules, sides, charger, workings
+        # Recovery is built into every turn, so its rule is looked up only to be named.
+        Situation(rules, {}, ("duel",), workings).entry("recovery")
         self._melees: dict[tuple[object, ...], Melee] = {}
         self._orders: dict[object, tuple[int, int]] = {}
         self._blows: dict[object, Odds[Hurt]] = {}

@@ -60,6 +60,7 @@ def take_aim(situation: Situation) -> Aim:
     score = f"{base}+" if 1 < base <= SIDES else f"a score of {show_figure(base)}"
     situation.say(situation.source("hit-needed"), f"{_skills(situation)} needs {score}.")
     needed = base - situation.whole("hit")
+    situation.settle("score-needed", needed)
     faces, words, brief = _hitting_faces(situation, needed)
     total, hits = _TWO_DICE, sum(faces)
     again = Fraction(hits, total)

@@ -21,6 +21,7 @@ _STATS = {
     "strike-order": ("2 before chargers, 1 first, 0 by Initiative, −1 last, −2 after that.", ""),
     "hit-needed": ("The score needed to hit, before modifiers.", ""),
     "hit": ("The modifier to the roll to hit.", "{} to hit."),
+    "score-needed": ("The score needed to hit after modifiers, for a note to read.", ""),
     "hit-floor": ("The lowest natural roll that can hit.", ""),
     "hit-ceiling": ("A natural roll that hits whatever is needed.", ""),
     "hit-follow-up": ("The second roll when 7 is needed; each further point adds one.", ""),

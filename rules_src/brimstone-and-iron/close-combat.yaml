@@ -95,6 +95,8 @@ weapons:
     traits: [hand-weapons]
     summary: Strikes at the user's Strength, with the usual save modifier for it.
     source_line: 9
+    effects:
+      - {note: "It strikes at the user's own Strength.", when: melee}
 
   - id: sword
     name: Sword
@@ -107,6 +109,8 @@ weapons:
     summary: A hand weapon. With the heroic rules, it forces the enemy to reroll one hit.
     see_also: [heroic-combat]
     source_line: 11
+    effects:
+      - {note: The target has a sword to defend with., side: target, when: parry-forces-reroll}
 
   - id: axe
     name: Axe
@@ -134,6 +138,8 @@ weapons:
     summary: A hand weapon. With the heroic rules, it stuns more often.
     see_also: [heroic-combat]
     source_line: 11
+    effects:
+      - {note: "It strikes at the user's own Strength.", when: melee}
 
   - id: great-weapon
     name: Great weapon

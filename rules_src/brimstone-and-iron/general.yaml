@@ -25,6 +25,8 @@ rules:
       how Strength bears on it.
     source_line: 5
     calculators: [melee]
+    effects:
+      - {note: The weapon gives even a target with no armour a save., when: [attack, "weapon:eases-saves", unarmoured, save-modifier > 0]}
 
   - id: replaced-weapons
     name: Replaced weapons
@@ -267,6 +269,7 @@ traits:
     calculators: [shooting]
     effects:
       - {change: hit, add: hit, when: [moved, brimstone-and-iron/moving=extra], text: "A second {hit:+} to hit for moving."}
+      - {note: "It may be fired after moving, with only the usual penalty.", when: [moved, brimstone-and-iron/moving=usual]}
 
   - id: bow-minus-one
     name: The bows' lost column
@@ -279,6 +282,7 @@ traits:
     calculators: [shooting]
     effects:
       - {change: save-modifier, add: figure, when: brimstone-and-iron/bow-minus-one=save}
+      - {note: "Its {figure:+} is read as the penalty for long range, so the save stands.", when: [save, brimstone-and-iron/bow-minus-one=long-range]}
 
   - id: handy
     name: Steady aim

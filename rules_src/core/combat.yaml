@@ -116,6 +116,7 @@ rules:
     calculators: [shooting]
     effects:
       - {change: hit-floor, at_least: lowest, when: core/natural-one=misses}
+      - {note: A natural 1 misses all the same., when: [score-needed < lowest, core/natural-one=misses]}
 
   - id: seven-plus
     name: Needing 7 or more to hit
@@ -130,6 +131,7 @@ rules:
     effects:
       - {change: hit-follow-up, set: follow_up, when: core/seven-plus=six-then-more}
       - {change: hit-ceiling, set: always, when: core/seven-plus=six-hits}
+      - {note: No roll can reach the score needed., when: [score-needed > always, core/seven-plus=impossible], unless: hit-ceiling}
 
   - id: melee-to-hit
     name: Close combat to hit
@@ -274,7 +276,7 @@ rules:
       another roll for [[injuries]].
     calculators: [duel]
     effects:
-      - {use: recovery}
+      - {use: recovery, text: "In its own turn, a stunned warrior becomes knocked down and a knocked-down one stands up."}
 
   - id: mounted
     name: Mounted warriors

@@ -43,6 +43,8 @@ weapons:
     strength: user
     traits: [concussion]
     summary: Stuns more often than other weapons.
+    effects:
+      - {note: "It strikes at the user's own Strength.", when: melee}
   - id: axe
     name: Axe
     kind: melee
@@ -58,6 +60,8 @@ weapons:
     strength: user
     traits: [parry]
     summary: Its bearer may parry.
+    effects:
+      - {note: The target has a sword to parry with., side: target, when: parry-beats}
   - id: spear
     name: Spear
     kind: melee
@@ -125,6 +129,8 @@ weapons:
     price: 5
     traits: [parry]
     summary: Gives no save, but its bearer may parry.
+    effects:
+      - {note: The target has a buckler to parry with., side: target, when: parry-beats}
 
   - {id: short-bow, name: Short bow, kind: missile, price: 5, range: 16, strength: 3, traits: [bows], summary: "Range {range}″, Strength {strength}."}
   - {id: bow, name: Bow, default: true, kind: missile, price: 10, range: 24, strength: 3, traits: [bows], summary: "Range {range}″, Strength {strength}."}

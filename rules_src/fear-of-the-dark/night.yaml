@@ -57,6 +57,7 @@ rules:
         add: leadership
         when: [bottle, fear-of-the-dark/bottle-test=penalised]
         unless: [sees-at-night, fearless]
+      - {note: "This is not a psychology test, so the night does not change it.", when: [bottle, fear-of-the-dark/bottle-test=unaffected]}
 
   - id: flaming-arrows
     name: Flaming arrows

@@ -119,6 +119,7 @@ rules:
       - grant: no-test
         when: [test=panic, hero, night-stalker or forced-by-hazard, fear-of-the-dark/stalker-panic=not-heroes]
         text: A hero does not test for a Night Stalker.
+      - {note: A Night Stalker forces this test., when: [test=panic, night-stalker], unless: no-test}
 
 rulings:
   - id: stalker-panic

@@ -182,6 +182,7 @@ traits:
       - {grant: in-sight, text: The warrior sees the whole table.}
       - {grant: sees-in-darkness, text: The warrior needs no light to run or to fight.}
       - {grant: test-to-charge, when: target-has-light, text: Charging a light takes a Leadership test.}
+      - {note: Deadsight is what calls for this test., when: test=charge-light}
 
   - id: stepping-wisely
     name: Stepping Wisely
@@ -208,6 +209,8 @@ traits:
     races: [elf, mercenary]
     source_line: 24
     calculators: [psychology]
+    effects:
+      - {note: Imperial Resolve allows this test., when: test=imperial-resolve}
 
   - id: friend-of-the-dark
     name: Friend of the Dark

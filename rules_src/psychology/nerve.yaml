@@ -55,6 +55,8 @@ rules:
       - Last, test for [[panic]] with each henchman group that has a fleeing friend within {panic.reach}″, even a group of one.
     source_line: 2
     calculators: [psychology]
+    effects:
+      - {note: "Rally after the fallen have recovered, and before checking for panic.", when: test=rally}
 
   - id: fleeing
     name: Fleeing

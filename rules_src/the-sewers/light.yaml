@@ -58,6 +58,8 @@ traits:
     see_also: [light]
     source_line: 34
     calculators: [darkness, shooting, melee, psychology, bottle, hazards]
+    effects:
+      - {note: "A sewer dweller gets {light.bonus:+}, with or without a light.", when: sewer-roll, unless: falling-roll}
 
 equipment:
   - id: torch

@@ -27,3 +27,9 @@ def test_weapons_sort_and_filter_by_what_is_shown(page, site_url):
     assert names().index("Bow") < names().index("Blowpipe")
     page.get_by_label("Filter weapons by name").fill("ruling switched")
     assert set(names()) == {"Sling", "Short bow", "Bow", "Long bow"}
+
+
+def test_a_preview_says_that_a_ruling_is_switched(page, site_url):
+    page.goto(f"{site_url}rules/core/shooting-to-hit.html?ruling=core/natural-one=as-written")
+    page.locator(".wl-chips a[href$='natural-one.html']").first.hover()
+    expect(page.locator(".wl-preview")).to_contain_text("ruling switched")

@@ -4,7 +4,6 @@ import pytest
 
 from wyrdlight import load_rulebook
 from wyrdlight.calculators import calculate
-from wyrdlight.engine.kits import kits_of
 from wyrdlight.publish.presets import presets_of, with_pack
 
 # The pages whose rule is a refusal, so that they open on one.
@@ -13,23 +12,6 @@ REFUSALS = {
     ("into-the-dark/hidden-in-darkness", "darkness"),
     ("into-the-dark/hidden-in-darkness", "shooting"),
     ("into-the-dark/two-handed-ban", "melee"),
-}
-# These have no words in any answer yet.
-UNTRACED = {
-    "core/natural-one",
-    "core/seven-plus",
-    "core/recovery",
-    "brimstone-and-iron/hand-weapon",
-    "brimstone-and-iron/sword",
-    "brimstone-and-iron/saves-without-armour",
-    "brimstone-and-iron/fires-on-the-move",
-    "brimstone-and-iron/bow-minus-one",
-    "fear-of-the-dark/night-psychology",
-    "fear-of-the-dark/stalker-panic",
-    "into-the-dark/deadsight",
-    "into-the-dark/resolve",
-    "psychology/recovery-order",
-    "the-sewers/sewer-dweller",
 }
 CLUB = """
 rules:
@@ -73,16 +55,10 @@ def openings(rulebook):
     }
 
 
-def test_every_rule_is_in_its_own_opening_trace(rulebook, openings):
-    def names(entry_id):
-        """A weapon may be there through a special rule of its own, as a buckler is by its parry."""
-        entry = rulebook.entries[entry_id]
-        kit = kits_of(rulebook.choose([entry["pack"]])).of(entry)
-        return kit.entries if entry["type"] == "weapon" else [entry_id]
-
-    absent = {key for (key, _), answer in openings.items() if traced(answer).isdisjoint(names(key))}
+def test_every_rule_is_in_its_own_opening_trace(openings):
+    absent = {page for page, answer in openings.items() if page[0] not in traced(answer)}
     assert len(openings) > 200
-    assert absent - UNTRACED == set()
+    assert absent == set()
 
 
 def test_a_page_opens_on_a_refusal_only_if_that_is_its_rule(openings):

@@ -7,6 +7,8 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from wyrdlight import calculate, load_rulebook
+from wyrdlight.authoring.export.as_csv import csv_files
+from wyrdlight.authoring.export.as_markdown import markdown_files
 from wyrdlight.calculators.examples import run_example
 from wyrdlight.publish.reading import comparisons, packs, quick_reference, rules
 from wyrdlight.publish.reading.dice_tables import dice_table
@@ -131,6 +133,13 @@ def test_a_clubs_ruling_is_printed_with_scripts_off(club):
     assert "3–5 Crud, That Smarts – Stunned. 6–8 Crud, Ouch – Knocked down." in sheet
     assert "Traps. ruling switched" in sheet
     assert "Swap them" in sheet.partition("Rulings switched")[2].partition("Rulings at")[0]
+
+
+def test_an_export_follows_a_clubs_ruling(club):
+    document = markdown_files(club.rulebook)["rulebook.md"].decode()
+    assert "| 3-5 | 25% | **Crud, That Smarts.** Stunned. |" in document
+    sheets = b"".join(csv_files(club.rulebook).values()).decode()
+    assert '2D6,3,5,0.25,"Crud, That Smarts",Stunned.' in sheets
 
 
 def test_every_ruling_is_marked_on_its_rule(library):

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 
 from ...model import Entry, Json
 from ...rulebook import Rulebook
-from ...tables import row_chances
 from ...text import plain
+from ..ruled import RuledTable
 from ..schema import definition
 
 _WEAPON_FIGURES = ("range", "strength", "hit", "save", "total_save", "price")
@@ -97,11 +97,12 @@ def _dice_tables(rulebook: Rulebook) -> _Rows:
     yield "id", "name", "dice", "low", "high", "chance", "result", "text"
     for entry in rulebook.entries.values():
         if "rows" in entry:
-            for row, chance in zip(entry["rows"], row_chances(entry), strict=True):
+            table, rows = RuledTable(rulebook, entry), entry["rows"]
+            for row, line, chance in zip(rows, table.lines, table.chances(), strict=True):
                 yield (
                     *(entry["id"], entry["name"], entry["dice"], row["low"], row["high"]),
                     round(float(chance), 6),
-                    *(_words(rulebook, entry, key, row) for key in ("name", "text")),
+                    *(_words(rulebook, entry, key, rows[line.row]) for key in ("name", "text")),
                 )
 
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 
 from ...model import Entry, Json
 from ...rulebook import Rulebook
-from ...tables import row_chances
 from ...text import LINK, fill, label, percent, show_figure
+from ..ruled import RuledTable
 from ..schema import FIGURE_FIELDS, SCENARIO_TEXTS
 
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "|": "&#124;", "~": "&#126;"}
@@ -136,10 +136,13 @@ class _Document:
         if entry.get("profile"):
             yield markdown_table(entry["profile"], [map(_escape, entry["profile"].values())])
         if "rows" in entry:
-            rows = zip(entry["rows"], row_chances(entry), strict=True)
+            table = RuledTable(self.rulebook, entry)
             yield markdown_table(
                 (entry["dice"], "Chance", "Result"),
-                ((row["roll"], _escape(percent(p)), self.result(row, entry)) for row, p in rows),
+                (
+                    (line.roll, _escape(percent(p)), self.result(entry["rows"][line.row], entry))
+                    for line, p in zip(table.lines, table.chances(), strict=True)
+                ),
             )
         if chart := entry.get("chart"):
             corner = _escape(f"{chart['rows']} against {chart['columns']}")

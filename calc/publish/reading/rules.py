@@ -58,7 +58,12 @@ def _page(library: Library, entry: Entry, about_race: list[Entry]) -> Page:
         keywords=tuple(entry.get("aliases", ())),
         parent=above(TOPICS[entry["topic"]]),
         body=" ".join([*(prose.plain(text, entry) for text in library.texts(entry)), *rows]),
-        card=(library.packs[entry["pack"]]["title"], entry["pack"], library.replacing_packs(entry)),
+        card=(
+            library.packs[entry["pack"]]["title"],
+            entry["pack"],
+            library.replacing_packs(entry),
+            library.switched(entry),
+        ),
     )
 
 

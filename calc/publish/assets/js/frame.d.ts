@@ -6,6 +6,7 @@ type WyrdlightCard = [
   source?: string,
   pack?: string,
   replacedBy?: string,
+  switched?: string,
 ];
 
 /** Written by the build. Postings alternate a page number and the weight of the word there. */

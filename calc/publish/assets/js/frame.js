@@ -37,9 +37,13 @@
     return replacedBy.split(" ").some((other) => on.includes(other)) ? "replaced" : "";
   };
 
+  /** @param {string} pair */
+  const isChosen = (pair) => pair.endsWith(`=${Wyrdlight.setup.option(pair.split("=")[0])}`);
+
   Wyrdlight.cardLink = (card) => {
     const { element } = Wyrdlight;
-    const [address, title, summary, source = ""] = card;
+    const [address, title, summary, source = "", , , switched] = card;
+    const isSwitched = switched && switched.split(" or ").some(isChosen);
     return element(
       "a",
       { href: Wyrdlight.root + address, "data-direct": "" },
@@ -47,6 +51,7 @@
       " ",
       element("small", { class: "wl-pack" }, source),
       " ",
+      isSwitched ? element("small", { class: "wl-badge" }, "ruling switched") : "",
       element("span", {}, summary),
     );
   };
@@ -62,8 +67,6 @@
 
   /** Words that depend on rulings list their conditions: `a=x or b=y,c=z`. */
   function showOptions() {
-    /** @param {string} pair */
-    const isChosen = (pair) => pair.endsWith(`=${Wyrdlight.setup.option(pair.split("=")[0])}`);
     for (const element of document.querySelectorAll("[data-option]")) {
       const conditions = element.getAttribute("data-option")?.split(",") ?? [];
       const holds = conditions.every((condition) => condition.split(" or ").some(isChosen));
