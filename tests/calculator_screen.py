@@ -11,7 +11,7 @@ def links_in(html):
     return [unescape(each) for each in re.findall('href="(calculators/[^"]*)', html)]
 
 
-def opened(rulebook, address):
+def opened(rulebook, address, unchosen=False):
     """Follow one of the site's own links to a calculator, which must take all that it holds."""
     url = urlsplit(address)
     marks, pairs = dict(parse_qsl(url.fragment)), parse_qsl(url.query)
@@ -24,6 +24,7 @@ def opened(rulebook, address):
         rules=dict(pairs)["rules"].split(","),
         rulings=dict(text.split("=") for key, text in pairs if key == "ruling"),
         held=marks.get("held", ""),
+        unchosen=unchosen,
     )
     assert arrived.inputs == inputs
     return arrived
@@ -32,6 +33,7 @@ def opened(rulebook, address):
 class Screen:
     def __init__(self, rulebook, name, inputs=(), **request):
         self.rulebook, self.name, self.rulings = rulebook, name, request.get("rulings") or {}
+        self.unchosen = request.get("unchosen", request.get("rules") is None)
         self.reply = handle(rulebook, {"name": name, "inputs": dict(inputs), **request})
         gone = self.reply["ignored"] + self.reply["dropped"]
         self.inputs = {key: text for key, text in dict(inputs).items() if key not in gone}
@@ -40,7 +42,8 @@ class Screen:
 
     def follow(self, name):
         links = links_in(self.reply["slots"]["companions"])
-        return opened(self.rulebook, next(each for each in links if f"/{name}.html" in each))
+        link = next(each for each in links if f"/{name}.html" in each)
+        return opened(self.rulebook, link, self.unchosen)
 
     def edit(self, changes, **request):
         inputs = self.inputs | changes

@@ -166,7 +166,7 @@ def _odds(attack: Attack) -> Child:
     if not attack.allowed:
         return f"No. {attack.words}"
     return join(
-        f"{attack.needed}+ to hit, " if attack.needed and attack.hit else "Hits ",
+        f"{attack.to_hit}, " if attack.needed and attack.hit else "Hits ",
         chance_text(written(attack.hit)),
     )
 

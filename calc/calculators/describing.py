@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from ..engine.clauses import read_clause
 from ..engine.effects import EVERYWHERE, SUPPLIED_BY, lost_figures
-from ..engine.kits import kits_of
 from ..inputs.catalogue import OF_THE_WEAPON
 from ..inputs.field import Field, as_json
 from ..model import Entry, Json
 from ..rulebook import Rules
 from ..text import plain
 from . import choices
+from .belonging import in_play
 from .question import Question
 from .spec import Calculator
 
@@ -32,6 +32,8 @@ def described_fields(calculator: Calculator, question: Question) -> list[Json]:
             fixed[name] = _described(question, form.fields[name])
         own, inherited = defaults[field.prefix]
         default = (inherited if field.inherits else own).get(field.base_name, field.default)
+        if field.default != form.fields[name].default:
+            default = field.default
         fitted = {"default": _shown(field, default), "help": field.help, "common": field.common}
         described.append(fixed[name] | fitted)
     return described
@@ -44,9 +46,9 @@ def fitted_fields(
     rules, form = question.rules, question.form
     fields = list(form.fields.values()) if names is None else [form.fields[n] for n in names]
     sides = {prefix: question.values(prefix) for prefix in {field.prefix for field in fields}}
-    in_play = {prefix: _in_play(question, values) for prefix, values in sides.items()}
+    met = {prefix: in_play(question, values) for prefix, values in sides.items()}
     return [
-        calculator.adapt(_fitted(rules, f, sides[f.prefix], in_play[f.prefix]), question)
+        calculator.adapt(_fitted(rules, f, sides[f.prefix], met[f.prefix]), question)
         for f in fields
     ]
 
@@ -54,7 +56,7 @@ def fitted_fields(
 def inputs_of_weapon(question: Question, prefix: str) -> set[str]:
     """Return the names, with no prefix, of the inputs that only a warrior's weapon asks for."""
     values = question.values(prefix)
-    brought = _in_play(question, values) - _in_play(question, values | {"weapon": None})
+    brought = in_play(question, values) - in_play(question, values | {"weapon": None})
     fields = question.form.fields.values()
     return {*OF_THE_WEAPON, *(f.base_name for f in fields if not brought.isdisjoint(f.owners))}
 
@@ -76,19 +78,7 @@ def _shown(field: Field, default: object) -> object:
     return as_json(default or () if field.kind == "list" else default)
 
 
-def _in_play(question: Question, values: Json) -> set[str]:
-    """Return the ids of the entries that the inputs name, with all that they bring."""
-    rules = question.rules
-    found: set[str] = set()
-    for name, source in question.form.sources.items():
-        if (value := values[name]) and source != "profile":
-            for each in value if isinstance(value, tuple) else (value,):
-                if entry := choices.find(rules, source, each):
-                    found.update(kits_of(rules).of(entry).entries)
-    return found
-
-
-def _fitted(rules: Rules, field: Field, values: Json, in_play: set[str]) -> Field:
+def _fitted(rules: Rules, field: Field, values: Json, met: set[str]) -> Field:
     if field.base_name in _LOST and not field.unlisted:
         weapon = rules.find("weapon", values.get("weapon") or "")
         if weapon is None or _LOST[field.base_name] not in lost_figures(weapon):
@@ -100,7 +90,7 @@ def _fitted(rules: Rules, field: Field, values: Json, in_play: set[str]) -> Fiel
     if not field.owners or field.unlisted:
         return field
     owners = [rules.entries[owner] for owner in field.owners if owner in rules.entries]
-    if any(owner["id"] in in_play for owner in owners):
+    if any(owner["id"] in met for owner in owners):
         return field._replace(common=field.common or not field.prefix)
     return field._replace(unlisted=not any(_asks_everyone(o, field.base_name) for o in owners))
 

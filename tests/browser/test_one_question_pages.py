@@ -48,89 +48,89 @@ def choose(page, site_url, pack):
     page.check(f"input[value={pack}]")
 
 
-def test_a_player_goes_from_darkness_to_shot_to_fight_to_duel(page, site_url):
-    visit(page, f"{site_url}calculators/darkness.html")
-    expect(ask_next(page, "Shooting")).to_contain_text("Not allowed")
-    expect(field(page, "distance")).to_have_value("8")
-    page.go_back()
-    field(page, "has-light").check()
-    expect(ask_next(page, "Shooting")).to_contain_text("4+ to hit")
-    field(page, "toughness").fill("4")
-    expect(ask_next(page, "Close combat")).to_contain_text("5+ to wound")
-    field(page, "charging").check()
-    ask_next(page, "Duel")
+def test_a_player_goes_from_darkness_to_shot_to_fight_to_duel(tab, site_url):
+    visit(tab, f"{site_url}calculators/darkness.html")
+    expect(ask_next(tab, "Shooting")).to_contain_text("Not allowed")
+    expect(field(tab, "distance")).to_have_value("8")
+    tab.go_back()
+    field(tab, "has-light").check()
+    expect(ask_next(tab, "Shooting")).to_contain_text("4+ to hit")
+    field(tab, "toughness").fill("4")
+    expect(ask_next(tab, "Close combat")).to_contain_text("5+ to wound")
+    field(tab, "charging").check()
+    ask_next(tab, "Duel")
     for name, value in {"charger": "a", "b-toughness": "4", "b-weapon": "fist"}.items():
-        expect(field(page, name)).to_have_value(value)
-    expect(field(page, "a-has-light")).to_be_checked()
-    expect(rules_shown(page)).to_have_text("Into the Dark")
-    field(page, "a-toughness").fill("5")
-    ask_next(page, "Close combat")
-    page.reload()
-    ask_next(page, "Duel")
-    expect(field(page, "a-toughness")).to_have_value("5")
-    assert setup_at_home(page, site_url) == ""
+        expect(field(tab, name)).to_have_value(value)
+    expect(field(tab, "a-has-light")).to_be_checked()
+    expect(rules_shown(tab)).to_have_text("Into the Dark")
+    field(tab, "a-toughness").fill("5")
+    ask_next(tab, "Close combat")
+    tab.reload()
+    ask_next(tab, "Duel")
+    expect(field(tab, "a-toughness")).to_have_value("5")
+    assert setup_at_home(tab, site_url) == ""
 
 
-def test_a_link_tapped_before_the_answer_still_carries_the_last_edit(page, site_url):
-    visit(page, f"{site_url}calculators/melee.html")
-    page.evaluate("""() => {
+def test_a_link_tapped_before_the_answer_still_carries_the_last_edit(tab, site_url):
+    visit(tab, f"{site_url}calculators/melee.html")
+    tab.evaluate("""() => {
         const ws = Object.assign(document.getElementById("in-ws"), {value: "6"});
         ws.dispatchEvent(new Event("input", {bubbles: true}));
         document.querySelector("[data-slot=companions] a[href*=duel]").click();
     }""")
-    expect(field(page, "a-ws")).to_have_value("6")
+    expect(field(tab, "a-ws")).to_have_value("6")
 
 
-def test_a_tab_carries_the_question_and_a_reload_keeps_the_last_tap(page, site_url):
-    visit(page, f"{site_url}rules/{NIGHT}/night-vision.html")
-    field(page, "race").select_option("skaven")
-    field(page, "distance").fill("11")
-    page.click("[data-tab=shooting]")
-    expect(field(page, "bs")).to_be_visible()
-    with page.expect_navigation():
-        page.evaluate("""() => {
+def test_a_tab_carries_the_question_and_a_reload_keeps_the_last_tap(tab, site_url):
+    visit(tab, f"{site_url}rules/{NIGHT}/night-vision.html")
+    field(tab, "race").select_option("skaven")
+    field(tab, "distance").fill("11")
+    tab.click("[data-tab=shooting]")
+    expect(field(tab, "bs")).to_be_visible()
+    with tab.expect_navigation():
+        tab.evaluate("""() => {
             document.querySelector("[aria-label='Increase Distance']").click();
             location.reload();
         }""")
-    answered(page)
+    answered(tab)
     for name, value in {"race": "skaven", "distance": "12", "bs": "3"}.items():
-        expect(field(page, name)).to_have_value(value)
+        expect(field(tab, name)).to_have_value(value)
 
 
-def test_a_new_weapon_or_an_unpicked_profile_changes_nothing_else(page, site_url):
-    visit(page, f"{site_url}calculators/shooting.html?weapon=sling&shots=2&distance=5")
-    field(page, "weapon").select_option("bow")
-    expect(field(page, "shots")).to_have_value("")
-    expect(answered(page)).to_contain_text("4+ to hit")
-    field(page, "profile").select_option("captain")
-    field(page, "bs").fill("5")
-    field(page, "profile").select_option("")
-    expect(answered(page)).to_contain_text("2+ to hit")
+def test_a_new_weapon_or_an_unpicked_profile_changes_nothing_else(tab, site_url):
+    visit(tab, f"{site_url}calculators/shooting.html?weapon=sling&shots=2&distance=5")
+    field(tab, "weapon").select_option("bow")
+    expect(field(tab, "shots")).to_have_value("")
+    expect(answered(tab)).to_contain_text("4+ to hit")
+    field(tab, "profile").select_option("captain")
+    field(tab, "bs").fill("5")
+    field(tab, "profile").select_option("")
+    expect(answered(tab)).to_contain_text("2+ to hit")
 
 
-def test_ticking_one_pack_moves_no_other(page, site_url):
-    visit(page, f"{site_url}calculators/shooting.html")
-    tick(page, NIGHT)
-    expect(rules_shown(page)).to_have_text("Fear of the Dark")
+def test_ticking_one_pack_moves_no_other(tab, site_url):
+    visit(tab, f"{site_url}calculators/shooting.html")
+    tick(tab, NIGHT)
+    expect(rules_shown(tab)).to_have_text("Fear of the Dark")
     for address, rules in {
         "calculators/bottle.html": "Psychology + Fear of the Dark",
         "calculators/hazards.html": "Into the Dark + Fear of the Dark",
         "map.html": "Into the Dark + Fear of the Dark",
     }.items():
-        page.goto(site_url + address)
-        expect(rules_shown(page)).to_have_text(re.compile(rules.replace(" + ", ".* \\+ ")))
-    visit(page, f"{site_url}rules/{SEWERS}/swim.html")
-    tick(page, NIGHT)
-    assert setup_at_home(page, site_url) == f"rules-off={NIGHT}"
+        tab.goto(site_url + address)
+        expect(rules_shown(tab)).to_have_text(re.compile(rules.replace(" + ", ".* \\+ ")))
+    visit(tab, f"{site_url}rules/{SEWERS}/swim.html")
+    tick(tab, NIGHT)
+    assert setup_at_home(tab, site_url) == f"rules-off={NIGHT}"
 
 
-def test_a_pack_that_is_off_is_one_tap_away(page, site_url):
-    choose(page, site_url, NIGHT)
-    visit(page, f"{site_url}calculators/hazards.html")
-    field(page, "hazard").select_option("trap")
-    page.get_by_role("button", name="Turn on Into the Dark").click()
-    expect(page.locator(".wl-bars").first).to_contain_text("Stunned")
-    assert setup_at_home(page, site_url) == f"rules={NIGHT},into-the-dark"
+def test_a_pack_that_is_off_is_one_tap_away(tab, site_url):
+    choose(tab, site_url, NIGHT)
+    visit(tab, f"{site_url}calculators/hazards.html")
+    field(tab, "hazard").select_option("trap")
+    tab.get_by_role("button", name="Turn on Into the Dark").click()
+    expect(tab.locator(".wl-bars").first).to_contain_text("Stunned")
+    assert setup_at_home(tab, site_url) == f"rules={NIGHT},into-the-dark"
 
 
 def test_a_reader_with_no_set_up_keeps_a_links(page, site_url):
@@ -166,12 +166,12 @@ def test_a_link_with_rulings_alone_turns_no_pack_off(new_page, site_url, own, ke
     assert setup_at_home(theirs, site_url) == f"{kept}ruling={RULING}"
 
 
-def test_one_questions_rules_stay_on_its_page(page, site_url):
-    choose(page, site_url, NIGHT)
-    expect(visit(page, f"{site_url}calculators/shooting.html?rules=core#for=page")).to_contain_text(
+def test_one_questions_rules_stay_on_its_page(tab, site_url):
+    choose(tab, site_url, NIGHT)
+    expect(visit(tab, f"{site_url}calculators/shooting.html?rules=core#for=page")).to_contain_text(
         "4+ to hit"
     )
-    page.reload()
-    page.get_by_role("button", name="Use tonight's").click()
-    expect(answered(page)).to_contain_text("5+ to hit")
-    assert setup_at_home(page, site_url) == f"rules={NIGHT}"
+    tab.reload()
+    tab.get_by_role("button", name="Use tonight's").click()
+    expect(answered(tab)).to_contain_text("5+ to hit")
+    assert setup_at_home(tab, site_url) == f"rules={NIGHT}"

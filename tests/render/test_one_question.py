@@ -50,8 +50,7 @@ def test_every_link_carries_every_shown_value_and_the_packs(rulebook, name, to, 
     assert len(compared) >= 5
     assert [each for each in compared if each[1] != each[2]] == []
     if name in CALCULATORS[to].companions:
-        # A link names its packs, so they are no longer a house rule that nobody chose.
-        assert there.follow(name).summary == here.summary.partition(" House rule:")[0]
+        assert there.follow(name).summary == here.summary
 
 
 def test_every_tab_of_every_rule_carries_the_question(rulebook):
@@ -199,3 +198,10 @@ def test_every_hazard_is_on_offer_whatever_is_on(rulebook):
 def test_the_command_line_is_told_what_to_add(rulebook):
     with pytest.raises(InputError, match=r"Into the Dark, which is off\. Add into-the-dark"):
         calculate(rulebook, "hazards", {"hazard": "trap"}, [])
+
+
+def test_the_gangs_form_shows_the_attackers_that_are_counted(rulebook):
+    assert Screen(rulebook, "gang").shown["count"] == "2"
+    pair = Screen(rulebook, "gang", {"b-ws": "5"})
+    assert (pair.shown["count"], pair.shown["b-count"]) == ("1", "1")
+    assert pair.summary.startswith("2 attackers")
