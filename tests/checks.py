@@ -17,6 +17,8 @@ from wyrdlight.publish.runtime.npm import npm_files
 
 BROWSER_PACKAGES = {"chromium": "chromium-headless-shell", "firefox": "firefox-esr"}
 WEBKIT_PACKAGES = {"WebKitWebDriver": "webkit2gtk-driver", "xvfb-run": "xvfb", "xauth": "xauth"}
+# The layout tests depend on the fonts, which the browsers only recommend.
+FONT_PACKAGES = ["fonts-liberation", "fonts-noto-mono", "fonts-urw-base35", "fonts-droid-fallback"]
 # The tests drive WebKit's GTK port, which other systems lack.
 CAN_HAVE_WEBKIT = sys.platform == "linux"
 ON_EVERY_CORE = ["--numprocesses=logical", "--maxprocesses=8"]
@@ -46,8 +48,9 @@ def get_browsers():
     if missing_packages() and shutil.which("apt-get") and os.geteuid() == 0:
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
         run("apt-get", "update", "-qq")
-        # The packages that they recommend bring the fonts, on which the layout tests depend.
-        run("apt-get", "install", "-y", "-qq", *missing_packages())
+        # With all that they recommend, the browsers come to four times as many packages.
+        options = ["-y", "-qq", "--no-install-recommends"]
+        run("apt-get", "install", *options, *missing_packages(), *FONT_PACKAGES)
     if missing := missing_packages():
         raise RuntimeError(
             "The browser tests need Chromium (or Chrome), Firefox and, on Linux, WebKitGTK.\n"
@@ -77,40 +80,55 @@ LINTERS = {
 }
 
 
-def failures(steps, pytest_arguments):
-    """Run the steps side by side, and then pytest. Return the names of those that fail."""
+def pytest(*arguments):
+    if subprocess.call([sys.executable, "-m", "pytest", *arguments], cwd=ROOT):
+        raise RuntimeError("")
+
+
+def failures(steps):
+    """Take each step in turn. Return the names of those that fail."""
     failed = []
-    with ThreadPoolExecutor() as pool:
-        for name, result in {name: pool.submit(step) for name, step in steps.items()}.items():
-            print(f"== {name}", flush=True)
-            try:
-                result.result()
-            except (RuntimeError, WyrdlightError) as error:
-                print(error)
-                failed.append(name)
-    print("== pytest", flush=True)
-    if subprocess.call([sys.executable, "-m", "pytest", *pytest_arguments], cwd=ROOT):
-        failed.append("pytest")
+    for name, step in steps.items():
+        print(f"== {name}", flush=True)
+        try:
+            step()
+        except (RuntimeError, WyrdlightError) as error:
+            print(error)
+            failed.append(name)
     return failed
 
 
+def started(pool, steps):
+    """Start steps in the background, and return for each a step that waits for it."""
+    return {name: pool.submit(step).result for name, step in steps.items()}
+
+
 def quick(arguments):
-    return failures(LINTERS, [*ON_EVERY_CORE, "-m", "not slow", *arguments])
+    with ThreadPoolExecutor() as pool:
+        tests = partial(pytest, *ON_EVERY_CORE, "-m", "not slow", *arguments)
+        return failures(started(pool, LINTERS) | {"quick tests": tests})
 
 
 def full(arguments):
-    steps, chosen = {"browsers": get_browsers}, arguments or ON_EVERY_CORE
-    if not CAN_HAVE_WEBKIT:
+    left_out = [] if CAN_HAVE_WEBKIT else ["--ignore-glob=*webkit*"]
+    if left_out:
         print("The tests in Safari's engine need Linux, so they are left out. CI runs them.")
-        chosen = [*chosen, "--ignore-glob=*webkit*"]
     if arguments:
-        return failures(steps, chosen)
-    with tempfile.TemporaryDirectory() as folder:
+        return failures({"browsers": get_browsers, "tests": partial(pytest, *arguments, *left_out)})
+    tests = partial(pytest, *ON_EVERY_CORE, *left_out, "-m")
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(len(LINTERS) + 2) as pool:
+        first = dict(LINTERS)
         if not os.environ.get("WYRDLIGHT_SITE"):
-            # Built now, so that no worker waits for it.
             site = os.environ["WYRDLIGHT_SITE"] = str(Path(folder, "our site"))
-            steps["site"] = partial(build_plain_site, site)
-        return failures(LINTERS | steps, chosen)
+            first["site"] = partial(build_plain_site, site)
+        # Installing the browsers takes a minute or two, so all that needs none runs meanwhile.
+        browsers = started(pool, {"browsers": get_browsers})
+        return failures(
+            started(pool, first)
+            | {"tests without a browser": partial(tests, "not browser")}
+            | browsers
+            | {"tests in browsers": partial(tests, "browser")}
+        )
 
 
 if __name__ == "__main__":

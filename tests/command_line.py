@@ -8,7 +8,12 @@ from click.testing import CliRunner, Result
 
 from wyrdlight.cli import main
 
-needs_caps = pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces a memory cap")
+
+def needs_caps(test):
+    on_linux = pytest.mark.skipif(
+        sys.platform != "linux", reason="only Linux enforces a memory cap"
+    )
+    return on_linux(pytest.mark.slow(test))
 
 
 def run(*arguments: object, stdin: str | bytes | None = None) -> Result:

@@ -19,15 +19,20 @@ expect.set_options(timeout=PATIENCE_MS)
 # With this set, each command that a test starts would compile its libraries all over again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
-SLOW_FIXTURES = {"site", "club_site", "browser", "firefox"}
+BROWSER_FIXTURES = {"browser", "firefox", "webkit"}
+SITE_FIXTURES = {"site", "club_site"}
 NO_HOST = ("blob:", "data:", "about:")
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Mark what needs a build or a browser. Its files go first, so that workers end together."""
+    """Mark tests by what they need. Slow files go first, so that the workers end together."""
     for item in items:
-        if SLOW_FIXTURES.intersection(item.fixturenames) or item.path.parent.name == "browser":
+        folder, fixtures = item.path.parent.name, set(item.fixturenames)
+        if folder == "browser" or fixtures & BROWSER_FIXTURES:
+            item.add_marker("browser")
+        is_sweep = folder == "proof" or item.path.stem.endswith("_fuzz")
+        if is_sweep or fixtures & SITE_FIXTURES or item.get_closest_marker("browser"):
             item.add_marker("slow")
     slow_files = {item.path for item in items if item.get_closest_marker("slow")}
     items.sort(key=lambda item: item.path not in slow_files)

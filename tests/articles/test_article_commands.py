@@ -1,7 +1,6 @@
 """``normalise`` and ``audit``, as an author uses them."""
 
 import os
-import re
 import subprocess
 import sys
 
@@ -27,15 +26,6 @@ def test_a_draft_passes_check(pack):
     result = run("check", pack)
     assert result.exit_code == 0
     assert "salt-marsh: no problems. 9 entries" in result.output
-
-
-def test_a_draft_builds_and_its_words_stay_text(club_site):
-    pages = club_site / "rules" / "marsh"
-    assert "A guide costs 15 gc" in (pages / "wading.html").read_text(encoding="utf-8")
-    page = (pages / "odd-marks.html").read_text(encoding="utf-8")
-    assert "alert(1)" in page
-    assert "{nothing}" in page
-    assert not re.search('<script>alert|="javascript:|id="c"|src="e.png"', page)
 
 
 def test_a_draft_is_the_same_on_every_run(pack, tmp_path):

@@ -32,6 +32,7 @@ def sections(name):
     return dict(part.split("\n", 1) for part in page(name).split("\n## ")[1:])
 
 
+@pytest.mark.slow
 def test_the_tutorial(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for block in BLOCK.finditer(page("writing-a-pack")):

@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
+from harness.accessibility import DROP_REPEATS
 from playwright.sync_api import expect
 
 from wyrdlight.calculators import CALCULATORS, calculate
@@ -336,10 +337,11 @@ def test_calculators_are_accessible_on_a_phone(warm_page, site_url, axe):
         if state == "live":
             page.wait_for_selector("[data-complete]")
         page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
-        assert axe(page, dark_too=True) == [], address
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, address
         small = page.locator(".wl-calc :is(button, select, summary, .wl-check, .wl-stepper input)")
         sizes = small.evaluate_all(
             "(all) => all.map((each) => [each.offsetWidth, each.offsetHeight])"
         )
         assert min(min(size) for size in sizes if any(size)) >= 44, address
+        page.evaluate(DROP_REPEATS)
+        assert axe(page, dark_too=True) == [], address

@@ -7,6 +7,7 @@ import shutil
 import sys
 
 import pytest
+from harness.pages import new_context, watched
 from harness.server import hosted
 from playwright.sync_api import expect
 
@@ -86,6 +87,21 @@ def faulty_site(site, tmp_path_factory, homes):
     return folder
 
 
+@pytest.fixture(scope="module")
+def running_python(browser, faulty_site, serve):
+    with new_context(browser, {}) as context:
+        page = context.new_page()
+        open_live(page, serve(faulty_site) + BOTTLE)
+        yield page
+
+
+@pytest.fixture
+def unharmed_page(running_python, homes, problems):
+    """One page for all the tests that only ask its Python something."""
+    with watched(running_python.context, lambda url: url.startswith((*homes,)), problems):
+        yield running_python
+
+
 @pytest.fixture
 def faulty_page(request, faulty_site, serve, page):
     over = getattr(request, "param", "http")
@@ -137,10 +153,10 @@ def test_each_bundle_waits_until_it_is_needed(page, site, homes):
         assert runtime_requests(host) == ["rosters.bin", "yaml.bin"]
 
 
-def test_replies_keep_the_order_of_the_calls_and_any_text(faulty_page):
+def test_replies_keep_the_order_of_the_calls_and_any_text(unharmed_page):
     words = ["Ælfric ½ 🐀", "\0", "\ud800", "</script>", "x" * 5_000_000]
     requests = json.dumps([{"code": f"result = {word!a}"} for word in words])
-    replies = faulty_page.evaluate(
+    replies = unharmed_page.evaluate(
         """async (requests) => {
           const order = [];
           const ask = async (r) => order.push((await Wyrdlight.python.call(r)).result);
@@ -169,7 +185,7 @@ result = "all"
     assert run(faulty_page, code) == "all"
 
 
-def test_what_the_library_imports_only_on_rare_paths_is_there(faulty_page):
+def test_what_the_library_imports_only_on_rare_paths_is_there(unharmed_page):
     code = """
 import copy, fractions, re, warnings, zipfile
 try:
@@ -184,11 +200,11 @@ result = [said, str(copy.deepcopy(fractions.Fraction("0.5"))), b"\\x80".decode("
 """
     assert "traceback" in {source.module for source in sort_into_bundles()[SPARE]}
     expected = ["missing ), unterminated subpattern", "1/2", "€", 33220, "–"]
-    assert run(faulty_page, code) == expected
+    assert run(unharmed_page, code) == expected
 
 
-def test_the_core_arrives_compiled_where_the_host_has_a_matching_runtime(faulty_page):
-    origin = run(faulty_page, "import wyrdlight.dice; result = wyrdlight.dice.__file__")
+def test_the_core_arrives_compiled_where_the_host_has_a_matching_runtime(unharmed_page):
+    origin = run(unharmed_page, "import wyrdlight.dice; result = wyrdlight.dice.__file__")
     assert origin.endswith(".pyc" if sys.version_info < (3, 14) else ".py")
 
 

@@ -1,7 +1,7 @@
 """Every kind of page works for everyone: on a phone, with a screen reader, and with no scripts."""
 
 import pytest
-from harness.accessibility import colour_faults, faults
+from harness.accessibility import DROP_REPEATS
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -55,19 +55,23 @@ TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("mai
 
 
 @pytest.mark.parametrize("address", TEMPLATES + OTHER_CONTENTS)
-def test_a_dark_phone(warm_page, site_url, axe, address):
-    page = warm_page(**PHONE, color_scheme="dark")
+def test_a_phone_light_and_dark(warm_page, site_url, axe, address):
+    page = warm_page(**PHONE)
     page.goto(site_url + address)
     assert page.evaluate(SMALL_TARGETS) + page.evaluate(TOO_WIDE) == []
     if address in TEMPLATES:
-        assert axe(page) == []
+        page.evaluate(DROP_REPEATS)
+        assert axe(page, dark_too=True) == []
 
 
-@pytest.mark.parametrize("address", TEMPLATES)
-def test_a_light_desktop(tab, site_url, address):
-    """Only the frame and the colours differ from a dark phone's, and all pages share the frame."""
+@pytest.mark.parametrize(
+    "address", ["index.html", "topics/weapons.html", "rules/into-the-dark/trap.html"]
+)
+def test_a_desktop(tab, site_url, axe, address):
+    """What a wide screen changes: the frame, a table's headings and a calculator's columns."""
     tab.goto(site_url + address)
-    assert (faults(tab) if address == "index.html" else colour_faults(tab)) == []
+    tab.evaluate(DROP_REPEATS)
+    assert axe(tab, dark_too=True) == []
 
 
 def test_what_opens_over_a_page(warm_page, site_url, axe):

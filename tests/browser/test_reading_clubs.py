@@ -1,5 +1,6 @@
 """Sites that are built with other people's packs: a club's own, and a stranger's."""
 
+import re
 from html.parser import HTMLParser
 
 import pytest
@@ -81,3 +82,12 @@ def test_a_strangers_words_stay_text_in_a_live_page(page, url):
     page.keyboard.type("planted")
     expect(page.locator("dialog a b").first).to_contain_text(PLANTED)
     expect(page.locator(".planted")).to_have_count(0)
+
+
+def test_a_draft_builds_and_its_words_stay_text(club_site):
+    pages = club_site / "rules" / "marsh"
+    assert "A guide costs 15 gc" in (pages / "wading.html").read_text(encoding="utf-8")
+    page = (pages / "odd-marks.html").read_text(encoding="utf-8")
+    assert "alert(1)" in page
+    assert "{nothing}" in page
+    assert not re.search('<script>alert|="javascript:|id="c"|src="e.png"', page)

@@ -15,6 +15,7 @@ from packaging.utils import canonicalize_name
 ROOT = Path(__file__).parents[2]
 
 
+@pytest.mark.slow
 def test_with_no_network_it_says_so_and_tries_again_next_time(tmp_path):
     for name in ("build.py", "requirements.lock", "pyproject.toml"):
         shutil.copy(ROOT / name, tmp_path)
