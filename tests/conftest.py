@@ -24,6 +24,11 @@ SITE_FIXTURES = {"site", "club_site"}
 NO_HOST = ("blob:", "data:", "about:")
 
 
+def pytest_make_parametrize_id(val, argname):
+    """Workers must agree on each test's name, and a zip's bytes hold the time it was made."""
+    return argname if isinstance(val, bytes) else None
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """Mark tests by what they need. Slow files go first, so that the workers end together."""

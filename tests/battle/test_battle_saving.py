@@ -87,6 +87,7 @@ def _slots(value):
             yield from _slots(value[key])
 
 
+@pytest.mark.slow
 def test_damaged_state_is_drawn_or_reported_never_a_crash(rulebook):
     chance = random.Random(1)
     table = Table(rulebook, ["psychology", "into-the-dark"])
@@ -109,6 +110,7 @@ def test_damaged_state_is_drawn_or_reported_never_a_crash(rulebook):
     assert 0 < reported < rounds(400)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(rounds(2)))
 def test_any_run_of_taps_leaves_a_battle_that_loads(rulebook, seed):
     """A monkey taps whatever the screens offer, and sometimes garbles the tap."""

@@ -19,6 +19,8 @@ from wyrdlight.engine.effects import weapon_effects
 from wyrdlight.engine.operations import OPERATIONS
 from wyrdlight.inputs.catalogue import DEFENCE_PROFILE, OWN_PROFILE
 
+pytestmark = pytest.mark.slow
+
 RULEBOOK = load_rulebook()
 ENTRIES = RULEBOOK.entries
 
