@@ -16,19 +16,24 @@ interface Launch {
   cache: RequestCache;
   site: string;
   page: string;
+  touchPoints: number;
 }
 
 /** From the page: how to start, when to, a file that the worker asked for, or a request as JSON. */
 type ToPython =
   | ({ kind: "start" } & Launch)
-  | { kind: "painted" }
+  | { kind: "painted" | "ping" }
   | { kind: "file"; name: string; text: string }
   | { kind: "request"; text: string };
 
-/** From the worker. `crashed` is about one request; `failed` means that Python cannot start. */
+/**
+ * From the worker. `heard` acknowledges a ping or a request, and `holding` names the lock that a
+ * shared worker holds for life. `crashed` is about one request; `failed` means that Python cannot
+ * start.
+ */
 type FromPython =
-  | { kind: "hello" | "ready" }
-  | { kind: "need"; name: string }
+  | { kind: "hello" | "heard" | "ready" }
+  | { kind: "need" | "holding"; name: string }
   | { kind: "reply" | "crashed" | "failed"; text: string };
 
 interface WyrdlightGlobal {

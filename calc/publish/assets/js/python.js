@@ -6,7 +6,7 @@
   const folder = new URL("../python/", /** @type {any} */ (document.currentScript).src);
   // A page opened from a folder may load nothing but classic scripts.
   const embedded = location.protocol === "file:";
-  const PATIENCE_MS = { paint: 1000, sharedWorker: 10_000, start: 180_000, reply: 30_000 };
+  const PATIENCE_MS = { paint: 1000, heard: 1000, hello: 10_000, start: 180_000, reply: 30_000 };
   const ATTEMPTS = 2;
 
   /**
@@ -28,6 +28,10 @@
   /** @type {RequestCache} */
   let cache = "default";
   let mayShare = !embedded && "SharedWorker" in window;
+  /** Ends the wait for the shared worker's lock. */
+  let vigil = new AbortController();
+  /** How many shared workers in a row have ended before they were ready. */
+  let falseStarts = 0;
 
   /** Starting Python takes all of a small processor, so the page is drawn first. */
   const painted = new Promise((resolve) => {
@@ -93,9 +97,10 @@
     }
     const opened = line;
     const place = { site: folder.href, page: location.pathname };
-    opened.post({ kind: "start", files, embedded, cache, ...place });
+    const touchPoints = navigator.maxTouchPoints;
+    opened.post({ kind: "start", files, embedded, cache, touchPoints, ...place });
     painted.then(() => opened.post({ kind: "painted" }));
-    if (mayShare) expectWithin(PATIENCE_MS.sharedWorker, replace);
+    if (mayShare) expectWithin(PATIENCE_MS.hello, replace);
     else expectStart();
   }
 
@@ -111,9 +116,27 @@
 
   function stop() {
     clearTimeout(watchdog);
+    vigil.abort();
     line?.close();
     line = null;
     busy = false;
+  }
+
+  /** The lock comes free when the worker ends, however busy it was. @param {string} name */
+  function watchLock(name) {
+    const { signal } = (vigil = new AbortController());
+    const ended = () => signal.aborted || reconnect();
+    navigator.locks.request(name, { mode: "shared", signal }, ended).catch(() => {});
+  }
+
+  /** A phone ends a shared worker when it likes. This starts another, or finds it alive after all. */
+  function reconnect() {
+    if (busy) countAttempt("the browser ended it");
+    if (state === "starting" && ++falseStarts >= ATTEMPTS) return replace();
+    stop();
+    // In the background it would only be ended again.
+    if (queue.length || !document.hidden) start();
+    else setState("starting");
   }
 
   /** A page cannot end a shared worker, so one that has let it down gives way to its own. */
@@ -148,6 +171,13 @@
     if (state !== "ready" || busy || !queue.length) return;
     busy = true;
     line?.post({ kind: "request", text: queue[0].text });
+    // A worker can also be frozen, and plain HTTP has no locks. Once is enough to ask: after that,
+    // silence means that it is working for another tab.
+    if (mayShare && !queue[0].attempts) expectWithin(PATIENCE_MS.heard, reconnect);
+    else expectReply();
+  }
+
+  function expectReply() {
     expectWithin(PATIENCE_MS.reply, () => {
       countAttempt("it took too long");
       replace();
@@ -159,6 +189,10 @@
     switch (message.kind) {
       case "hello":
         return expectStart();
+      case "holding":
+        return watchLock(message.name);
+      case "heard":
+        return busy ? expectReply() : clearTimeout(watchdog);
       case "failed":
         return fail(message.text);
       case "need": {
@@ -170,6 +204,7 @@
         return;
       }
       case "ready":
+        falseStarts = 0;
         document.querySelector('[data-notice="python"]')?.remove();
         break;
       case "reply":
@@ -189,7 +224,7 @@
     call: (request) =>
       new Promise((resolve, reject) => {
         queue.push({ text: JSON.stringify(request), attempts: 0, resolve, reject });
-        if (state === "failed") start();
+        if (state === "failed" || (mayShare && !line)) start();
         sendNext();
       }),
     onState(listener) {
@@ -199,6 +234,15 @@
   };
   window.Wyrdlight = Object.assign(window.Wyrdlight ?? {}, { python });
 
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden || !mayShare || state === "failed") return;
+    if (!line) return start();
+    if (state !== "ready" || busy) return;
+    line.post({ kind: "ping" });
+    expectWithin(PATIENCE_MS.heard, reconnect);
+  });
+  // A page that waits for a lock is not kept for the Back button.
+  addEventListener("pagehide", () => vigil.abort());
   // The shared worker may have ended while this page waited behind the Back button.
   addEventListener("pageshow", (event) => {
     if (!event.persisted || !mayShare) return;

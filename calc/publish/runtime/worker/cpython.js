@@ -32,11 +32,22 @@ function compile(response) {
 
 /** @param {Response} response @returns {Promise<(settings: object) => Promise<any>>} */
 async function loadEmscripten(response) {
-  const source = new Blob([await response.blob()], { type: "text/javascript" });
-  const address = URL.createObjectURL(source);
-  importScripts(address);
-  URL.revokeObjectURL(address);
+  // In a folder, WebKit lets a worker import no script at all, not even from a blob.
+  self.eval(await response.text());
   return /** @type {any} */ (self)._createPyodideModule;
+}
+
+/**
+ * Pyodide avoids a WebAssembly feature that crashes iOS, but takes an iPad for the Mac that it
+ * claims to be: only a page can see the touch screen. 0.27 reads one of these, and 0.29 the other.
+ * @param {number} touchPoints
+ */
+function revealIPad(touchPoints) {
+  if (navigator.platform !== "MacIntel" || touchPoints < 2) return;
+  Object.defineProperties(navigator, {
+    platform: { value: "iPad" },
+    userAgent: { value: `${navigator.userAgent} iPad` },
+  });
 }
 
 /**

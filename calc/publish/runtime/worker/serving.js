@@ -63,6 +63,7 @@ function listen(port) {
   port.onmessage = (/** @type {MessageEvent<ToPython>} */ { data }) => {
     switch (data.kind) {
       case "start":
+        revealIPad(data.touchPoints);
         fetchFile = data.embedded ? fromPage(port) : fromServer(data);
         snapshots = snapshotStore(data);
         port.postMessage({ kind: "hello" });
@@ -70,7 +71,10 @@ function listen(port) {
         return awaitsPaint || inTurn(null);
       case "painted":
         return awaitsPaint && inTurn(null);
+      case "ping":
+        return port.postMessage({ kind: "heard" });
       case "request":
+        port.postMessage({ kind: "heard" });
         return inTurn(data.text);
       case "file":
         return receiveFile(data.name, data.text);
@@ -79,5 +83,13 @@ function listen(port) {
 }
 
 if ("onconnect" in self) {
-  self.onconnect = (/** @type {MessageEvent} */ event) => listen(event.ports[0]);
+  // No event tells a page that this worker has ended, but the browser then frees its locks.
+  const name = `wyrdlight-python ${Math.random()}`;
+  const held = new Promise((resolve) => {
+    navigator.locks?.request(name, () => new Promise(() => resolve(null))).catch(() => {});
+  });
+  self.onconnect = (/** @type {MessageEvent} */ { ports: [port] }) => {
+    listen(port);
+    held.then(() => port.postMessage({ kind: "holding", name }));
+  };
 } else listen(/** @type {Port} */ (self));
