@@ -33,6 +33,7 @@ def page(offered: dict[str, bytes]) -> Page:
         "downloads.md",
         "Downloads",
         html=render("downloads.html", files=listed),
+        scripts=("js/downloads-page.js",),
         summary="The whole rulebook as JSON, Markdown and spreadsheet tables.",
         keywords=("export", "csv", "json", "open data"),
     )

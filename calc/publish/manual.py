@@ -10,7 +10,9 @@ from .navigation import MANUAL, above
 from .page import Page, render
 
 _CHAPTERS = {
-    "For players": ("using-the-site", "battle-tracker", "rosters", "darkness-map", "odds"),
+    "For players": (
+        *("using-the-site", "phones", "battle-tracker", "rosters", "darkness-map", "odds"),
+    ),
     "For clubs": ("writing-a-pack", "recipes", "from-an-article", "pack-format", "publishing"),
 }
 _THE_REST = "Reference"

@@ -9,6 +9,8 @@ from mimetypes import MimeTypes
 from pathlib import Path
 
 from ..authoring.cache import digest
+from ..battle.state import FORMAT as BATTLE_FORMAT
+from ..board.layout import FORMAT as MAP_FORMAT
 from ..rulebook import Rulebook
 from .inventory import files_in, write_inventory
 from .page import Page, render
@@ -20,6 +22,15 @@ _WORKER_SOURCE = f"assets/js/{WORKER}"
 _FETCHED_ALONE = "assets/python/"
 _FOR_FOLDERS_ONLY = "assets/python/embedded/"
 _COLOUR = "#0a0e0f"
+# No browser stores more than this for a site.
+MAX_CARRIED_BYTES = 10_000_000
+# What the pages' stores are called, the version that each reads, and the JSON type of its data.
+_STORES = {
+    "tonight": {"label": "set-up", "version": 1, "type": "Object"},
+    "battle": {"label": "battle", "version": BATTLE_FORMAT, "type": "Object"},
+    "battle-taps": {"label": "battle", "version": BATTLE_FORMAT, "type": "Array"},
+    "map": {"label": "map", "version": MAP_FORMAT, "type": "String"},
+}
 
 # Python's own table, not the system's, so that every machine writes the same bytes.
 _TYPES = MimeTypes().types_map[True] | {".webp": "image/webp", ".md": "text/markdown"}
@@ -30,9 +41,10 @@ def pages(rulebook: Rulebook) -> Iterator[Page]:
     yield Page(
         "offline.md",
         "Use it with no signal",
-        html=render("offline.html"),
+        html=render("offline.html", stores=json.dumps(_STORES), max_bytes=MAX_CARRIED_BYTES),
+        scripts=("js/carried-data.js", "js/offline-page.js"),
         summary="Install the site on a phone, and check that it is ready for flight mode.",
-        keywords=("offline", "install", "app", "home screen", "update"),
+        keywords=("offline", "install", "app", "home screen", "update", "backup", "iPhone"),
     )
 
 

@@ -1,5 +1,6 @@
 """The stylesheets, scripts and pictures in ``assets/``, as a site holds them."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -8,21 +9,31 @@ SHARED_STYLE, SHARED_SCRIPT = "assets/css/site.css", "assets/js/site.js"
 
 # Files that are needed together are joined, in this order: each request holds up the first paint.
 _PARTS = {
-    SHARED_STYLE: ("base.css", "frame.css", "notices.css", "reading.css", "print.css"),
+    SHARED_STYLE: (
+        *("base.css", "frame.css", "notices.css", "reading.css", "safe-areas.css", "print.css"),
+    ),
     SHARED_SCRIPT: (
         *("setup-data.js", "notices.js", "storage.js"),
         *("setup-address.js", "setup-link.js", "setup.js", "setup-page.js"),
         *("web-app.js", "frame.js", "search.js", "previews.js", "morph.js"),
+        *("menu.js", "device.js", "download.js"),
     ),
     "assets/js/calculator.js": ("calculator-form.js", "calculator.js"),
     "assets/js/map.js": ("calculator-form.js", "map-board.js", "map.js"),
 }
+_COMMENT_LINES = re.compile(rb"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)\r?\n", re.MULTILINE)
+
+
+def shipped_text(path: Path) -> bytes:
+    """Return one of our files, without the lines of comment if it is a script or a stylesheet."""
+    content = path.read_bytes()
+    return _COMMENT_LINES.sub(b"", content) if path.suffix in (".js", ".css") else content
 
 
 def with_assets(generated: Mapping[str, str | bytes]) -> dict[str, bytes]:
     """Return some generated files and the assets, by address."""
     files = {
-        path.relative_to(ASSETS.parent).as_posix(): path.read_bytes()
+        path.relative_to(ASSETS.parent).as_posix(): shipped_text(path)
         for path in sorted(ASSETS.rglob("*.*"))
         if path.suffix != ".ts"
     }

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from ...authoring import cache
 from ...rulebook import Rulebook
+from ..static_files import shipped_text
 from .bundles import SPARE, first_modules, library_sources, own_sources, sort_into_bundles
 from .compiler import compile_files, unzip_files, zip_files
 from .imports import Source
@@ -35,7 +36,7 @@ def install(rulebook: Rulebook, site_dir: Path | str) -> None:
             f"calculators start more slowly. Build with Python {runtime.python} to avoid that.",
             file=sys.stderr,
         )
-    worker = b"\n".join((_HERE / "worker" / name).read_bytes() for name in _WORKER_PARTS)
+    worker = b"\n".join(shipped_text(_HERE / "worker" / name) for name in _WORKER_PARTS)
     script = trimmed_script(npm_file("pyodide", "pyodide.asm.js"), worker)
     # The worked examples are in the pages already, and no calculation reads them.
     rules = {key: value for key, value in rulebook.data.items() if key != "examples"}
@@ -51,7 +52,7 @@ def install(rulebook: Rulebook, site_dir: Path | str) -> None:
     files["worker.js"] = worker
     names["worker.js"] = f"{cache.digest([worker, *map(str.encode, names.values())])}-worker.js"
 
-    starter = (_HERE.parent / "assets" / "js" / "python.js").read_bytes()
+    starter = shipped_text(_HERE.parent / "assets" / "js" / "python.js")
     output = {"js/python.js": starter.replace(_NAMES_SLOT, json.dumps(names).encode())}
     for name, content in files.items():
         output[f"python/{names[name]}"] = content

@@ -119,8 +119,9 @@
       const saved = stored?.saved ?? null;
       const { result, error } = await ask({ op: "battle", saved, actions, file: true });
       if (error) throw new Error(error.message);
-      Wyrdlight.download("wyrdlight-battle.json", result.file);
-      screen.say("Saved to wyrdlight-battle.json.");
+      screen.say("");
+      const how = await Wyrdlight.download("wyrdlight-battle.json", result.file);
+      screen.say(how ? `${how} wyrdlight-battle.json.` : "No file was saved.", !how);
     },
     async load(/** @type {HTMLInputElement} */ input) {
       const [file] = input.files ?? [];

@@ -15,7 +15,27 @@ interface WyrdlightWords {
   words: [word: string, postings: number[]][];
 }
 
+/** How far a file got, as a word to show. A page never learns whether it was then saved. */
+type WyrdlightHandover = "Downloading" | "Shared" | null;
+
 interface WyrdlightGlobal {
+  device: {
+    /** A tab in Safari, or in any browser on iOS: it erases what a site has stored. */
+    forgets: boolean;
+    /** An app on the home screen of an iPhone or iPad. */
+    homeScreen: boolean;
+  };
+  /** What lies under every `store`. Blocked storage reads as empty, and is never written. */
+  storage: {
+    /** A store's key is this and its name. */
+    prefix: string;
+    /** The stores that hold something, whether or not this page uses them. */
+    names(): string[];
+    read(key: string): string | null;
+    write(key: string, text: string): boolean;
+    /** JSON's value, or null. */
+    parse(text: string): any;
+  };
   /** Run a file under `assets/` once, and resolve to the data that it holds. */
   load(name: string): Promise<any>;
   element<K extends keyof HTMLElementTagNameMap>(

@@ -39,14 +39,6 @@
     setTimeout(() => notice.remove(), BRIEF_MS);
   };
 
-  Wyrdlight.download = (filename, text) => {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-    link.download = filename;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  };
-
   // Another device cannot open a link to a folder, so the club's published copy stands in.
   const local = /^(file:|https?:\/\/(localhost|127\.0\.0\.1)[:/])/.test(location.href);
   const published = document.querySelector('link[rel="canonical"]')?.getAttribute("href");

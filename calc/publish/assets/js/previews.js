@@ -3,12 +3,7 @@
 (() => {
   const PAUSE_MS = 250;
   const GAP = 8;
-  const box = Wyrdlight.element("div", {
-    id: "wl-preview",
-    class: "wl-preview",
-    popover: "manual",
-  });
-  if (!box.showPopover) return;
+  const box = Wyrdlight.element("div", { id: "wl-preview", class: "wl-preview" });
   /** @type {HTMLAnchorElement | null} */
   let shown = null;
   let timer = 0;
@@ -53,7 +48,6 @@
       open.append(Wyrdlight.element("em", { "aria-hidden": "true" }, "Open the rule ›"));
       box.replaceChildren(open);
       (link.closest("dialog, main") ?? document.body).append(box);
-      box.showPopover();
       link.setAttribute("aria-describedby", box.id);
       place();
     }

@@ -61,7 +61,9 @@
         keep(cache, file.address, file.type, await download(file)),
       ),
     ]);
-    await cache.put(COMPLETE, new Response());
+    // The pages read here whether the host lets a worker answer for more than its own folder.
+    const host = await fetch(worker.location.href, { method: "HEAD" }).catch(() => null);
+    await cache.put(COMPLETE, new Response(host?.headers.get("Service-Worker-Allowed")));
   }
 
   async function activate() {
@@ -82,12 +84,15 @@
 
   /** @param {Request} request */
   async function respond(request) {
-    const { origin, pathname } = new URL(request.url);
+    const { origin, pathname, search } = new URL(request.url);
     const path = origin + pathname;
     // Some hosts drop ".html" from addresses.
     for (const url of path.endsWith("/") ? [`${path}index.html`] : [path, `${path}.html`]) {
       const kept = await caches.match(url, { cacheName: CACHE });
       if (kept) return kept;
+    }
+    if (await caches.match(`${path}/index.html`, { cacheName: CACHE })) {
+      return Response.redirect(`${path}/${search}`);
     }
     if (!(await caches.match(COMPLETE, { cacheName: CACHE }))) {
       // Something has cleared the copy. Step aside, and the next page will install it afresh.
@@ -100,6 +105,13 @@
     return Response.redirect(`${scope}offline.html#missing`);
   }
 
+  // Registered a second time, for the site's address without its last slash, it only adds that.
+  if (!scope.endsWith("/")) {
+    return worker.addEventListener("fetch", (event) => {
+      const { origin, pathname, search } = new URL(event.request.url);
+      if (origin + pathname === scope) event.respondWith(Response.redirect(`${scope}/${search}`));
+    });
+  }
   worker.addEventListener("install", (event) => event.waitUntil(install()));
   worker.addEventListener("activate", (event) => event.waitUntil(activate()));
   worker.addEventListener("fetch", (event) => {

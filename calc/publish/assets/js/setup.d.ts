@@ -41,7 +41,7 @@ interface WyrdlightGlobal {
   notify(id: string, text: string, actions?: WyrdlightAction[]): HTMLElement;
   mention(id: string, text: string): void;
   button(action: WyrdlightAction): HTMLButtonElement;
-  download(filename: string, text: string): void;
+  download(filename: string, content: string | Blob): Promise<WyrdlightHandover>;
   /** This page's address to give to others, and whether another device can open it. */
   address: { shared: string; online: boolean };
   share(url: string, text: string): Promise<void>;

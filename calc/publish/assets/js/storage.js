@@ -3,6 +3,7 @@
 (() => {
   // Several sites can share one host. Folders share state, so a moved folder keeps its battle.
   const site = location.protocol === "file:" ? "" : `${new URL(Wyrdlight.root).pathname}:`;
+  const prefix = `wyrdlight:${site}`;
 
   /** @param {string} key */
   function read(key) {
@@ -32,8 +33,20 @@
     }
   }
 
+  function names() {
+    try {
+      const ours = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+      // What a store keeps beside its data has a further colon.
+      return ours.map((key) => key.slice(prefix.length)).filter((name) => !name.includes(":"));
+    } catch {
+      return [];
+    }
+  }
+
+  Wyrdlight.storage = { prefix, names, read, write, parse };
+
   Wyrdlight.store = (name, { version, label, check }) => {
-    const key = `wyrdlight:${site}${name}`;
+    const key = prefix + name;
     const asideKey = (/** @type {number} */ number) => `${key}:damaged:${number}`;
     const offeredKey = `${key}:offered`;
 
@@ -45,9 +58,8 @@
 
     /** @param {string} problem @param {string} text @param {() => void} [taken] */
     function offer(problem, text, taken) {
-      const run = () => {
-        Wyrdlight.download(`wyrdlight-${name}-saved.txt`, text);
-        taken?.();
+      const run = async () => {
+        if (await Wyrdlight.download(`wyrdlight-${name}-saved.txt`, text)) taken?.();
       };
       Wyrdlight.notify(`${name}-unreadable`, problem, [{ label: "Download it", run }]);
     }
@@ -100,7 +112,10 @@
       load: () => inspect().data,
       save(data) {
         if (!inspect().writable) return false;
-        if (write(key, JSON.stringify({ format: version, data }))) return true;
+        if (write(key, JSON.stringify({ format: version, data }))) {
+          dispatchEvent(new Event("wyrdlight-stored"));
+          return true;
+        }
         Wyrdlight.notify(
           `${name}-unsaved`,
           `This browser's storage is full or blocked, so your ${label} is not being saved.`,

@@ -9,7 +9,7 @@
     preview: "This is a preview, so it is not saved for offline use.",
     unable: "Not saved for offline use. That needs an https:// address, outside a private window.",
     saving: "Saving the site for offline use…",
-    failed: "Not saved for offline use yet. It will be tried again when you have a signal.",
+    failed: "Not saved for offline use yet. That needs a signal, and room on this device.",
     ready: "Ready for offline use.",
     update: "Ready for offline use. An update is waiting.",
   };
@@ -29,9 +29,19 @@
   const workers = navigator.serviceWorker;
   if (!workers) return say("unable");
 
+  /** The site's address without its last slash is outside its folder, so the host must agree. */
+  async function coverBareAddress() {
+    const scope = Wyrdlight.root.slice(0, -1);
+    const allowed = await (await caches.match(`${Wyrdlight.root}.complete`))?.text();
+    if (allowed && scope.startsWith(new URL(allowed, Wyrdlight.root).href)) {
+      await workers.register(`${Wyrdlight.root}service-worker.js`, { scope });
+    }
+  }
+
   /** @param {ServiceWorkerRegistration} registration */
   function report({ active, waiting, installing }) {
     if (!active) return say(installing || waiting ? "saving" : "failed");
+    coverBareAddress().catch(() => {});
     if (!waiting) return say("ready");
     say("update");
     const run = () => waiting.postMessage("take over");

@@ -1,0 +1,116 @@
+// @ts-check
+// Packs every store into one text, and reads such a text in. What that replaces is kept.
+Wyrdlight.carriedData = (known) => {
+  const [KIND, FORMAT] = ["wyrdlight-data", 1];
+  const { prefix, names, read, write, parse } = Wyrdlight.storage;
+  const replacedKey = `${prefix}carried:replaced`;
+
+  /** A store called `battle-taps` is part of `battle`, and makes no sense beside another. */
+  const family = (/** @type {string} */ name) => name.split("-")[0];
+  const about = (/** @type {string} */ name) => (Object.hasOwn(known, name) ? known[name] : null);
+  const typeOf = (/** @type {any} */ value) => Object.prototype.toString.call(value).slice(8, -1);
+
+  /** @type {CarriedData["describe"]} */
+  function describe(some) {
+    const labels = new Set(some.map((name) => about(name)?.label ?? name).sort());
+    return new Intl.ListFormat("en-GB").format(labels);
+  }
+
+  /** @param {any} saved */
+  const isStore = (saved) => Number.isInteger(saved?.format) && saved.data != null;
+
+  function pack() {
+    const stores = names()
+      .map((name) => [name, parse(read(prefix + name) ?? "")])
+      .filter(([, saved]) => isStore(saved));
+    if (!stores.length) throw new Error("There is no set-up, battle or map here to take.");
+    return JSON.stringify({ kind: KIND, format: FORMAT, stores: Object.fromEntries(stores) });
+  }
+
+  /** @param {string} text @returns {StoredTexts} */
+  function unpack(text) {
+    const file = parse(text.trim());
+    if (file?.kind === "wyrdlight-battle") {
+      throw new Error("That is a saved battle. Load it in the tracker, under More.");
+    }
+    if (file?.kind === KIND && file.format > FORMAT) throw newer("That data");
+    if (file?.kind !== KIND || file.format !== FORMAT || typeOf(file.stores) !== "Object") {
+      throw new Error("That is not data from this page, or only part of it. Copy it again.");
+    }
+    const stores = Object.entries(file.stores);
+    if (!stores.length) throw new Error("That data holds no set-up, battle or map.");
+    for (const [name, saved] of stores) {
+      if (!/^[a-z][a-z-]{0,39}$/.test(name)) throw new Error("That data is damaged.");
+      // A store that is not listed is left for its own page to check.
+      const { label = name, version = saved?.format, type = typeOf(saved?.data) } = about(name) ?? {};
+      if (saved?.format > version) throw newer(`The ${label} in that data`);
+      if (!isStore(saved) || saved.format !== version || typeOf(saved.data) !== type) {
+        throw new Error(`The ${label} in that data is damaged.`);
+      }
+    }
+    return Object.fromEntries(stores.map(([name, saved]) => [name, JSON.stringify(saved)]));
+  }
+
+  /** @param {string} what */
+  const newer = (what) => new Error(`${what} is from a newer Wyrdlight. Update this site first.`);
+
+  /** @type {CarriedData["replaced"]} */
+  function replaced() {
+    const copies = parse(read(replacedKey) ?? "");
+    return Array.isArray(copies) ? copies.filter((copy) => typeOf(copy?.texts) === "Object") : [];
+  }
+
+  /** Write every key or none. @param {Map<string, string | null>} changes */
+  function writeAll(changes) {
+    const before = new Map([...changes.keys()].map((key) => [key, read(key)]));
+    /** @param {typeof changes} texts */
+    function attempt(texts) {
+      // Emptying them first makes sure of the room to go back.
+      for (const key of texts.keys()) if (read(key) !== null) localStorage.removeItem(key);
+      return [...texts].every(([key, text]) => text === null || write(key, text));
+    }
+    // Storage that takes nothing at all could not be given its old texts again.
+    const probe = `${prefix}carried:probe`;
+    if (write(probe, "")) {
+      localStorage.removeItem(probe);
+      if (attempt(changes)) return;
+      attempt(before);
+    }
+    throw new Error("This browser's storage is full or blocked.");
+  }
+
+  /** @param {StoredTexts} texts @param {ReturnType<typeof replaced>} copies Those to go on keeping. */
+  function replace(texts, copies) {
+    const families = Object.keys(texts).map(family);
+    const here = names().filter((name) => families.includes(family(name)));
+    const touched = [...new Set([...here, ...Object.keys(texts)])];
+    const old = Object.fromEntries(touched.map((name) => [name, read(prefix + name)]));
+    if (here.some((name) => old[name] !== texts[name])) {
+      const at = Math.max(Date.now(), (replaced().at(-1)?.at ?? 0) + 1);
+      copies = [...copies, { at, texts: old }];
+    }
+    /** @type {Map<string, string | null>} */
+    const changes = new Map([[replacedKey, JSON.stringify(copies)]]);
+    for (const name of touched) {
+      changes.set(prefix + name, texts[name] ?? null).set(`${prefix}${name}:picture`, null);
+    }
+    writeAll(changes);
+    // Only other tabs are told by the browser.
+    dispatchEvent(new StorageEvent("storage"));
+  }
+
+  const without = (/** @type {number} */ at) => replaced().filter((copy) => copy.at !== at);
+
+  return {
+    describe,
+    pack,
+    bringIn(text) {
+      const texts = unpack(text);
+      replace(texts, replaced());
+      return Object.keys(texts);
+    },
+    replaced,
+    putBack: (at) => replace(replaced().find((copy) => copy.at === at)?.texts ?? {}, without(at)),
+    forget: (at) => void write(replacedKey, JSON.stringify(without(at))),
+  };
+};
