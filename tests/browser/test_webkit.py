@@ -1,10 +1,19 @@
 """A player's main journeys in Safari's engine, over HTTP and from a folder."""
 
+import shutil
+
 import pytest
 from harness.webkit import launch_webkit
 
 STATUS = '.wl-calc [role="status"]'
 ROSTER = "Name,M,WS,BS,S,T,W,I,A,Ld\nAnna,4,4,4,3,3,1,4,1,8\nBrann,4,3,3,3,3,1,3,1,7\n"
+SLOW_WORKER = b"""
+const answerQuickly = answer;
+answer = (request, python) => {
+  if (request !== '"slow"') return answerQuickly(request, python);
+  for (const end = Date.now() + 2000; Date.now() < end; );
+  return "{}";
+};"""
 
 
 @pytest.fixture(scope="module")
@@ -93,15 +102,19 @@ def test_the_map_answers_and_undoes(webkit, base_url):
     webkit.text("#mp-status", example)
 
 
-def test_a_slow_answer_is_not_taken_for_an_ended_worker(webkit, site_url):
+def test_a_slow_answer_is_not_taken_for_an_ended_worker(webkit, site, serve, tmp_path):
     """The page must hear the worker's acknowledgement while the worker is still busy."""
-    webkit.goto(f"{site_url}calculators/bottle.html")
-    await_answer(webkit, "bottle")
+    unused = shutil.ignore_patterns("*.html", "embedded", "offline-*")
+    folder = shutil.copytree(site, tmp_path / "site", ignore=unused)
+    (script,) = folder.glob("assets/python/*-worker.js")
+    script.write_bytes(script.read_bytes() + SLOW_WORKER)
+    (folder / "bare.html").write_text('<script src="assets/js/python.js"></script>')
+    webkit.goto(f"{serve(folder)}bare.html")
     states = webkit.evaluate("""(async () => {
+        await Wyrdlight.python.call({op: "roster", text: "Name,Ld\\nAnna,8"});
         const states = [];
         Wyrdlight.python.onState((state) => states.push(state));
-        const rows = "  - hero: Anna\\n    stats: M4, Ld8\\n".repeat(150);
-        await Wyrdlight.python.call({op: "roster", text: `warband: Many\\nheros:\\n${rows}`});
+        await Wyrdlight.python.call("slow");
         return states;
     })()""")
     assert states == ["ready"]

@@ -42,7 +42,8 @@ Wyrdlight.carriedData = (known) => {
     for (const [name, saved] of stores) {
       if (!/^[a-z][a-z-]{0,39}$/.test(name)) throw new Error("That data is damaged.");
       // A store that is not listed is left for its own page to check.
-      const { label = name, version = saved?.format, type = typeOf(saved?.data) } = about(name) ?? {};
+      const asGiven = { label: name, version: saved?.format, type: typeOf(saved?.data) };
+      const { label, version, type } = about(name) ?? asGiven;
       if (saved?.format > version) throw newer(`The ${label} in that data`);
       if (!isStore(saved) || saved.format !== version || typeOf(saved.data) !== type) {
         throw new Error(`The ${label} in that data is damaged.`);

@@ -18,7 +18,7 @@
       const { name } = /** @type {Error} */ (error);
       if (name === "NotAllowedError" && mayAskAgain) return shareOnTap(file);
       if (name !== "AbortError") {
-        Wyrdlight.notify("download", `The share sheet did not open, so ${file.name} was not saved.`);
+        Wyrdlight.notify("download", `Sharing failed, so ${file.name} was not saved.`);
       }
       return null;
     }

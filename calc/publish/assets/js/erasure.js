@@ -31,7 +31,8 @@
     warned = true;
     if (await isKept()) return;
     const link = element("a", { href: help }, "Install the site, or keep a copy.");
-    page.after(element("p", { class: "wl-muted wl-no-print", id: "wl-erasure" }, warning, " ", link));
+    const attributes = { class: "wl-muted wl-no-print", id: "wl-erasure" };
+    page.after(element("p", attributes, warning, " ", link));
     tellOnce(page.id, warning, "What to do", help);
   }
 
