@@ -259,6 +259,8 @@ def test_a_rules_page_holds_its_calculators(tab, site_url, rulebook):
 
 def test_a_weapons_page_asks_for_a_lost_figure_and_leads_on(tab, site_url):
     tab.goto(f"{site_url}rules/brimstone-and-iron/volley-gun.html")
+    settle(tab)
+    field(tab, "weapon-strength").fill("")
     settle(tab, "asking")
     field(tab, "weapon-strength").fill("4")
     settle(tab)
@@ -330,7 +332,7 @@ def test_calculators_are_accessible_on_a_phone(warm_page, site_url, axe):
         "calculators/rank-shooting.html?rules=brimstone-and-iron": "live",
         "calculators/bottle.html?models=many": "invalid",
         "calculators/hazards.html": "live",
-        "rules/brimstone-and-iron/volley-gun.html": "asking",
+        "calculators/shooting.html?weapon=volley-gun&rules=brimstone-and-iron": "asking",
     }.items():
         page.goto(site_url + address)
         settle(page, state)
