@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 
+from ..engine.limits import MOST_LISTED
 from ..engine.workings import Line
 from ..errors import InputError
 from ..inputs.field import Field, as_json, as_text, quoted
@@ -10,7 +11,6 @@ from ..model import Entry, Json, Values
 from ..rulebook import Rules
 from . import choices
 
-MOST_LISTED = 40
 _NOTHING = ("", "none", "-")
 
 

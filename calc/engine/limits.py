@@ -5,6 +5,7 @@ from ..model import Number
 
 MOST_ROLLS = 60
 MOST_STRENGTHS = 12
+MOST_LISTED = 40
 MOST_DUEL_STATES = 3000
 MOST_DIGITS = 30
 

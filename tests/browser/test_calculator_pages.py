@@ -236,7 +236,11 @@ def test_a_ruling_and_a_pack_are_switched_from_the_answer(tab, site_url, ruleboo
     tab.check("[data-switch=the-sewers]")
     expect(status(tab)).to_have_text(summary(rulebook, "melee", inputs, ["the-sewers"], ruling))
     tab.goto(f"{site_url}index.html")
-    assert tab.evaluate("Wyrdlight.setup.get()") == {"rules": ["the-sewers"], "rulings": ruling}
+    assert tab.evaluate("Wyrdlight.setup.get()") == {
+        "rules": None,
+        "on": ["the-sewers"],
+        "rulings": ruling,
+    }
 
 
 def test_a_rules_page_holds_its_calculators(tab, site_url, rulebook):
@@ -333,6 +337,7 @@ def test_calculators_are_accessible_on_a_phone(warm_page, site_url, axe):
         "calculators/bottle.html?models=many": "invalid",
         "calculators/hazards.html": "live",
         "calculators/shooting.html?weapon=volley-gun&rules=brimstone-and-iron": "asking",
+        "calculators/hazards.html?hazard=trap&rules=core#for=page": "invalid",
     }.items():
         page.goto(site_url + address)
         settle(page, state)

@@ -34,7 +34,7 @@ def test_the_choice_holds_on_every_page_and_in_other_tabs(page, base_url, rulebo
         assert setup_of(tab) == {"rules": [SEWERS], "rulings": {RULING: OPTION}}
 
 
-def test_a_link_hands_it_on_and_leaves_the_opponents_own_alone(new_page, base_url):
+def test_a_link_hands_it_on_and_the_opponent_may_keep_it(new_page, base_url):
     mine, theirs = new_page(), new_page()
     choose(mine, base_url, SEWERS, NIGHT)
     link = mine.input_value("#tonight-link")
@@ -44,12 +44,13 @@ def test_a_link_hands_it_on_and_leaves_the_opponents_own_alone(new_page, base_ur
     theirs.goto(link)
     assert setup_of(theirs)["rules"] == [SEWERS, NIGHT]
     theirs.goto(f"{base_url}index.html")
-    assert setup_of(theirs)["rules"] == ["psychology"]
+    assert theirs.evaluate("Wyrdlight.setup.fromLink()")
 
-    theirs.goto(link)
+    theirs.click("#wl-tonight")
     theirs.get_by_role("button", name="Keep this set-up").click()
-    theirs.goto(f"{base_url}index.html")
-    assert setup_of(theirs)["rules"] == [SEWERS, NIGHT]
+    later = theirs.context.new_page()
+    later.goto(f"{base_url}index.html")
+    assert setup_of(later)["rules"] == [SEWERS, NIGHT]
 
 
 def test_the_qr_code_holds_the_link(tab, site_url):

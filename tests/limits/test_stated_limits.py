@@ -153,6 +153,11 @@ trial(
     "Strength",
     lambda n: melee_with(f"{{change: attack-strength, set: D{n}, side: any}}"),
 )
+trial(
+    "engine.MOST_LISTED",
+    "list",
+    lambda n: calculate("melee", {"skills": ["mighty-blow"] * n}),
+)
 trial("engine.MOST_DIGITS", "digits", lambda n: engine.of_sane_size(int("9" * n)))
 trial("engine.MOST_DUEL_STATES", "states", fight_of)
 

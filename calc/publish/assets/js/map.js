@@ -160,10 +160,11 @@
   }
 
   function share() {
+    const tooLong = `A link holds ${choices.maxLink} characters, too few for this map. Remove some pieces.`;
     const { query, hash } = address();
     if (query.length < choices.maxLink) {
       Wyrdlight.share(`${Wyrdlight.address.shared}?${query}${hash}`, status.textContent ?? "");
-    } else Wyrdlight.notify("map", "This map is too large for a link. Remove some pieces.");
+    } else Wyrdlight.notify("map", tooLong);
   }
 
   root.addEventListener("click", ({ target }) => {
