@@ -241,7 +241,9 @@ def test_a_pack_is_switched_from_the_set_up(tracker, phone):
     tracker.tap("Try two sample warbands")
     tracker.tap("Into the Dark")
     expect(tracker.turn.get_by_role("button", name="Concealed groups")).to_have_count(2)
-    assert phone.evaluate("Wyrdlight.setup.get().rules") == ["psychology", "into-the-dark"]
+    assert phone.evaluate("Wyrdlight.setup.query()") == "rules-on=into-the-dark"
+    kept = tracker.turn.get_by_role("button", name="Psychology")
+    expect(kept).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_warband_prints_alone_with_its_rules(new_phone, site_url):

@@ -78,7 +78,7 @@ def test_a_slow_answer_is_waited_for(page, site_url):
       window.late = [];
       Object.defineProperty(MessagePort.prototype, "onmessage", {set(receive) {
         set.call(this, (event) =>
-          window.slow && event.data.kind === "reply"
+          window.slow && event.data?.kind === "reply"
             ? late.push(() => receive(event)) : receive(event));
       }});
     }""")

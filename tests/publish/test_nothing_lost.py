@@ -6,7 +6,7 @@ import os
 import shutil
 import tempfile
 import zipfile
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager
 from pathlib import Path
 
 import pytest
@@ -56,10 +56,9 @@ def home(monkeypatch, rulebook, pages):
 
     monkeypatch.setattr("wyrdlight.commands.build.build_site", build_site)
     monkeypatch.setattr(export, "load_packs", lambda packs: rulebook)
-    with tempfile.TemporaryDirectory() as folder, monkeypatch.context() as inside:
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
         Path(folder).chmod(0o777)
-        inside.setenv("WYRDLIGHT_CACHE", str(Path(folder, "cache")))
-        inside.chdir(folder)
+        monkeypatch.setenv("WYRDLIGHT_CACHE", str(Path(folder, "cache")))
         Path("fog.txt").write_text("Fog\n\nNobody sees past 6 inches.")
         yield Path(folder)
 
