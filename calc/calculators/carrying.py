@@ -5,7 +5,7 @@ in a fight, and the warrior's own in a trap. What the next form has no place for
 form after it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from ..engine.duel import DEFENCES
@@ -31,7 +31,7 @@ _OTHER_MEANINGS = {
 }
 _DUEL = "duel"
 _MISSILE = "missile-"
-_PROFILES = ("profile", "target-profile")
+_PROFILES = {"profile", "target-profile"}
 # A duel and a round of close combat work these out from each other.
 _OF_THE_CHARGE = {"charger", "charging", "charged", "first-round"}
 
@@ -60,19 +60,13 @@ class Carrier:
     def __init__(self, question: Question, held: Typed) -> None:
         self._question, self._rules = question, question.rules
         self._places = _places(question.rules, question.form)
-        self._values = {prefix: question.values(prefix) for prefix in question.form.prefixes}
-        self._held = {meaning: text for meaning, text in held.items() if text}
-        self._shown: Json = {}
-        self._given: set[str] = set()
-        for meaning, field in self._places.items():
-            self._held.pop(meaning, None)
-            # A further attacker or target is there only as far as it is filled in.
-            is_extra = field.prefix and question.form.calculator != _DUEL
-            if field.name in question.given or (not is_extra and field.base_name in question.given):
-                self._given.add(meaning)
-            elif is_extra:
-                continue
-            self._shown[meaning] = self._values[field.prefix][field.base_name]
+        self._held = {key: text for key, text in held.items() if text and key not in self._places}
+        self._shown = _values(question)
+        form = question.form
+        # In a duel, an input with no prefix was given for both warriors.
+        sides = form.prefixes if form.calculator == _DUEL else ("",)
+        names = {side + name for side in sides for name in question.given} & form.fields.keys()
+        self._given = {_meaning(form, form.fields[name]) or "" for name in names}
 
     def to(self, calculator: str, preset: Typed | None = None) -> Carried:
         """Return the question for a calculator. A `preset` fills what the question does not say."""
@@ -80,22 +74,19 @@ class Carrier:
         places = _places(self._rules, form)
         shown = self._shown | self._derived(form, places)
         inputs = dict(preset or {})
-        for meaning, text in self._held.items():
-            if meaning in places:
-                inputs[places[meaning].name] = text
+        inputs |= {places[key].name: text for key, text in self._held.items() if key in places}
         self._follow_weapon(form, places, shown, inputs)
-        profiles = {
-            places[each].name: shown[each] for each in _PROFILES if each in shown and each in places
-        }
-        arrival = Question(self._rules, form, inputs | profiles, forgiving=True)
-        usual = {prefix: arrival.profile_fills(prefix) for prefix in form.prefixes}
-        for meaning, value in shown.items():
-            if field := places.get(meaning):
-                default = usual[field.prefix].get(field.base_name, form.defaults[field.base_name])
-                is_same = value == default or (_is_blank(value) and _is_blank(default))
-                inputs.pop(field.name, None)
-                if value is not None and (meaning in self._given or not is_same):
-                    inputs[field.name] = typed(value) or "none"
+        if inputs:
+            said = {places[meaning].name for meaning in shown.keys() & places.keys()}
+            inputs = {name: text for name, text in inputs.items() if name not in said}
+        profiles = {places[key].name: shown.get(key) for key in places.keys() & _PROFILES}
+        usual = _values(Question(self._rules, form, profiles | inputs, forgiving=True))
+        differing = {meaning for meaning, _ in shown.items() - usual.items()}
+        for meaning in sorted((differing | self._given | _PROFILES) & shown.keys() & places.keys()):
+            value = shown[meaning]
+            is_news = meaning in self._given or not _is_blank(value) or usual.get(meaning)
+            if value is not None and is_news:
+                inputs[places[meaning].name] = typed(value) or "none"
         return Carried(inputs, *self._left_behind(places))
 
     def _left_behind(self, places: Mapping[str, Field]) -> tuple[dict[str, str], list[str]]:
@@ -169,6 +160,27 @@ def unarmed(rules: Rules) -> str | None:
         return choices.public_name(rules, entry) if entry else None
 
     return rules.derived("unarmed", find)
+
+
+def _values(question: Question) -> Json:
+    """Return what a form shows, by meaning."""
+    form = question.form
+
+    def inputs() -> list[tuple[str, str, str]]:
+        places = _places(question.rules, form).items()
+        return [(meaning, field.prefix, field.base_name) for meaning, field in places]
+
+    def read(prefixes: Iterable[str]) -> Json:
+        sides = {prefix: question.values(prefix) for prefix in prefixes}
+        every = question.rules.derived(("inputs by meaning", form.calculator), inputs)
+        return {meaning: sides[prefix][name] for meaning, prefix, name in every if prefix in sides}
+
+    prefixes = form.prefixes if form.calculator == _DUEL else ("",)
+    if not question.given:
+        return question.rules.derived(("usual values", form.calculator), lambda: read(prefixes))
+    # A further attacker or target is there only as far as it is filled in.
+    given = ((_meaning(form, form.fields[name]), value) for name, value in question.given.items())
+    return read(prefixes) | {meaning: value for meaning, value in given if meaning}
 
 
 def _is_blank(value: object) -> bool:

@@ -117,14 +117,14 @@ def not_offered(rules: Rules, field: Field, name: str) -> InputError:
     """Return the error for a name that an input does not accept."""
     if unused := find_unused(rules, field.source, name):
         remedy = f"Add {unused['pack']} to the rules, or give {accepts(rules, field)}."
-        return InputError(field.name, f"{belongs_to(rules, unused)} {remedy}")
+        return InputError(field.name, f"{needs_pack(rules, unused)} {remedy}")
     return field.refusal(name, accepts(rules, field))
 
 
-def belongs_to(rules: Rules, entry: Entry) -> str:
+def needs_pack(rules: Rules, entry: Entry) -> str:
     """Say which pack has an entry that is out of force."""
     title = rules.rulebook.packs[entry["pack"]]["title"]
-    return f"{entry['name']} belongs to {title}, which is off."
+    return f"“{entry['name']}” needs {title}, which is off."
 
 
 def accepts(rules: Rules, field: Field) -> str:

@@ -84,7 +84,8 @@ def _fitted(rules: Rules, field: Field, values: Json, met: set[str]) -> Field:
         if weapon is None or _LOST[field.base_name] not in lost_figures(weapon):
             return field._replace(unlisted=True)
         why = " ".join(plain(text, weapon, rules.patched) for text in weapon.get("missing", ()))
-        return field._replace(common=True, help=why or "The source does not give it.")
+        why = why or "The source does not give it."
+        return field._replace(common=True, help=f"{why} Agree on a figure with your opponent.")
     if field.source and not choices.offered(rules, field.source):
         return field._replace(unlisted=True)
     if not field.owners or field.unlisted:

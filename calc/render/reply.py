@@ -163,5 +163,5 @@ def _problem(error: WyrdlightError, question: Question, typed_inputs: Json) -> J
         entry = question.needs.get(field.name)
         unknown = f"{quoted(typed_inputs[field.name])} is not known here. Pick from the list."
         is_off = entry and field.kind == "choice"
-        text = choices.belongs_to(question.rules, entry) if entry and is_off else unknown
+        text = choices.needs_pack(question.rules, entry) if entry and is_off else unknown
     return {"input": field.name, "label": f"{whose}{field.label}:", "text": text}
