@@ -1,6 +1,6 @@
 """The battle tracker. The page keeps the battle, and sends it here with each tap."""
 
-from ..calculators.asking import requested_packs
+from ..calculators.asking import requested_packs, unchosen_packs
 from ..errors import InputError
 from ..model import Json
 from ..rulebook import Rulebook
@@ -25,7 +25,8 @@ def handle(rulebook: Rulebook, request: Json) -> Json:
     except ShapeError as error:
         raise InputError("saved", str(error)) from None
     packs = requested_packs(rulebook, "bottle", request)
-    game = Game(rulebook, saved["battle"], packs, request.get("rulings"))
+    unchosen = unchosen_packs(rulebook, "bottle", request)
+    game = Game(rulebook, saved["battle"], packs, request.get("rulings"), unchosen)
     said, refusals = "", []
     for action in request.get("actions", ()):
         try:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from ..calculators.carrying import unarmed
+from ..calculators.asking import ask
+from ..calculators.carrying import Carrier, unarmed
 from ..calculators.choices import public_name
 from ..dice import SIDES
 from ..model import Entry, Json
@@ -58,6 +59,18 @@ def duel(game: Game, attacker: Model, target: Model) -> Json:
     return inputs
 
 
+def held_for(game: Game, fight: Json, blows: Attack) -> dict[str, dict[str, str]]:
+    """Return, for each calculator, what it has no place for of two models, for the one after it."""
+
+    def carrier(name: str, inputs: Json, held: dict[str, str]) -> Carrier:
+        rules, given = game.rules, game.accepted(name, inputs)
+        return Carrier(ask(game.rulebook, name, given, rules.packs, forgiving=True), held)
+
+    in_melee = carrier("duel", fight, {}).to("melee").held
+    onward = carrier("melee", blows.inputs, in_melee)
+    return {"melee": in_melee} | {name: onward.to(name).held for name in ("shooting", "duel")}
+
+
 def _shields(game: Game, model: Model) -> list[Entry]:
     return [each for each in usable(game, model, "held") if each["kind"] == "shield"]
 
@@ -85,6 +98,11 @@ def _ways_to_fight(game: Game, model: Model) -> list[_Hands]:
             )
             ways[main["id"]] = pair or _Hands(main)
     ranked = sorted(ways.values(), key=lambda hands: not allowed(hands))
+    if ranked and ranked[0].main and ranked[0].main["kind"] == "melee":
+        pistols = {
+            each["id"]: _Hands(ranked[0].main, each) for each in held if each["kind"] != "melee"
+        }
+        ranked += [way for way in pistols.values() if way not in ranked and strikes_twice(way)]
     return ranked or [_Hands(None, *shields[:1])]
 
 

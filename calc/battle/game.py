@@ -1,6 +1,7 @@
 """A battle together with the rules that it is played by."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from ..calculators import calculate
 from ..calculators.asking import ask
@@ -15,6 +16,7 @@ class Game:
 
     Attributes:
         tonight: The packs that the reader has on, or else those of the bottle calculator.
+        unchosen: Those of them that are on only because the tracker starts with them.
     """
 
     def __init__(
@@ -23,13 +25,21 @@ class Game:
         battle: Battle,
         packs: list[str] | None = None,
         rulings: Mapping[str, str] | None = None,
+        unchosen: Sequence[str] = (),
     ) -> None:
+        self.unchosen = unchosen
         self.rulebook = rulebook
         self.battle = battle
         self.tonight = ask(rulebook, "bottle", {}, packs, None).rules.packs[1:]
         self._rulings = rulings
         self._rules: dict[tuple[str, bool], Rules] = {}
         self._answers: dict[str, Json] = {}
+
+    @cached_property
+    def as_chosen(self) -> "Game":
+        """The same battle, without the packs that nobody chose."""
+        packs = [pack for pack in self.tonight if pack not in self.unchosen]
+        return Game(self.rulebook, self.battle, packs, self._rulings)
 
     @property
     def scenario(self) -> Entry | None:

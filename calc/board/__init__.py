@@ -3,7 +3,8 @@
 from ..calculators.asking import requested_packs
 from ..errors import InputError
 from ..model import Json
-from ..render.form import pack_switches
+from ..render.form import dark_packs, pack_switches
+from ..render.markup import join
 from ..rulebook import Rulebook
 from .drawing import board
 from .editor import editor
@@ -47,7 +48,7 @@ def handle(rulebook: Rulebook, request: Json) -> Json:
     # The form can wait until a dragged piece is let go.
     if not actions or actions[-1]["do"] != "drag":
         slots["editor"], values = editor(survey, selected)
-        slots["packs"] = pack_switches(rulebook, packs)
+        slots["packs"] = join(pack_switches(rulebook, packs), dark_packs(rules))
     return {
         "before": before,
         "layout": write_layout(layout),

@@ -208,7 +208,8 @@ class Survey:
         _record_aim(shot, found.workings, "Shot: ")
         given = {name: value for name, value in inputs.items() if name in defaults}
         for number, name in ((viewer, "own-light-distance"), (found.number, "light-distance")):
-            if number in self._lit_by and number not in self.lighting.fields:
+            # A light that either of the two carries is an input already.
+            if self._lit_by.get(number, viewer) not in (viewer, found.number):
                 source = self.lighting.fields[self._lit_by[number]].source
                 given[name] = exact(measure(place(self._warriors[number]), source))
         # A form has no walls or beams, so its inputs are offered only if they mean the same shot.

@@ -102,6 +102,19 @@ def requested_packs(rulebook: Rulebook, name: str, request: Json) -> list[str]:
     return [*(pack for pack in usual if pack not in on and pack not in off), *on]
 
 
+def unchosen_packs(rulebook: Rulebook, name: str, request: Json) -> tuple[str, ...]:
+    """Return the packs of a page's request that are on only because a calculator starts with them.
+
+    A link names every pack, so the request says outright if the reader's game is ``unchosen``.
+    """
+    is_open = request.get("unchosen", request.get("rules") is None)
+    if not is_open or rulebook.default_packs is not None:
+        return ()
+    usual = _default_packs(rulebook, _calculator(name), request.get("inputs", {}))
+    packs = requested_packs(rulebook, name, request)
+    return tuple(pack for pack in packs if pack in usual and pack not in request.get("on", ()))
+
+
 def _calculator(name: str) -> Calculator:
     calculator = CALCULATORS.get(str(name).strip().lower())
     if calculator is None:

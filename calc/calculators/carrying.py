@@ -33,7 +33,7 @@ _DUEL = "duel"
 _MISSILE = "missile-"
 _PROFILES = {"profile", "target-profile"}
 # A duel and a round of close combat work these out from each other.
-_OF_THE_CHARGE = {"charger", "charging", "charged", "first-round"}
+_OF_THE_CHARGE = {"charger", "charging", "charged"}
 
 
 class Carried(NamedTuple):
@@ -75,7 +75,7 @@ class Carrier:
         shown = self._shown | self._derived(form, places)
         inputs = dict(preset or {})
         inputs |= {places[key].name: text for key, text in self._held.items() if key in places}
-        self._follow_weapon(form, places, shown, inputs)
+        followed = self._follow_weapon(form, places, shown, inputs)
         if inputs:
             said = {places[meaning].name for meaning in shown.keys() & places.keys()}
             inputs = {name: text for name, text in inputs.items() if name not in said}
@@ -87,17 +87,20 @@ class Carrier:
             is_news = meaning in self._given or not _is_blank(value) or usual.get(meaning)
             if value is not None and is_news:
                 inputs[places[meaning].name] = typed(value) or "none"
-        return Carried(inputs, *self._left_behind(places))
+        return Carried(inputs, *self._left_behind(places, followed))
 
-    def _left_behind(self, places: Mapping[str, Field]) -> tuple[dict[str, str], list[str]]:
+    def _left_behind(
+        self, places: Mapping[str, Field], followed: str | None
+    ) -> tuple[dict[str, str], list[str]]:
         held = {meaning: text for meaning, text in self._held.items() if meaning not in places}
         labels = []
-        for meaning in self._shown.keys() - places.keys() - _OF_THE_CHARGE:
+        for meaning in self._shown.keys() - places.keys() - {*_OF_THE_CHARGE, followed}:
             value = self._shown[meaning]
             # Even at its default, a warrior's Leadership must not come back as the leader's.
             if meaning in self._given or (meaning == "leadership" and "models" in places):
                 held[meaning] = typed(value) or "none"
-                labels += [self._places[meaning].label] * (not _is_blank(value))
+                if not _is_blank(value) and meaning != "first-round":
+                    labels.append(self._places[meaning].label)
         return dict(sorted(held.items())), sorted(labels)
 
     def _derived(self, form: Form, places: Mapping[str, Field]) -> Json:
@@ -116,7 +119,7 @@ class Carrier:
         elif origin == _DUEL != form.calculator:
             charger = shown["charger"]
             found = {"charging": charger == "a", "charged": charger == "b"}
-            found["first-round"] = bool(charger)
+            found["first-round"] = bool(charger) or self._held.get("first-round") == "1"
         if origin == "bottle" != form.calculator:
             found |= self._from_bottle()
         elif form.calculator == "bottle" and shown.get("leader-leadership") is None:
@@ -136,20 +139,26 @@ class Carrier:
 
     def _follow_weapon(
         self, form: Form, places: Mapping[str, Field], shown: Json, inputs: dict[str, str]
-    ) -> None:
-        """Take a weapon that both shoots and strikes across, or else leave its inputs with it."""
+    ) -> str | None:
+        """Take a weapon that both shoots and strikes across, or else leave its inputs with it.
+
+        Returns:
+            The meaning of the weapon that went across, if one did.
+        """
         own, other = (_weapon_meaning(each) for each in (self._places, places))
         if own is None or other is None or own == other:
-            return
+            return None
         field, name = places[other], shown[own]
         entry = name and choices.find(self._rules, self._places[own].source, name)
-        if entry and entry is choices.find(self._rules, field.source, name):
+        fits = entry and entry is choices.find(self._rules, field.source, name)
+        if fits and other not in self._held:
             shown[other] = name
             for each in OF_THE_WEAPON:
                 inputs.pop(field.prefix + each, None)
-        else:
-            for each in inputs_of_weapon(self._question, self._places[own].prefix):
-                shown.pop(each, None)
+            return own
+        for each in inputs_of_weapon(self._question, self._places[own].prefix):
+            shown.pop(each, None)
+        return None
 
 
 def unarmed(rules: Rules) -> str | None:

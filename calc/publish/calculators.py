@@ -66,7 +66,7 @@ def _widget(rulebook: Rulebook, presets: Presets, root: str, pack: str | None = 
     rules = with_pack(rulebook, pack) if pack else None
     # In the many rule pages, other rulings' answers are left until Python has started.
     request = {"name": name, "inputs": inputs, "rules": rules, "alternatives": not pack}
-    reply = handle(rulebook, request | {"root": root, "tabs": presets})
+    reply = handle(rulebook, request | {"root": root} | ({"tabs": presets} if pack else {}))
     state = reply["state"] if reply["problems"] else "static"
     start = {"presets": presets, "pack": pack, "root": root, "state": state}
     tabs = [
@@ -75,7 +75,7 @@ def _widget(rulebook: Rulebook, presets: Presets, root: str, pack: str | None = 
             "title": CALCULATORS[each].title,
             "address": reply["tabs"][each]["address"],
         }
-        for each in presets
+        for each in reply["tabs"]
     ]
     return render(
         "calculator.html",

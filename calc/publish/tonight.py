@@ -11,6 +11,9 @@ from ..text import plain
 from .page import Page, render, rule_address
 from .runtime import npm_file
 
+# These start with the packs of a calculator.
+_FOLLOWERS = {"darkness": ("the map",), "bottle": ("the tracker",)}
+
 
 def pages(rulebook: Rulebook) -> Iterator[Page]:
     """Yield the page."""
@@ -41,7 +44,7 @@ def files(rulebook: Rulebook) -> dict[str, str | bytes]:
             pack_id: {
                 "title": pack["title"],
                 "requires": pack.get("requires", []),
-                "usualIn": [CALCULATORS[name].title for name in pack.get("default_for", ())],
+                "usualIn": list(_usual_in(pack)),
             }
             for pack_id, pack in rulebook.packs.items()
         },
@@ -66,6 +69,12 @@ def files(rulebook: Rulebook) -> dict[str, str | bytes]:
         "assets/js/setup-data.js": script,
         "assets/vendor/qrcode.js": npm_file("qrcode-generator", "dist/qrcode.js"),
     }
+
+
+def _usual_in(pack: Json) -> Iterator[str]:
+    for name in pack.get("default_for", ()):
+        yield CALCULATORS[name].title
+        yield from _FOLLOWERS.get(name, ())
 
 
 def _rulings(rulebook: Rulebook, pack_id: str) -> Iterator[Json]:

@@ -87,6 +87,17 @@ def pack_switches(rulebook: Rulebook, packs: list[str], apart: bool = False) -> 
     return join(tag("details", tag("summary", summary), boxes, note), warning if apart else None)
 
 
+def dark_packs(rules: Rules) -> Html | None:
+    """Return a button for each pack with rules of darkness, while none of them is on."""
+    entries = rules.rulebook.entries.values()
+    packs = dict.fromkeys(entry["pack"] for entry in entries if entry["topic"] == "darkness")
+    packs.pop(BASE_PACK, None)
+    if not packs or any(pack in rules.packs for pack in packs):
+        return None
+    buttons = (_turn_on(pack, rules.rulebook.packs[pack]["title"]) for pack in packs)
+    return tag("p", buttons, class_="wl-row wl-needs-js")
+
+
 def _fold(title: str, content: Html, is_open: bool = False) -> Html:
     # The script lists what is set inside, so that a closed fold hides no surprise.
     summary = tag("summary", tag("span", title, " ", tag("small", data_changes=True)))
@@ -119,7 +130,7 @@ def _field(field: Json, values: Values) -> Html:
             "div",
             tag("p", class_="wl-problem"),
             hint,
-            _offer(field),
+            _turn_on(*field["offer"]) if "offer" in field else None,
             id=f"in-{name}-notes",
             class_="wl-notes",
         ),
@@ -131,11 +142,7 @@ def _field(field: Json, values: Values) -> Html:
     )
 
 
-def _offer(field: Json) -> Html | None:
-    """Return the button that turns on the pack that an input needs."""
-    if "offer" not in field:
-        return None
-    pack, title = field["offer"]
+def _turn_on(pack: str, title: str) -> Html:
     return tag("button", f"Turn on {title}", type="button", data_turn_on=pack, class_="wl-button")
 
 

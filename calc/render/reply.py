@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..calculators import CALCULATORS, choices
 from ..calculators.answering import answer_to
-from ..calculators.asking import ask, description_of, requested_packs
+from ..calculators.asking import ask, description_of, requested_packs, unchosen_packs
 from ..calculators.carrying import Carrier
 from ..calculators.dependence import dependence
 from ..calculators.outdated import outdated
@@ -16,7 +16,8 @@ from ..model import BASE_PACK, Json
 from ..rulebook import Rulebook
 from . import answer as drawn
 from .companions import companions, tabs
-from .form import defaults, form, pack_switches, shape
+from .form import dark_packs, defaults, form, pack_switches, shape
+from .markup import join
 
 _NAMED_KINDS = ("flag", "choice", "list")
 
@@ -48,7 +49,7 @@ def handle(rulebook: Rulebook, request: Json) -> Json:
     inputs = {key: text for key, text in inputs.items() if key not in ignored}
     description = description_of(question, every_hazard=True)
     description["apart"] = bool(request.get("apart"))
-    _offer_packs(question, description["fields"])
+    _offer_packs(question, description)
     carrier = Carrier(question, unpack_held(request.get("held", "")))
     reply: Json = {
         "packs": [pack for pack in question.rules.packs if pack != BASE_PACK],
@@ -62,7 +63,10 @@ def handle(rulebook: Rulebook, request: Json) -> Json:
     }
     if reply["shape"] != request.get("shape"):
         switches = pack_switches(rulebook, description["rules"], description["apart"])
-        reply["slots"]["packs"] = switches
+        is_about_the_dark = description["name"] == "darkness" and "tabs" not in request
+        reply["slots"]["packs"] = join(
+            switches, dark_packs(question.rules) if is_about_the_dark else None
+        )
         reply["slots"]["form"] = form(description, question.given, question.rules)
 
     errors = list(_unreadable(question, inputs))
@@ -83,24 +87,27 @@ def _question(rulebook: Rulebook, request: Json) -> Question:
     name = request["name"]
     packs = requested_packs(rulebook, name, request)
     question = ask(rulebook, name, request["inputs"], packs, request.get("rulings"), forgiving=True)
-    if request.get("unchosen", request.get("rules") is None) and rulebook.default_packs is None:
-        usual = requested_packs(rulebook, name, {"inputs": request["inputs"]})
-        chosen = request.get("on", ())
-        question.unchosen = tuple(pack for pack in packs if pack in usual and pack not in chosen)
+    question.unchosen = unchosen_packs(rulebook, name, request)
     return question
 
 
-def _offer_packs(question: Question, fields: list[Json]) -> None:
+def _offer_packs(question: Question, description: Json) -> None:
     """Mark each input that needs a pack that is off, and keep what it names among its choices."""
-    for field in fields if question.needs else ():
+    rules, fields = question.rules, question.form.fields
+    chosen = {key: e for key, e in question.needs.items() if key not in question.given}
+    if chosen:
+        # There is no answer until the pack is on, so the form is the one that will then be there.
+        packs = [*rules.packs, *(entry["pack"] for entry in chosen.values())]
+        inputs = question.given | {key: entry["id"] for key, entry in chosen.items()}
+        then = ask(rules.rulebook, description["name"], inputs, packs, forgiving=True)
+        description["fields"] = description_of(then, every_hazard=True)["fields"]
+    for field in description["fields"] if question.needs else ():
         if entry := question.needs.get(field["name"]):
-            field["offer"] = entry["pack"], question.rules.rulebook.packs[entry["pack"]]["title"]
+            field["offer"] = entry["pack"], rules.rulebook.packs[entry["pack"]]["title"]
             names = {option["id"] for option in field["options"]}
-            if question.form.fields[field["name"]].source and entry["slug"] not in names:
-                field["options"] = [
-                    *field["options"],
-                    {"id": entry["slug"], "label": entry["name"]},
-                ]
+            if fields[field["name"]].source and entry["slug"] not in names:
+                option = {"id": entry["slug"], "label": entry["name"]}
+                field["options"] = [*field["options"], option]
 
 
 def _answer(question: Question, alternatives: bool, root: str) -> Json:

@@ -47,3 +47,27 @@ def test_a_pack_that_is_switched_on_leaves_the_trackers_own(rulebook):
     table.request["on"] = ["the-sewers"]
     link, _ = links_in(attack_sheet(table.start_with_blues()))
     assert opened(rulebook, link).packs == ["psychology", "the-sewers"]
+
+
+def test_both_models_stay_whole_from_one_calculator_to_the_next(rulebook):
+    table = Table(rulebook, rules=[])
+    table.add(0, "Captain", "leader", WS=4, T=5)
+    table.add(1, "Boss", "leader", WS=2, A=2)
+    table.start_with_blues()
+    table.give("Captain", "equipment", "Axe", "Dagger", "Pistol")
+    table.give("Boss", "equipment", "Sword")
+    melee, *others, shot, duel = (opened(rulebook, each) for each in links_in(attack_sheet(table)))
+    assert ("axe", "pistol") in [(each.shown["weapon"], each.shown["off-hand"]) for each in others]
+    assert shot.follow("melee").shown == melee.shown
+    assert shot.follow("melee").follow("duel").shown == duel.shown | {"charger": ""}
+    assert (duel.shown["a-toughness"], duel.shown["b-attacks"]) == ("5", "2")
+
+
+@pytest.mark.parametrize(("rules", "is_said"), [(None, True), (["psychology"], False)])
+def test_a_house_rule_that_nobody_chose_is_shown_beside_the_base_games(rulebook, rules, is_said):
+    table = Table(rulebook, rules).muster()
+    assert ("starts with Psychology" in table.panel("turn")) == is_said
+    table.start_with_blues()
+    assert ("The base game tests at 3." in table.panel("side-0")) == is_said
+    table.set("out-of-action", "Champion", "Spear 1", "Spear 2")
+    assert ("The base game would test." in table.panel("turn")) == is_said

@@ -24,3 +24,9 @@ def test_a_shots_link_needs_the_same_roll(rulebook, pieces, on):
     needs = next(word for word in shot.summary.split() if word.endswith("+"))
     assert f"{needs} to hit" in reply["slots"]["report"]
     assert f"at {shot.shown['distance']}″" in reply["summary"]
+
+
+def test_the_shooters_own_torch_is_not_a_second_light(rulebook):
+    layout = write_layout(table(warrior(10, 10, light="torch"), foe(10, 18)))
+    shot = opened(rulebook, links_in(handle(rulebook, {"layout": layout})["slots"]["report"])[0])
+    assert (shot.shown["has-light"], shot.shown["light-distance"]) == ("1", "")

@@ -175,3 +175,14 @@ def test_one_questions_rules_stay_on_its_page(tab, site_url):
     tab.get_by_role("button", name="Use tonight's").click()
     expect(answered(tab)).to_contain_text("5+ to hit")
     assert setup_at_home(tab, site_url) == f"rules={NIGHT}"
+
+
+def test_one_undo_takes_back_both_clearings(tab, site_url):
+    choose(tab, site_url, NIGHT)
+    for button in "Base game only", "Start afresh":
+        tab.get_by_role("button", name=button).click()
+    expect(tab.locator("[data-undecided]")).to_contain_text(
+        "Psychology in Bottle test, the tracker"
+    )
+    tab.get_by_role("button", name="Undo").click()
+    assert setup_at_home(tab, site_url) == f"rules={NIGHT}"

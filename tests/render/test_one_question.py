@@ -205,3 +205,24 @@ def test_the_gangs_form_shows_the_attackers_that_are_counted(rulebook):
     pair = Screen(rulebook, "gang", {"b-ws": "5"})
     assert (pair.shown["count"], pair.shown["b-count"]) == ("1", "1")
     assert pair.summary.startswith("2 attackers")
+
+
+@pytest.mark.parametrize("opening", ["first-round", "charging", "charged"])
+def test_the_opening_round_survives_a_duel(rulebook, opening):
+    melee = Screen(rulebook, "melee", {"weapon": "flail", opening: "1"})
+    assert "leaves out" not in melee.reply["slots"]["companions"]
+    assert melee.follow("duel").follow("melee").summary == melee.summary
+
+
+def test_a_hazard_whose_pack_is_off_shows_its_own_form(rulebook):
+    off, on = (Screen(rulebook, "hazards", {"hazard": "trap"}, rules=r) for r in ([], [DARK]))
+    assert off.shown.keys() == on.shown.keys() and "height" not in off.shown
+
+
+def test_darkness_offers_its_packs_while_none_is_on(rulebook):
+    def offered(packs):
+        slot = Screen(rulebook, "darkness", rules=packs).reply["slots"]["packs"]
+        return set(re.findall('data-turn-on="([^"]*)', slot))
+
+    assert offered([IRON]) == {DARK, NIGHT, "the-sewers"}
+    assert offered([NIGHT]) == set()

@@ -2,7 +2,7 @@
 
 from ...errors import InputError
 from ...render.markup import Child, Html, tag
-from ..attacks import Attack, attacks, duel
+from ..attacks import Attack, attacks, duel, held_for
 from ..game import Game
 from ..kit import entries, left_out
 from ..state import STATS, Model, other
@@ -22,16 +22,18 @@ def sheet_for(game: Game, attacker_id: int, target_id: int | None = None) -> Htm
         return sheet(f"{attacker['name']} attacks…", f"side-{side}", picks)
     enemy, target = game.find(target_id)
     fight = duel(game, attacker, target)
-    is_down = any(each["status"] != "standing" for each in (attacker, target))
+    ways = attacks(game, attacker, target)
+    held = held_for(game, fight, ways[0])
+    opening = f"{attacker['name']} charges ({ways[0].title}), and both start on their feet."
     return sheet(
         f"{attacker['name']} attacks {target['name']}",
         f"attack-{attacker_id}",
-        (_attack(game, each) for each in attacks(game, attacker, target)),
+        (_attack(game, each, held[each.calculator]) for each in ways),
         hint("The calculator shows why, and asks about charging, light and cover."),
         (_gaps(game, each) for each in (attacker, target)),
-        hint("A fight to the end starts with both on their feet.") if is_down else None,
+        hint(f"In a fight to the end, {opening}"),
         row(
-            calculator_link(game, "duel", fight, "Fight to the end", class_="wl-button"),
+            calculator_link(game, "duel", fight, "Fight to the end", held["duel"]),
             button("Mark the result", data_open=f"side-{game.side_of(enemy)}"),
         ),
     )
@@ -44,7 +46,7 @@ def _target(attacker: Model, target: Model) -> Html:
     return button(face, data_open=f"attack-{attacker['id']}-{target['id']}")
 
 
-def _attack(game: Game, attack: Attack) -> Html:
+def _attack(game: Game, attack: Attack, held: dict[str, str]) -> Html:
     answer: Child = hint("Set the range in the calculator.")
     if attack.calculator == "melee":
         try:
@@ -52,7 +54,7 @@ def _attack(game: Game, attack: Attack) -> Html:
         except InputError as error:
             answer = warning(str(error))
     words = f"Open the {'close combat' if attack.calculator == 'melee' else 'shooting'} calculator"
-    opener = calculator_link(game, attack.calculator, attack.inputs, words, class_="wl-button")
+    opener = calculator_link(game, attack.calculator, attack.inputs, words, held)
     return card(attack.title, answer, row(opener))
 
 

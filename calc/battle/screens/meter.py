@@ -34,7 +34,18 @@ def meter(game: Game, warband: Warband) -> Html | None:
     # One line is always there, so that the buttons below do not move under a thumb.
     near = alarm(game, state, steps.bottle_is_to_come(game, warband))
     line = warning(near) if near else hint(_calm(state, warband))
-    return tag("div", words, bar, line, class_="bt-meter")
+    return tag("div", words, bar, line, _house_rule(game, warband, state), class_="bt-meter")
+
+
+def _house_rule(game: Game, warband: Warband, state: Morale) -> Html | None:
+    """Say what the base game would do, where a pack that nobody chose has replaced its test."""
+    rule = game.role("bottle-rule")
+    base = rule and rule["pack"] in game.unchosen and steps.outlook(game.as_chosen, warband)
+    if not base:
+        return None
+    if base.must_test and not state.must_test:
+        return warning("House rule. The base game would test.")
+    return hint(f"House rule. The base game tests at {show_figure(base.limit)}.")
 
 
 def _calm(state: Morale, warband: Warband) -> str:

@@ -14,11 +14,13 @@ from ..words import MARK_WORDS, RANK_WORDS, WEIGHT_WORDS
 from .controls import button, hint, link, warning
 
 
-def calculator_link(game: Game, name: str, inputs: Json, text: Child, **more: object) -> Html:
+def calculator_link(
+    game: Game, name: str, inputs: Json, text: Child, held: dict[str, str] | None = None
+) -> Html:
     """Link to a calculator, filled in, under the battle's rules."""
     rules = game.rules
     filled = query(game.accepted(name, inputs), rules.packs[1:], rules.options)
-    return tag("a", text, href=calculator_address(name, filled), **more)
+    return tag("a", text, href=calculator_address(name, filled, held), class_="wl-button")
 
 
 def way_back(game: Game, side: Side) -> str:

@@ -7,6 +7,7 @@ from ..game import Game
 from ..leadership import commander
 from ..state import SIDES, Side
 from ..troops import fielded, leader_of
+from ..words import listed
 from .controls import button, card, choices, heading, hint, onward, row, select, toggle, warning
 from .parts import groups_button, reminder
 
@@ -80,9 +81,11 @@ def _packs(game: Game) -> Html:
         for pack_id, pack in game.rulebook.packs.items()
         if pack_id != on[0]
     )
-    return join(
-        tag("div", switches, class_="bt-toggles"),
-        hint(
-            "These are ", tag("a", "tonight’s game", href="tonight.html"), ", for the whole site."
-        ),
+    tonight = tag("a", "tonight’s game", href="tonight.html")
+    usual = listed([game.rulebook.packs[pack]["title"] for pack in game.unchosen])
+    note = (
+        hint(f"The tracker starts with {usual} until you choose ", tonight, ".")
+        if usual
+        else hint("These are ", tonight, ", for the whole site.")
     )
+    return join(tag("div", switches, class_="bt-toggles"), note)

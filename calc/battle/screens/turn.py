@@ -126,7 +126,7 @@ def _bottle(game: Game) -> Child:
         ),
         row(
             button("Leave without a test", {"do": "leave"}) if state.may_leave else None,
-            calculator_link(game, "bottle", state.inputs, "Why?", class_="wl-button"),
+            calculator_link(game, "bottle", state.inputs, "Why?"),
         ),
     )
 

@@ -39,7 +39,9 @@ Wyrdlight.calculatorForm = (form, onEdit) => {
   function labelFolds(inputs) {
     for (const fold of form.querySelectorAll("details")) {
       const list = /** @type {HTMLElement | null} */ (fold.closest(".wl-field"));
-      const given = fieldsIn(fold).filter((field) => inputs[field.dataset.key ?? ""]);
+      const given = fieldsIn(fold).filter(
+        (field) => inputs[field.dataset.key ?? ""] && read(field) !== field.dataset.default,
+      );
       const words = (list ? [list] : given).map(inWords).join(" · ");
       const label = fold.querySelector("[data-changes]");
       if (label && label.textContent !== words) label.textContent = words;

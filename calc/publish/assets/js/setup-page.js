@@ -42,7 +42,20 @@
     }
   }
 
+  /** Name the packs that some pages start with, and that nobody has switched. */
+  function showUndecided() {
+    const { rules, on = [], off = [] } = setup.get();
+    const usual = Object.entries(choices.packs)
+      .filter(([id, pack]) => !rules && pack.usualIn.length && ![...on, ...off].includes(id))
+      .map(([, pack]) => `${pack.title} in ${pack.usualIn.join(", ")}`);
+    for (const note of all("[data-undecided]")) {
+      note.hidden = !usual.length;
+      note.textContent = `${note.dataset.undecided} ${usual.join("; ")}.`;
+    }
+  }
+
   function show() {
+    showUndecided();
     showChip();
     markRules();
     showRulings();

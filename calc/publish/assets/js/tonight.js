@@ -6,6 +6,8 @@
   const element = (part) => document.getElementById(`tonight-${part}`);
   const root = /** @type {HTMLElement} */ (document.getElementById("tonight"));
 
+  let undo = () => {};
+
   function link() {
     const query = [setup.query(), `v=${choices.linkVersion}`].filter(Boolean).join("&");
     return `${Wyrdlight.address.shared}?${query}`;
@@ -22,19 +24,8 @@
     }
   }
 
-  /** Return the packs that some calculators start with, and that nobody has switched. */
-  function undecided() {
-    const { rules, on = [], off = [] } = setup.get();
-    const isOpen = (/** @type {string} */ id) => !rules && !on.includes(id) && !off.includes(id);
-    return Object.entries(choices.packs).filter(([id, pack]) => isOpen(id) && pack.usualIn.length);
-  }
-
   /** @param {string[] | null} rules */
   function describeOrder(rules) {
-    const usual = undecided().map(([, pack]) => `${pack.title} (${pack.usualIn.join(", ")})`);
-    if (usual.length) {
-      return `Until you choose here, some calculators start with a pack: ${usual.join("; ")}.`;
-    }
     if (!rules) return "";
     if (rules.length < 2) return rules.length ? "" : "The base game alone.";
     const titles = rules.map((pack) => choices.packs[pack].title);
@@ -62,7 +53,9 @@
 
   /** @param {WyrdlightSetup} next @param {string} said */
   function replace(next, said) {
-    const undo = setup.replace(next);
+    const step = setup.replace(next);
+    // One Undo takes back every clearing since the reader last chose something.
+    if (!document.querySelector('[data-notice="tonight"]')) undo = step;
     const run = () => {
       undo();
       notice.remove();
