@@ -47,7 +47,7 @@
     const { rules, on = [], off = [] } = setup.get();
     const usual = Object.entries(choices.packs)
       .filter(([id, pack]) => !rules && pack.usualIn.length && ![...on, ...off].includes(id))
-      .map(([, pack]) => `${pack.title} in ${pack.usualIn.join(", ")}`);
+      .map(([, pack]) => `${pack.title} (${pack.usualIn.join(", ")})`);
     for (const note of all("[data-undecided]")) {
       note.hidden = !usual.length;
       note.textContent = `${note.dataset.undecided} ${usual.join("; ")}.`;
