@@ -48,10 +48,15 @@ def _is_read(rules: Rules, name: str) -> bool:
     )
 
 
+def _cannot_lead(rules: Rules) -> list[str]:
+    """Return the states, short of out of action, in which a leader's Leadership is not used."""
+    asking = Situation(rules, {}, ("bottle",))
+    return [state for state in _LEADER_STATES if asking.holds(f"{state}-cannot-lead")]
+
+
 def _adapt(field: Field, question: Question) -> Field:
     if field.name == "leader-down":
-        asking = Situation(question.rules, {}, ("bottle",))
-        states = [label(state) for state in _LEADER_STATES if asking.holds(f"{state}-cannot-lead")]
+        states = map(label, _cannot_lead(question.rules))
         either = " or ".join(filter(None, (", ".join(states), "out of action")))
         return field._replace(help=f"Under these rules: {either}.")
     if field.name == "next-leadership":
@@ -115,10 +120,7 @@ def _test(situation: Situation, must_test: bool, is_gone: bool) -> LeadershipTes
     values = situation.inputs
     if values["leader-down"] and values["next-leadership"] is None:
         if must_test and not is_gone:
-            raise InputError(
-                "next-leadership",
-                "a test is due with no leader, so give the next best Leadership, from 0 to 10.",
-            )
+            raise InputError("next-leadership", "a test is due, so give it, from 0 to 10.")
         return None
     test = leadership_test(situation)
     if not is_gone:
@@ -163,6 +165,28 @@ def _standing(answer: Json) -> list[str]:
     return remarks + ["It may leave by choice, with no test."] * answer["may_leave"]
 
 
+def _reread(result: Result, asked: Question, again: Question) -> Result:
+    """Allow for a leader who cannot lead under the rules asked about, but can under the others."""
+    values = asked.values()
+    possible = [state for state in ("out-of-action", *_cannot_lead(asked.rules)) if values[state]]
+    unable = ("out-of-action", *_cannot_lead(again.rules))
+    able = [state for state in possible if state not in unable]
+    if not values["leader-down"] or not able:
+        return result
+    leading = Question(again.rules, again.form, {**again.given, "leader-down": False})
+    led = _run(again.rules, leading, Workings())
+    if able == possible:
+        return led
+    if led.summary == result.summary:
+        return result
+    states, own = " or ".join(map(label, able)), show_figure(led.answer["target"])
+    summary = f"{result.summary} A leader who is only {states} still tests, on Ld {own}."
+    if not result.answer.get("must_test"):
+        return result._replace(summary=summary)
+    either = f"On {show_figure(result.answer['target'])}, or {own} if {states}"
+    return result._replace(summary=summary, headline=either, chance=None)
+
+
 BOTTLE = Calculator(
     "bottle",
     "Bottle test",
@@ -171,4 +195,5 @@ BOTTLE = Calculator(
     _run,
     companions=("psychology",),
     adapt=_adapt,
+    reread=_reread,
 )

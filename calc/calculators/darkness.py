@@ -8,11 +8,12 @@ from ..inputs.field import Field, as_json
 from ..model import BASE_PACK, Json
 from ..rulebook import Rules
 from ..text import inches, show_figure
-from .display import table
+from .display import capitalised, table
 from .fields import built_in, changed, with_declared
 from .question import Question
 from .spec import Calculator, Result
 
+_NONE_ON = "No darkness rules are on"
 _ROLLS = {
     "shooting_modifier": ("Shooting", SHOOTING, "hit"),
     "melee_modifier": ("Close combat", MELEE, "hit"),
@@ -48,6 +49,7 @@ def _run(rules: Rules, question: Question, workings: Workings) -> Result:
         "spell_range": as_json(looking.number("spell-range")),
     }
     looking.remark()
+    _drop_echoes(workings)
     headline = "Sees a silhouette" if answer["silhouette"] else "Sees the target"
     headline = headline if sees else "Cannot see the target"
     felt = [
@@ -61,7 +63,21 @@ def _run(rules: Rules, question: Question, workings: Workings) -> Result:
     # Only a warrior whom the dark would otherwise slow is asked about the path.
     on_path = looking.asked("lit-path") and looking.holds("lit-path")
     blocks = [table("In this light", ("To do", "Here"), _rows(answer, on_path))]
+    if not has_darkness(rules):
+        return Result(answer, f"{summary} {_NONE_ON}.", headline, blocks=blocks, note=_NONE_ON)
     return Result(answer, summary, headline, blocks=blocks, note=_in_brief(answer))
+
+
+def has_darkness(rules: Rules) -> bool:
+    """Return whether a pack in force has rules for the dark."""
+    return any(e["topic"] == "darkness" and e["pack"] != BASE_PACK for e in rules.entries.values())
+
+
+def _drop_echoes(workings: Workings) -> None:
+    """Keep a reason that holds for every roll from being given again for each."""
+    for rule, text in list(workings.trace):
+        for name, _, _ in _ROLLS.values():
+            workings.trace.pop((rule, f"{name}: {text}"), None)
 
 
 def _in_brief(answer: Json) -> str:
@@ -70,8 +86,9 @@ def _in_brief(answer: Json) -> str:
     parts = [
         f"{name} {show_figure(answer[key], '+')}" for key, name in names.items() if answer[key]
     ]
-    charge = "Full" if answer["full_charge"] else "Short" if answer["may_charge"] else "No"
-    return " · ".join([*parts, "May run" if answer["may_run"] else "No run", f"{charge} charge"])
+    charge = "full" if answer["full_charge"] else "short" if answer["may_charge"] else "no"
+    run = "may run" if answer["may_run"] else "no run"
+    return capitalised(", ".join([*parts, run, f"{charge} charge"]))
 
 
 def _rows(answer: Json, on_path: bool) -> list[tuple[str, str]]:

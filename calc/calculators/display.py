@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from ..model import Entry, Json, Number
 from ..text import inches, label, percent, written
 
+# The letters that a line of the answer bar holds, beside a chance, on the narrowest phone.
+BAR_LETTERS = 35
 _TONES = {
     "wounded": "mild",
     "knocked_down": "mild",
@@ -78,6 +80,11 @@ def steps_text(steps: Iterable[Json]) -> str:
         + f" to {inches(step['to'])}"
         for step in steps
     )
+
+
+def capitalised(words: str) -> str:
+    """Return words to start a sentence, with any names in them left as they are."""
+    return words[:1].upper() + words[1:]
 
 
 def uncapitalised(words: str) -> str:

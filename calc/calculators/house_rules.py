@@ -77,6 +77,8 @@ def _without_them(question: Question) -> Result | None:
     except InputError:
         return None
     try:
-        return CALCULATORS[name].run(again.rules, again, Workings())
+        result = CALCULATORS[name].run(again.rules, again, Workings())
     except InputError as error:
-        return Result({}, error.problem, error.problem.partition(", so")[0])
+        why, field = error.problem.partition(", so")[0], again.form.fields.get(error.name)
+        result = Result({}, f"{why}, so give “{field.label}”." if field else error.problem, why)
+    return CALCULATORS[name].reread(result, question, again)

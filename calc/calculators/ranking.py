@@ -15,9 +15,9 @@ from ..text import counted, percent, show_figure, written
 from . import choices
 from .belonging import for_other_weapons
 from .curves import distance_curves
-from .display import chance_cell, listing, rule_cell, table
+from .display import BAR_LETTERS, chance_cell, listing, rule_cell, table
 from .fields import changed
-from .hands import head_by_hand, weapon_name
+from .hands import head_by_hand, short_name
 from .question import Question
 from .spec import Calculator, Result, not_allowed
 from .weapons import melee_fields, shoot, shooting_fields, strike
@@ -87,15 +87,23 @@ def _off_hand(attack: Attack) -> Hand | None:
     return next((hand for hand in attack.hands if hand.is_off), None)
 
 
+def _shots(attack: Attack) -> list[str]:
+    """Return how often a row's missile weapon fires in close combat, the off hand's included."""
+    firing = [hand for hand in attack.hands if hand.weapon and hand.weapon["kind"] == "missile"]
+    if all(hand.is_off for hand in firing):
+        return []
+    shots = sum(hand.attacks for hand in firing)
+    return [f"{shots} shots in all" if shots > 1 else "fires once"]
+
+
 def _remarks(attack: Attack) -> str:
     """Return what a row's chance rests on, beside its weapon."""
     if attack.situation.holds("shooting"):
         return counted(attack.count, "shot") if attack.count > 1 else ""
     main = [hand for hand in attack.hands if not hand.is_off]
-    shots = sum(hand.attacks for hand in main if hand.weapon and hand.weapon["kind"] == "missile")
-    remarks = [f"{counted(shots, 'shot')} only"] if shots else []
+    remarks = _shots(attack)
     if off := _off_hand(attack):
-        remarks.append(f"{'with' if main else 'using only'} off-hand {weapon_name(off).lower()}")
+        remarks.append(f"{'with' if main else 'using only'} off-hand {short_name(off).lower()}")
     elif attack.hands and attack.situation.inputs.get("off-hand"):
         remarks.append("no off-hand attack")
     return ", ".join(remarks)
@@ -145,6 +153,8 @@ def _result(
     name, remarks = best.weapon["name"], _remarks(best.attack)
     summary = f"{name}{f' ({remarks})' * bool(remarks)} is best: "
     summary += f"out of action {percent(best.chance)} of the time."
+    if len(remarks) > BAR_LETTERS and _off_hand(best.attack):
+        remarks = ", ".join([*_shots(best.attack), "uses the off hand"])
     note = remarks.capitalize() or "Best for this one phase"
     return Result(answer, summary, name, written(best.chance), "out of action", blocks, note)
 

@@ -43,6 +43,10 @@ def _as_it_is(field: Field, question: Question) -> Field:
     return field
 
 
+def _as_it_stands(result: Result, asked: Question, again: Question) -> Result:
+    return result
+
+
 class Calculator(NamedTuple):
     """A pure function from rules and inputs to a result.
 
@@ -50,6 +54,8 @@ class Calculator(NamedTuple):
         fields: Its inputs under some rules, in the order of a form.
         companions: The calculators that answer the next question about the same inputs.
         adapt: Fits a field's help or place in a form to the question being asked.
+        reread: Amends the result of a question that was put again under other rules, where an
+            input means something else under those.
     """
 
     name: str
@@ -59,3 +65,4 @@ class Calculator(NamedTuple):
     run: Callable[[Rules, Question, Workings], Result]
     companions: tuple[str, ...] = ()
     adapt: Callable[[Field, Question], Field] = _as_it_is
+    reread: Callable[[Result, Question, Question], Result] = _as_it_stands

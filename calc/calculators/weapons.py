@@ -13,12 +13,15 @@ from ..text import label, percent, written
 from .display import as_written, bars, chance_cell, outcome_bars, table
 from .fields import built_in, changed, with_declared
 from .hands import (
+    bar_lines,
+    extras_sentence,
     hand_names,
-    hand_words,
+    hand_rolls,
     hands_answer,
     hands_differ,
     hands_in_brief,
     head_by_hand,
+    told_apart,
     what_to_roll,
 )
 from .question import Question
@@ -114,23 +117,24 @@ def _result(attack: Attack, answer: Json, unit: str) -> Result:
     is_harmless = ends["unharmed"] == "1" and effects
     name = next(iter(effects)) if is_harmless else OUT_OF_ACTION
     chance = (ends | effects)[name]
-    headline = what_to_roll(attack, unit)
+    rolls = what_to_roll(attack, unit)
     odds = f"{label(name)} {percent(chance)} of the time"
     if hands_differ(attack):
-        summary = f"{headline}. In all: {odds}."
+        summary = f"{rolls}. In all: {odds}."
     else:
-        summary = f"{headline}: hits {percent(attack.hit)}, {odds}."
+        summary = f"{rolls}: hits {percent(attack.hit)}, {odds}."
     blocks = [*outcome_bars(ends, effects), _hits(attack, unit)]
-    return Result(
-        answer, summary, headline, chance, label(name), blocks, hands=hands_in_brief(attack)
-    )
+    summary += extras_sentence(attack)
+    headline, note = bar_lines(attack, unit)
+    hands = hands_in_brief(attack)
+    return Result(answer, summary, headline, chance, label(name), blocks, note, hands)
 
 
 def _hits(attack: Attack, unit: str) -> Json:
-    if not hands_differ(attack):
+    if not told_apart(attack):
         return bars(f"One {unit}", {"hits": written(attack.hit)})
     chances = [chance_cell(written(hand.aim.chance)) for hand in attack.hands]
-    rows = zip(hand_names(attack.hands), hand_words(attack.hands), chances, strict=True)
+    rows = zip(hand_names(attack.hands), hand_rolls(attack.hands), chances, strict=True)
     return table("Each hand", ("Weapon", "Roll", "Each hits"), rows)
 
 

@@ -15,6 +15,22 @@ from .wounding import Wounding
 _MOST_STAND_INS = 4
 
 
+class Extra(NamedTuple):
+    """A roll beside those to hit, to wound and to save, in words and in brief."""
+
+    words: str
+    brief: str
+
+
+def extras_of(harm: Harm, rerolls: bool, parryable: bool = False) -> tuple[Extra, ...]:
+    """Return the further rolls of one kind of attack, in the order in which they are made."""
+    return (
+        *[Extra("reroll misses", "reroll")] * rerolls,
+        *[Extra("may be parried", "parry")] * parryable,
+        *(Extra(defence, defence) for defence in harm.defences),
+    )
+
+
 class Hand(NamedTuple):
     """The attacks that one hand makes with one weapon, and rolls alike.
 
@@ -28,6 +44,7 @@ class Hand(NamedTuple):
     aim: Aim
     rolls: Wounding
     lines: list[Line]
+    extras: tuple[Extra, ...] = ()
 
     @property
     def words(self) -> str:
@@ -45,6 +62,7 @@ class Attack:
         count: The number of shots or attacks, or the most if that is rolled.
         words: What to roll, or why nothing can be.
         to_hit: What one shot, or one main-hand attack, rolls to hit.
+        extras: The further rolls of one shot, or of one main-hand attack.
         hands: In close combat, each kind of attack that is rolled.
         effects: The chance of each thing that can happen beside an injury.
     """
@@ -59,6 +77,7 @@ class Attack:
         self.harms: list[Harm] = []
         self.count = 0
         self.to_hit = ""
+        self.extras: tuple[Extra, ...] = ()
         self.hands: list[Hand] = []
         self.effects: dict[str, Fraction] = {}
 

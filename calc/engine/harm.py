@@ -63,6 +63,19 @@ class Harm:
         self._spent = BROKE + hand if is_critical and situation.holds("breaks") else SPENT
         self._stops = self._spent != SPENT and situation.holds("breaks-at-once")
         self._steps: dict[tuple[int, Hurt], Odds[Hurt]] = {}
+        self._situation = situation
+
+    @property
+    def defences(self) -> list[str]:
+        """The target's rolls other than its armour save, each by the name of its rule."""
+        situation, stats = self._situation, ["dodge"]
+        if self.injuries:
+            stats += ["ward", "helmet-save"] if self.injuries.has_helmet else ["ward"]
+        return [
+            f"{source['name']} {situation.score(stat)}+"
+            for stat in stats
+            if at_least(situation.score(stat)) and (source := situation.source(stat))
+        ]
 
     def _can_wound(self) -> bool:
         return any(n for each in self._woundings.values() for n, _, _ in each.first.weights)

@@ -10,6 +10,7 @@ from ..tables import row_odds, row_outcome
 from ..text import plain
 from .attack import outcomes
 from .checks import passes, passing_roll, take_test
+from .effects import effect_of
 from .harm import Harm, suffer
 from .hitting import Landed
 from .injuries import OUT_OF_ACTION, OUTCOMES, UNHARMED, WOUNDED
@@ -34,7 +35,26 @@ class Encounter(NamedTuple):
 
 def encounter(situation: Situation, hazard: Entry) -> Encounter:
     """Return the odds of the hazard that a situation faces."""
+    _introduce(situation, hazard)
+    result = _meet(situation, hazard)
+    _drop_repeats(situation, hazard)
+    return result
+
+
+def _introduce(situation: Situation, hazard: Entry) -> None:
     situation.say(hazard, plain(hazard["summary"], hazard, situation.rules.patched))
+
+
+def _drop_repeats(situation: Situation, hazard: Entry) -> None:
+    """Take out the lines that only give again a figure of the hazard's summary."""
+    for written in hazard.get("effects", ()):
+        effect = effect_of(situation.rules, hazard, written)
+        figure = written.get(effect.operation)
+        if not effect.conditions and f"{{{figure}}}" in hazard["summary"]:
+            situation.workings.trace.pop((hazard["id"], situation.voice + effect.text), None)
+
+
+def _meet(situation: Situation, hazard: Entry) -> Encounter:
     if hazard["procedure"] == "door":
         return _door(situation, hazard)
     if refusals := situation.effects("forbid"):
@@ -112,9 +132,12 @@ def _as_target(situation: Situation, hazard: Entry) -> Situation:
 
 def _harm(situation: Situation, hazard: Entry) -> Encounter:
     escapes, words = _test_passed(situation, hazard) if "test" in hazard else (Fraction(0), "")
-    struck = _as_target(situation, situation.entry("harm-from") or hazard)
+    source = situation.entry("harm-from") or hazard
+    _introduce(situation, source)
+    struck = _as_target(situation, source)
     hits: Odds[Landed] = struck.rolled("hits").map(lambda n: (0, within_reason(n, "hits")))
     harm = Harm(struck)
+    _drop_repeats(situation, source)
     harmed = outcomes(suffer(hits, [harm], struck.whole("wounds")))
     chances = {name: (1 - escapes) * chance for name, chance in harmed.items()}
     if "test" not in hazard:

@@ -26,6 +26,7 @@ class Aim(NamedTuple):
         needed: The score needed after modifiers, or None if there is no roll.
         words: What to roll.
         brief: The same in a few letters.
+        rerolls: Whether a miss is rolled again.
     """
 
     faces: tuple[int, ...]
@@ -34,6 +35,7 @@ class Aim(NamedTuple):
     needed: int | None
     words: str
     brief: str = ""
+    rerolls: bool = False
 
     @property
     def chance(self) -> Fraction:
@@ -64,14 +66,14 @@ def take_aim(situation: Situation) -> Aim:
     faces, words, brief = _hitting_faces(situation, needed)
     total, hits = _TWO_DICE, sum(faces)
     again = Fraction(hits, total)
-    if situation.holds("reroll-misses"):
+    if rerolls := situation.holds("reroll-misses"):
         faces, total = [weight * (2 * total - hits) for weight in faces], total**2
     if (further := situation.score("also-needs")) is not None:
         chance = at_least(further)
         faces, total = [weight * chance.numerator for weight in faces], total * chance.denominator
         if hits:
             words, brief = f"{words} and then {further}+", f"{brief},{further}+"
-    return Aim(tuple(faces), total, again, needed, words, brief)
+    return Aim(tuple(faces), total, again, needed, words, brief, rerolls and 0 < again < 1)
 
 
 def _skills(situation: Situation) -> str:

@@ -27,6 +27,11 @@ class Injuries:
             if self._table["type"] == "table":
                 situation.say(self._table, "Losing the last Wound means an injury roll.")
 
+    @property
+    def has_helmet(self) -> bool:
+        """Whether the target has a roll against being stunned."""
+        return self._softening is not None and self._softening.has_helmet
+
     def worst(self, rolls: int, bonus: int) -> Odds[int]:
         """Return the odds of the worst of several rolls."""
         if self._table is None or self._softening is None:
@@ -52,6 +57,7 @@ class Softening:
             self._changes[STUNNED] = KNOCKED_DOWN
         self._helmet = at_least(situation.score("helmet-save"))
         self._each_roll = bool(self._helmet) and situation.holds("helmet-each-roll")
+        self.has_helmet = bool(self._helmet) and STUNNED not in self._changes
 
     def each_roll(self, rolled: Odds[int]) -> Odds[int]:
         """Return the odds of one injury roll, once softened."""

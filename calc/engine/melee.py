@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from ..dice import Odds, at_least, either
 from ..model import Entry
-from .attack import Attack, Hand, with_stand_in
+from .attack import Attack, Hand, extras_of, with_stand_in
 from .checks import passes
 from .harm import BROKE, Harm, Hurt, side_effects, slain, suffer, untouched
 from .hitting import Blows, Parry, land, parry_of, take_aim
@@ -73,6 +73,7 @@ class Melee(Attack):
         aim = self._groups[0].aim
         self.hit, self.needed = aim.chance, aim.needed
         self.to_hit, self.words = aim.words, self.hands[0].words
+        self.extras = self.hands[0].extras
         name = first.inputs.get("off-hand")
         off = first.rules.find("weapon", name) if name else self._consulted[0].entry("spare-hand")
         if off and off["type"] == "weapon":
@@ -126,7 +127,8 @@ class Melee(Attack):
         self.harms.append(harm)
         lines = [line for each in self._chains[situation] for line in each.said]
         is_off = OFF_HAND in (hand, self._leading_hand)
-        self.hands.append(Hand(is_off, situation.weapon, number, aim, harm.rolls, lines))
+        extras = extras_of(harm, aim.rerolls, parryable) if aim.chance else ()
+        self.hands.append(Hand(is_off, situation.weapon, number, aim, harm.rolls, lines, extras))
 
     def _can_be_parried(self, situation: Situation, harm: Harm) -> bool:
         parry = parry_of(situation) if self._may_parry else None

@@ -5,7 +5,7 @@ from fractions import Fraction
 from ..dice import Odds, at_most, certain, either, even, every_time
 from ..model import Entry
 from ..text import counted
-from .attack import Attack, join_words, with_stand_in
+from .attack import Attack, extras_of, join_words, with_stand_in
 from .checks import passes
 from .harm import Harm, Hurt, require_figure, side_effects, suffer, untouched
 from .hitting import Landed, take_aim
@@ -53,10 +53,10 @@ class Shooting(Attack):
         situation = self.situation
         fires = self._goes_off()
         if situation.holds("lobbed"):
-            lands, words = self._lob(fires), "Roll for scatter"
+            lands, words, rerolls = self._lob(fires), "Roll for scatter", False
         else:
             aim = take_aim(situation)
-            lands, words, self.needed = aim.chance, aim.words, aim.needed
+            lands, words, rerolls, self.needed = aim.chance, aim.words, aim.rerolls, aim.needed
             if backfires := fires * at_most(situation.score("backfire-on")):
                 self._mishap("misfire", backfires)
                 self._mishap("thrower_hit", backfires)
@@ -69,6 +69,7 @@ class Shooting(Attack):
         self._landed = landed.map(lambda count: (0, count))
         self.harms = [Harm(situation)]
         self.to_hit = words
+        self.extras = extras_of(self.harms[0], rerolls) if lands else ()
         self.words = join_words(words, self.harms[0].rolls.words)
         self.effects = side_effects(self._landed, self.harms)
         for name, chance in self._mishaps.items():

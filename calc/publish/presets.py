@@ -18,6 +18,7 @@ from .cases import Cases
 Presets = dict[str, dict[str, str]]
 
 _MOST_TRIES = 24
+_HANDS = ("weapon", "off-hand", "target-weapon", "target-off-hand")
 # The keys that are false in an answer with nothing to roll, and the effect that makes each so.
 _STOPS = {"allowed": "forbid", "sees": "hidden", "must_test": "no-test"}
 
@@ -29,11 +30,13 @@ class _Faults(NamedTuple):
         is_absent: Neither the entry nor a special rule that it brings is in the trace.
         is_stopped: There is nothing to roll, and that is not the entry's doing.
         is_unnamed: The entry itself is not in the trace.
+        is_unheld: The entry is a weapon, and nobody in the fight has it in hand.
     """
 
     is_absent: bool
     is_stopped: bool
     is_unnamed: bool
+    is_unheld: bool = False
 
 
 def presets_of(rulebook: Rulebook, entry: Entry) -> Presets:
@@ -126,4 +129,11 @@ def _faults(question: Question, entry: Entry) -> _Faults:
         is_absent=traced.isdisjoint(kits_of(question.rules).of(entry).entries),
         is_stopped=bool(stops - does),
         is_unnamed=entry["id"] not in traced,
+        is_unheld=entry["type"] == "weapon" and _is_unheld(question, entry),
     )
+
+
+def _is_unheld(question: Question, weapon: Entry) -> bool:
+    values = question.values()
+    held = [question.rules.find("weapon", values[hand] or "") for hand in _HANDS if hand in values]
+    return bool(held) and all(each is None or each["id"] != weapon["id"] for each in held)

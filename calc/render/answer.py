@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ..calculators.display import BAR_LETTERS
 from ..calculators.reasons import by_heading
 from ..model import Json
 from ..rulebook import Rulebook, Rules
@@ -14,6 +15,7 @@ from .markup import Html, join, rule_link, tag
 _LONGEST_NOTE = 48
 # What is lost by breaking a line between words.
 _RAGGED_EDGE = 5
+_SHORT_STEPS = {"wound": "wd", "save": "sv"}
 
 
 def headline(answer: Json) -> Html:
@@ -24,27 +26,36 @@ def headline(answer: Json) -> Html:
     if chance is not None:
         odds = tag("p", chance_text(chance), tag("span", display["chance_label"]), class_="wl-odds")
     hands = display.get("hands")
-    return join(_hands(hands) if hands else _roll(display["headline"], display.get("note")), odds)
+    if hands:
+        return join(_hands(hands), odds)
+    return join(_roll(display["headline"], display.get("note"), odds is not None), odds)
 
 
-def _roll(words: str, note: str | None) -> Html:
+def _roll(words: str, note: str | None, has_odds: bool) -> Html:
     """The stylesheet sizes the type by the letters that one line has to hold."""
     letters = len(words) if note else len(words) // 2 + _RAGGED_EDGE
-    gap = tag("br") if note and len(note) <= _LONGEST_NOTE else " "
+    wraps = has_odds and len(words) > BAR_LETTERS
+    gap = tag("br") if note and len(note) <= _LONGEST_NOTE and not wraps else " "
     below = join(gap, tag("span", note)) if note else None
     return tag("p", words, below, class_="wl-roll", style=f"--letters:{letters}")
 
 
 def _hands(hands: list[Json]) -> Html:
     def step(name: str, roll: str) -> Html:
-        label, score = tag("i", name), tag("b", roll)
-        return join(score, " ", label, " ") if roll == "no" else join(label, " ", score, " ")
+        label, score = tag("i", f"{name} ", data_short=_SHORT_STEPS.get(name, name)), tag("b", roll)
+        return join(score, " ", label) if roll == "no" else join(label, score, " ")
 
     def row(hand: Json) -> Html:
         steps = (step(*each) for each in hand["rolls"].items())
-        return tag("span", tag("span", hand["name"]), " ", tag("span", steps))
+        extras = tag("em", hand["extras"]) if hand["extras"] else None
+        return tag("span", tag("span", hand["name"]), " ", tag("span", steps, extras))
 
-    return tag("p", map(row, hands), class_="wl-roll", data_hands=len(hands))
+    def length(hand: Json) -> int:
+        return len(" ".join([*map(" ".join, hand["rolls"].items()), hand["extras"]]).strip())
+
+    letters = max(len(hand["name"]) for hand in hands) + max(map(length, hands))
+    style = f"--letters:{letters}"
+    return tag("p", map(row, hands), class_="wl-roll", data_hands=len(hands), style=style)
 
 
 def charts(answer: Json, root: str) -> Html:

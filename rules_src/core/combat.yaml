@@ -401,7 +401,7 @@ hazards:
       - {change: hits, set: hits}
       - {change: attack-strength, set: height}
       - {grant: harmless, when: height <= 0, text: There is no drop.}
-      - {grant: no-save, text: Armour gives no save.}
+      - {grant: no-save}
       - {grant: no-criticals}
 
   - id: jumping-down

@@ -141,6 +141,12 @@ examples:
     expect: {needs: 4, wound_needs: 4, outcomes.unharmed: 3/4}
     why: Half the blows hit, and half of those wound.
   - rule: spear
+    name: On foot, and charged
+    calculator: melee
+    given: {weapon: spear, charged: true}
+    expect: {strike_order: 1, wound_needs: 4}
+    why: It strikes as early as the charger, at its user's Strength.
+  - rule: spear
     name: A mounted charge
     calculator: melee
     given: {weapon: spear, mounted: true, charging: true}

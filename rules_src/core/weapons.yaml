@@ -72,6 +72,7 @@ weapons:
     summary: Strikes first in the first round. {mounted_charge:+} Strength on a mounted charge.
     effects:
       - {change: attack-strength, add: mounted_charge, when: [mounted, charging]}
+      - {note: "On foot, a spear strikes at its user's Strength.", when: [melee, "weapon:spear"], unless: mounted}
   - id: halberd
     name: Halberd
     kind: melee

@@ -95,7 +95,7 @@ hazards:
     effects:
       - {change: hits, set: wounds, text: One die is rolled for each of the warrior's Wounds.}
       - {change: wound-needed, set: needs}
-      - {grant: no-save, text: Armour gives no save.}
+      - {grant: no-save}
       - {grant: no-criticals}
       - {grant: routs-group, unless: fearless, text: A casualty makes the unit flee.}
 

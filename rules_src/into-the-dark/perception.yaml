@@ -55,7 +55,7 @@ rules:
       - {grant: lit-path, when: path-light <= light-radius, text: The whole path to the target is lit.}
       - grant: no-running
         unless: [has-light, sees-in-darkness, lit-path]
-        text: The path is not all lit, so the warrior may not run, and charges only its Movement.
+        text: The path is not all lit, so the warrior may not run, or go further than its Movement.
 
   - id: shooting-in-darkness
     name: Shooting and casting in the dark

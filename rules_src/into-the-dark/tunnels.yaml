@@ -122,7 +122,7 @@ traits:
     source_line: 77
     calculators: [darkness]
     effects:
-      - {grant: no-running, text: "A huge warrior never runs underground, and charges only its Movement."}
+      - {grant: no-running, text: "A huge warrior never runs underground, or goes further than its Movement."}
 
 profiles:
   - id: dungeon-fauna

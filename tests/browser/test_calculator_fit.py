@@ -5,26 +5,38 @@ from wyrdlight.render.reply import handle
 
 WIDTHS = (320, 390)
 TWO_HANDS = {"off-hand": "duelling-pistol", "first-round": "1", "toughness": "4", "save": "5"}
+BUSY = {"hatred": "1", "first-round": "1", "target-weapon": "sword", "helmet": "1"}
+BUSY |= {"target-skills": "step-aside"}
+LEADER_DOWN = {"leadership": "9", "leader-down": "1", "next-leadership": "7"}
 # Questions with long answers. Each is asked under the calculator's own packs and under all.
 WORDY = {
     "darkness": [{"race": "vampire", "target-has-light": "1"}, {"race": "skaven"}],
-    "shooting": [{"weapon": "sling", "shots": "2", "distance": "3", "bs": "1", "save": "4"}],
+    "shooting": [
+        {"weapon": "sling", "shots": "2", "distance": "3", "bs": "1", "save": "4"},
+        {"bs": "9", "save": "4", "target-skills": "dodge", "helmet": "1"},
+    ],
     "melee": [
         TWO_HANDS,
         {"weapon": "pistol", "attacks": "3", "off-hand": "dagger", "first-round": "1", "save": "5"},
         {"attacks": "10", "save": "5"},
         {"weapon": "lance"},
+        TWO_HANDS | {"target-weapon": "sword"},
+        BUSY | {"off-hand": "dagger", "save": "5"},
+        BUSY | {"attacks": "10", "save": "5"},
+        {"weapon": "club", "attacks": "2", "off-hand": "dagger", "save": "5"},
+        {"weapon": "club", "off-hand": "club", "helmet": "1"},
     ],
     "bottle": [
         {"models": "12", "out-of-action": "3"},
         {"out-of-action": "5", "leader-down": "1", "next-leadership": "7"},
         {"out-of-action": "5", "leader-down": "1"},
+        {"models": "12", "out-of-action": "3", "knocked-down": "3", **LEADER_DOWN},
     ],
     "psychology": [{"test": "panic", "hero": "1"}, {"test": "rally", "enemy-nearest": "1"}],
     "hazards": [{"hazard": "door", "off-hand": "torch"}, {"hazard": "lost"}],
     "duel": [{"b-profile": "orc-boss"}, {"weapon": "lance"}],
     "gang": [{"b-weapon": "lance"}],
-    "rank-melee": [{"off-hand": "dagger", "has-light": "1"}],
+    "rank-melee": [{"off-hand": "dagger", "has-light": "1"}, TWO_HANDS],
 }
 
 SPILLS = """(form) => {
@@ -59,6 +71,10 @@ MISFITS = """(replies) => replies.flatMap(({ state, summary, headline, charts })
   const faults = {
     "over two lines": shown.offsetHeight > (shown.dataset.hands ? 48 : 2.5 * Math.max(line, 19)),
     "cut short": isLive && (shown.scrollHeight > shown.clientHeight + 4 || isWide),
+    "a cut request": state === "asking" && shown.scrollHeight > shown.clientHeight + 4,
+    "a cut name": isLive && shown.dataset.hands === "2" && [...shown.children].some(
+      ({ firstChild: name }) => name.scrollWidth > name.clientWidth,
+    ),
     "said twice": isLive && part("[role=status]").offsetHeight > 1,
     "a tall bar": part(".wl-verdict").offsetHeight > 76,
     "a wide page": document.documentElement.scrollWidth > innerWidth,

@@ -94,7 +94,7 @@ def test_a_ranking_says_what_it_leaves_out_and_who_uses_the_off_hand(rulebook):
     uses = {row["weapon"]: row["uses_off_hand"] for row in result["answer"]["ranking"]}
     assert (uses["sword"], uses["halberd"], uses["spear"]) == (True, False, False)
     shown = words(slots(rulebook, "rank-melee", {"off-hand": "dagger"})["charts"])
-    for said in ("Sword with off-hand dagger", "Halberd no off-hand attack", "Pistol 1 shot only"):
+    for said in ("Sword with off-hand dagger", "Halberd no off-hand attack", "Pistol fires once"):
         assert said in shown
     assert "Strike order" in shown and "parries" in shown
 

@@ -82,7 +82,7 @@ def test_inputs_are_read_as_people_type_them(typed, clean):
         ("shooting --ruling core/helmet", "ruling", "ID=OPTION"),
         ("shooting --ruling core/helmet=never", "ruling", "each-roll"),
         ("bottle --models 4 --out-of-action 3 --fleeing 2", "out-of-action", "only 4"),
-        ("bottle --leader-down --out-of-action 5", "next-leadership", "next best"),
+        ("bottle --leader-down --out-of-action 5", "next-leadership", "from 0 to 10"),
         ("duel --a-ws 11", "a-ws", "from 0 to 10"),
         ("hazards --hazard lava", "hazard", "manhole"),
         ("magic", "calculator", "shooting"),

@@ -112,3 +112,9 @@ def test_a_page_opens_on_a_shot_that_a_clubs_darkness_allows(tmp_path):
         shot = opening(rulebook, entry_id)["shooting"]
         assert shot["answer"]["allowed"], entry_id
         assert rulebook.choose(rulebook.default_packs).current(entry_id)["id"] in traced(shot)
+
+
+def test_a_weapons_page_opens_on_what_it_is_carried_for(openings):
+    assert openings["core/spear", "melee"]["answer"]["strike_order"] == 1
+    assert "core/strikes-first" in traced(openings["core/spear", "melee"])
+    assert openings["into-the-dark/torch", "melee"]["answer"]["hands"][0]["weapon"] == "torch"
