@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from math import inf
 
 from ..calculators import choices, reasons
+from ..calculators.darkness import has_darkness
 from ..engine.attack import Attack
 from ..engine.workings import Workings
 from ..links import calculator_address, query
-from ..model import BASE_PACK, exact
+from ..model import exact
 from ..render.answer import reasons as drawn_reasons
 from ..render.chances import chance_text
 from ..render.markup import Child, Html, join, rule_link, tag
@@ -202,7 +203,7 @@ def _remarks(survey: Survey) -> Iterator[Html]:
             rule_link("", entry["id"], entry["name"]),
             f". {about} Tap the other guard, or drag anyone.",
         )
-    if not any(e["topic"] == "darkness" and e["pack"] != BASE_PACK for e in rules.entries.values()):
+    if not has_darkness(rules):
         yield join("No darkness rules are on, so only walls and hiding keep anyone from sight.")
     for rule, text in reasons.assumed(rules, survey.lighting.workings):
         yield join(rule_link("", rule, rules.patched[rule]["name"]), f". {text}")
