@@ -50,17 +50,21 @@ def make_venv() -> None:
     stamp.write_text(version)
 
 
-def install(lock: str) -> None:
-    """Install a lock file's packages and this checkout, unless neither has changed."""
-    stamp = VENV / f"wyrdlight-{lock}"
-    inputs = [os.fsencode(ROOT), *((ROOT / name).read_bytes() for name in (lock, "pyproject.toml"))]
-    wanted = hashlib.sha256(b"\0".join(inputs)).hexdigest()
-    if read(stamp) == wanted:
+def install(*locks: str) -> None:
+    """Install some lock files' packages and this checkout, unless none has changed."""
+    shared = [os.fsencode(ROOT), (ROOT / "pyproject.toml").read_bytes()]
+    wanted = {
+        lock: hashlib.sha256(b"\0".join([*shared, (ROOT / lock).read_bytes()])).hexdigest()
+        for lock in locks
+    }
+    stale = [lock for lock in locks if read(VENV / f"wyrdlight-{lock}") != wanted[lock]]
+    if not stale:
         return
-    say(f"Installing the packages in {lock} (needed once; about a minute)")
-    pip("--requirement", lock)
+    say(f"Installing the packages in {' and '.join(stale)} (needed once; about a minute)")
+    pip(*(f"--requirement={lock}" for lock in stale))
     pip("--no-build-isolation", "--editable", ".")
-    stamp.write_text(wanted)
+    for lock in stale:
+        (VENV / f"wyrdlight-{lock}").write_text(wanted[lock])
 
 
 def pip(*arguments: str) -> None:
@@ -105,11 +109,11 @@ def main(arguments: list[str]) -> int:
         arguments = ["build", *arguments]
     name, *rest = arguments
     make_venv()
-    install("requirements.lock")
     if name in DEVELOPER_COMMANDS:
-        install("requirements-dev.lock")
+        install("requirements.lock", "requirements-dev.lock")
         command = [str(PYTHON), "-m", *DEVELOPER_COMMANDS[name], *rest]
         return subprocess.call(command, cwd=ROOT / "tests")
+    install("requirements.lock")
     if name == "build":
         rest = ["--out", str(ROOT / "site"), *rest]  # A later --out wins.
     # -P keeps the working folder off the import path, where this file would hide `build`.

@@ -121,6 +121,10 @@ def full(arguments):
         if not os.environ.get("WYRDLIGHT_SITE"):
             site = os.environ["WYRDLIGHT_SITE"] = str(Path(folder, "our site"))
             first["site"] = partial(build_plain_site, site)
+        if not missing_packages():
+            return failures(
+                started(pool, first) | {"tests": partial(pytest, *ON_EVERY_CORE, *left_out)}
+            )
         # Installing the browsers takes a minute or two, so all that needs none runs meanwhile.
         browsers = started(pool, {"browsers": get_browsers})
         return failures(

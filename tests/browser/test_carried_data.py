@@ -107,7 +107,7 @@ def test_taps_that_wait_for_one_battle_are_not_applied_to_another(carrier):
     assert carrier.evaluate(STORED) == {"map": a_map(30), "battle": battle}
 
 
-def test_what_cannot_be_brought_in_changes_nothing(carrier):
+def test_what_cannot_be_brought_in_changes_nothing(carrier, tmp_path):
     good = carried(map=a_map(48))
     refusals = {
         good[:-9]: "only part of it",
@@ -122,8 +122,10 @@ def test_what_cannot_be_brought_in_changes_nothing(carrier):
         " " * 10_000_001: "over 10 MB",
     }
     before = carrier.evaluate("({...localStorage})")
-    for text, reason in refusals.items():
-        file = {"name": "data.json", "mimeType": "text/plain", "buffer": text.encode()}
+    for number, (text, reason) in enumerate(refusals.items()):
+        # By its path: megabytes take seconds to pass through Playwright.
+        file = tmp_path / f"data-{number}.json"
+        file.write_text(text, "utf-8")
         carrier.locator("#carry-file").set_input_files(file)
         expect(carrier.locator("#carry-in")).to_contain_text(reason)
         assert carrier.evaluate("({...localStorage})") == before

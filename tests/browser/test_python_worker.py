@@ -53,6 +53,7 @@ STORED = """async ([key, change]) => {
     }
     throw new Error(`Nothing was stored under ${key}`);
 }"""
+UNVISITED = shutil.ignore_patterns("rules", "packs", "manual", "topics")
 IS_MARKED = "import sys; result = hasattr(sys, 'before')"
 # Goes before the worker's script, so that Python can put the clock forward instead of waiting.
 CLOCK = b"""{
@@ -73,7 +74,7 @@ def runtime_file(folder, name):
 
 @pytest.fixture(scope="module")
 def faulty_site(site, tmp_path_factory, homes):
-    folder = shutil.copytree(site, tmp_path_factory.mktemp("faulty") / "site")
+    folder = shutil.copytree(site, tmp_path_factory.mktemp("faulty") / "site", ignore=UNVISITED)
     plain, embedded = runtime_file(folder, "core.bin")
     core = unzip_files(gzip.decompress(plain.read_bytes()))
     modules = marshal.loads(core["modules"])
@@ -336,7 +337,7 @@ def test_a_browser_with_no_shared_workers_gets_its_own(page, site_url):
 def test_the_page_says_when_python_cannot_start_and_can_try_again(
     page, site, serve, tmp_path, problems, over, name, damage
 ):
-    folder = shutil.copytree(site, tmp_path / "site")
+    folder = shutil.copytree(site, tmp_path / "site", ignore=UNVISITED)
     for path in runtime_file(folder, name):
         if damage == "lost":
             path.unlink()

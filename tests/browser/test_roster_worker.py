@@ -2,6 +2,7 @@
 
 import base64
 import codecs
+import json
 import re
 import zipfile
 
@@ -25,10 +26,13 @@ FILES = {
 }
 
 
-def ask(page, data, name="mine"):
+def request_for(data, name="mine"):
     sent = {"text": data} if isinstance(data, str) else {"base64": base64.b64encode(data).decode()}
-    request = {"op": "roster", "rules": None, "filename": name, **sent}
-    return page.evaluate("request => Wyrdlight.python.call(request)", request)
+    return {"op": "roster", "rules": None, "filename": name, **sent}
+
+
+def ask(page, data, name="mine"):
+    return page.evaluate("request => Wyrdlight.python.call(request)", request_for(data, name))
 
 
 def test_every_format_is_read_as_the_command_reads_it(page, base_url, rulebook):
@@ -39,10 +43,19 @@ def test_every_format_is_read_as_the_command_reads_it(page, base_url, rulebook):
         assert roster == read_roster(rulebook, data), name
 
 
-def test_every_refusal_names_its_cause_and_the_worker_lives_on(tab, site_url):
+def test_every_refusal_names_its_cause_and_the_worker_lives_on(tab, site_url, tmp_path):
+    refused = [*FOREIGN, *AMBIGUOUS_TABLES, *hostile_rosters().values()]
+    # In a file: megabytes take seconds to pass through Playwright.
+    requests = tmp_path / "requests.json"
+    requests.write_text(json.dumps([request_for(data) for data, _ in refused]))
     tab.goto(site_url + "map.html")
-    for data, cause in [*FOREIGN, *AMBIGUOUS_TABLES, *hostile_rosters().values()]:
-        assert re.search(cause, ask(tab, data)["error"]["message"]), cause
+    tab.evaluate("document.body.insertAdjacentHTML('beforeend', '<input type=file id=sent>')")
+    tab.set_input_files("#sent", requests)
+    replies = tab.evaluate(
+        "async () => Promise.all(JSON.parse(await sent.files[0].text()).map(Wyrdlight.python.call))"
+    )
+    for (_, cause), reply in zip(refused, replies, strict=True):
+        assert re.search(cause, reply["error"]["message"]), cause
     assert len(ask(tab, CSV)["result"]["models"]) == 6
 
 

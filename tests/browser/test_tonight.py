@@ -34,22 +34,22 @@ def test_the_choice_holds_on_every_page_and_in_other_tabs(page, base_url, rulebo
         assert setup_of(tab) == {"rules": [SEWERS], "rulings": {RULING: OPTION}}
 
 
-def test_a_link_hands_it_on_and_the_opponent_may_keep_it(new_page, base_url):
+def test_a_link_hands_it_on_and_the_opponent_may_keep_it(new_page, site_url):
     mine, theirs = new_page(), new_page()
-    choose(mine, base_url, SEWERS, NIGHT)
+    choose(mine, site_url, SEWERS, NIGHT)
     link = mine.input_value("#tonight-link")
-    assert link == f"{base_url}tonight.html?rules={SEWERS},{NIGHT}&v=1"
+    assert link == f"{site_url}tonight.html?rules={SEWERS},{NIGHT}&v=1"
 
-    choose(theirs, base_url, "psychology")
+    choose(theirs, site_url, "psychology")
     theirs.goto(link)
     assert setup_of(theirs)["rules"] == [SEWERS, NIGHT]
-    theirs.goto(f"{base_url}index.html")
+    theirs.goto(f"{site_url}index.html")
     assert theirs.evaluate("Wyrdlight.setup.fromLink()")
 
     theirs.click("#wl-tonight")
     theirs.get_by_role("button", name="Keep this set-up").click()
     later = theirs.context.new_page()
-    later.goto(f"{base_url}index.html")
+    later.goto(f"{site_url}index.html")
     assert setup_of(later)["rules"] == [SEWERS, NIGHT]
 
 
