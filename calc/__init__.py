@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from .errors import InputError, WyrdlightError
 from .rulebook import Rulebook
-from .text import fraction
+from .rulebook.text import fraction
 
 if TYPE_CHECKING:
     from .api import calculate, describe, load_rulebook

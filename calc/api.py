@@ -4,10 +4,10 @@ import os
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-from . import calculators
-from .authoring import load_packs
-from .model import Json
+from . import answers
+from .packs import load_packs
 from .rulebook import Rulebook
+from .untyped import Json
 
 
 def load_rulebook(*pack_dirs: str | os.PathLike[str]) -> Rulebook:
@@ -42,7 +42,7 @@ def calculate(
     Raises:
         InputError: For an input, pack or ruling that cannot be used.
     """
-    return calculators.calculate(rulebook or _built_in(), calculator, inputs or {}, rules, rulings)
+    return answers.calculate(rulebook or _built_in(), calculator, inputs or {}, rules, rulings)
 
 
 def describe(
@@ -56,4 +56,4 @@ def describe(
 
     An input that belongs to one weapon, test or hazard is listed once ``inputs`` chooses that.
     """
-    return calculators.describe(rulebook or _built_in(), calculator, inputs, rules)
+    return answers.describe(rulebook or _built_in(), calculator, inputs, rules)

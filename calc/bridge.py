@@ -8,10 +8,10 @@ from .rulebook import Rulebook
 
 # Each module has ``handle(rulebook, request)``, and is imported when a page first needs it.
 _HANDLERS = {
-    "calculator": ".render.reply",
-    "map": ".board",
+    "calculator": ".forms.reply",
+    "map": ".map",
     "battle": ".battle",
-    "roster": ".rosters",
+    "roster": ".warband.importers",
 }
 
 

@@ -8,7 +8,7 @@ from math import gcd, lcm
 from typing import Generic, TypeVar
 
 from .errors import WyrdlightError
-from .model import Number
+from .exact import Number
 
 T = TypeVar("T", bound=Hashable)
 U = TypeVar("U", bound=Hashable)

@@ -4,7 +4,7 @@ import re
 from html import unescape
 from urllib.parse import parse_qsl, urlsplit
 
-from wyrdlight.render.reply import handle
+from wyrdlight.forms.reply import handle
 
 
 def links_in(html):

@@ -13,7 +13,7 @@ from harness.browsers import find_browser
 from harness.sites import ROOT, build_plain_site
 
 from wyrdlight.errors import WyrdlightError
-from wyrdlight.publish.runtime.npm import npm_files
+from wyrdlight.site.pyodide.npm import npm_files
 
 BROWSER_PACKAGES = {"chromium": "chromium-headless-shell", "firefox": "firefox-esr"}
 WEBKIT_PACKAGES = {"WebKitWebDriver": "webkit2gtk-driver", "xvfb-run": "xvfb", "xauth": "xauth"}

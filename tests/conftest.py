@@ -13,7 +13,7 @@ from harness.server import hosted
 from harness.sites import build_club_site, build_plain_site, built_once
 from playwright.sync_api import expect, sync_playwright
 
-from wyrdlight.authoring import load_packs
+from wyrdlight.packs import load_packs
 
 expect.set_options(timeout=PATIENCE_MS)
 # With this set, each command that a test starts would compile its libraries all over again.

@@ -1,14 +1,14 @@
 """The battle tracker. The page keeps the battle, and sends it here with each tap."""
 
-from ..calculators.asking import requested_packs, unchosen_packs
+from ..answers.asking import requested_packs, unchosen_packs
 from ..errors import InputError
-from ..model import Json
 from ..rulebook import Rulebook
+from ..untyped import Json
 from .actions import apply
+from .format_check import ShapeError
 from .game import Game
 from .saved import open_saved, write_file
 from .screens import panels, sheet
-from .shape import ShapeError
 from .state import BattleError
 
 __all__ = ["handle"]

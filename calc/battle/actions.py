@@ -4,12 +4,12 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from ..model import Json
-from . import aftermath, concealed, history, models, steps, turns, warbands
+from ..untyped import Json
+from . import aftermath, concealed, history, model_actions, steps, turns, warbands
 from .bottle import alarm
+from .format_check import ShapeError, check_fields
 from .game import Game
 from .saved import Saved, checked, read_file
-from .shape import ShapeError, check_fields
 from .state import BattleError
 
 
@@ -29,14 +29,14 @@ _ACTIONS: dict[str, Callable[..., str]] = {
     "put-away": warbands.put_away,
     "take-out": warbands.take_out,
     "delete": warbands.delete,
-    "status": models.set_status,
-    "wounds": models.set_wounds,
-    "mark": models.mark,
-    "edit": models.edit,
-    "stat": models.set_stat,
-    "add-item": models.add_item,
-    "drop-item": models.drop_item,
-    "dismiss": models.dismiss,
+    "status": model_actions.set_status,
+    "wounds": model_actions.set_wounds,
+    "mark": model_actions.mark,
+    "edit": model_actions.edit,
+    "stat": model_actions.set_stat,
+    "add-item": model_actions.add_item,
+    "drop-item": model_actions.drop_item,
+    "dismiss": model_actions.dismiss,
     "scenario": turns.choose_scenario,
     "first": turns.choose_first,
     "start": turns.start,

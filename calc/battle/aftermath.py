@@ -3,11 +3,13 @@
 from typing import Literal, NamedTuple
 
 from ..errors import InputError
-from ..model import Entry, Json
-from ..text import label, plain
+from ..rulebook.entries import Entry
+from ..rulebook.text import label, plain
+from ..untyped import Json
 from . import limits
 from .game import Game
 from .kit import identity
+from .model_queries import fielded, is_hero, number, set_mark
 from .state import (
     SIDES,
     BattleError,
@@ -23,7 +25,6 @@ from .state import (
     new_turn,
     other,
 )
-from .troops import fielded, is_hero, number, set_mark
 from .warbands import rest
 
 DEBT_WORDS: dict[Debt, str] = {

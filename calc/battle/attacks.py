@@ -2,16 +2,17 @@
 
 from typing import NamedTuple
 
-from ..calculators.asking import ask
-from ..calculators.carrying import Carrier, unarmed
-from ..calculators.choices import public_name
+from ..answers.asking import ask
+from ..answers.carrying import Carrier, unarmed
 from ..dice import SIDES
-from ..model import Entry, Json
+from ..questions.choices import public_name
+from ..rulebook.entries import Entry
+from ..untyped import Json
 from .concealed import stripped
 from .game import Game
 from .kit import entries, identity, usable
+from .model_queries import number
 from .state import Model
-from .troops import number
 
 
 class Attack(NamedTuple):

@@ -5,13 +5,14 @@ from math import ceil
 from typing import NamedTuple
 
 from ..errors import InputError
-from ..model import Json, Number, exact, tidy
-from ..text import percent
+from ..exact import Number, exact, tidy
+from ..rulebook.text import percent
+from ..untyped import Json
 from .game import Game
 from .kit import identity
 from .leadership import Roll, Test, best, commander, lacks_leadership, lenders, unanswered
+from .model_queries import fielded, number, on_table
 from .state import STATUSES, Model, Status, Warband, Weight
-from .troops import fielded, number, on_table
 
 _WEIGHTS: dict[Weight, Number] = {"whole": 1, "half": Fraction(1, 2), "none": 0}
 _AFTER_RECOVERY: dict[Status, Status] = {"knocked-down": "standing", "stunned": "knocked-down"}

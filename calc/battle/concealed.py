@@ -3,13 +3,14 @@
 from math import ceil
 from typing import Literal, NamedTuple
 
-from ..model import Entry, Number, exact
+from ..exact import Number, exact
+from ..rulebook.entries import Entry
 from . import limits
 from .game import Game
 from .kit import entries
+from .model_queries import fielded, is_hero, number, on_table
 from .state import BattleError, Card, Count, Model, ModelId, Name, Side, Warband
-from .troops import fielded, is_hero, number, on_table
-from .words import named
+from .wording import named
 
 _MAIN, _REARGUARD, _FIRST_SCOUTS = 0, 1, 2
 _FIGURES = ("rearguard_share", "scout_groups", "rearguard_deploy", "main_deploy", "scout_moves")

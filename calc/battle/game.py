@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from ..calculators import calculate
-from ..calculators.asking import ask
-from ..engine.situation import Situation
-from ..model import Entry, Json, Values
+from ..answers import calculate
+from ..answers.asking import ask
+from ..effects.situation import Situation
 from ..rulebook import Rulebook, Rules
+from ..rulebook.entries import Entry
+from ..rulebook.values import Values
+from ..untyped import Json
 from .state import Battle, BattleError, Model, Side, Warband
 
 

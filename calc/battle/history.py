@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Annotated, Any, TypedDict
 
 from . import limits
-from .shape import ShapeError
+from .format_check import ShapeError
 from .state import Battle, Note
 
 _Path = list[str | int]

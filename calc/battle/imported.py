@@ -1,7 +1,7 @@
 """Turns what the roster readers return into the tracker's models."""
 
-from ..model import Json
-from .shape import ShapeError, check
+from ..untyped import Json
+from .format_check import ShapeError, check
 from .state import BattleError, Item, Model, Models, Rank, Weight, new_model
 
 _WEIGHTS: dict[float, Weight] = {0: "none", 0.5: "half"}

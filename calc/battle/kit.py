@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from ..calculators import choices
-from ..engine.warriors import race_traits
-from ..model import Entry, Json
+from ..effects.traits import race_traits
+from ..questions import choices
+from ..rulebook.entries import Entry
+from ..untyped import Json
 from .game import Game
 from .state import Item, Model, Rank, new_model
 

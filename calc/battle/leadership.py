@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from ..errors import InputError
-from ..model import Entry, Json, Number
+from ..exact import Number
+from ..rulebook.entries import Entry
+from ..untyped import Json
 from .game import Game
 from .kit import identity
+from .model_queries import fielded, is_hero, leader_of, number, on_table
 from .state import Model, Warband
-from .troops import fielded, is_hero, leader_of, number, on_table
 
 
 class Roll(NamedTuple):

@@ -6,8 +6,8 @@ from itertools import accumulate
 from typing import Any, TypedDict, cast
 
 from . import limits
+from .format_check import ShapeError, check
 from .history import Reversals
-from .shape import ShapeError, check
 from .state import FORMAT, SIDES, Battle, BattleError, new_battle
 
 _KIND = "wyrdlight-battle"

@@ -1,12 +1,12 @@
 """The steps that open a turn, in the rules' order, and the tests that are due in each."""
 
-from ..model import Entry
+from ..rulebook.entries import Entry
 from .bottle import Morale, forecast, morale
 from .game import Game
 from .kit import identity
 from .leadership import Test, test_for, units
+from .model_queries import leader_of, on_table
 from .state import Model, Step, Warband
-from .troops import leader_of, on_table
 
 _ROLES: dict[Step, str] = {
     "recovery": "recovery",

@@ -5,9 +5,9 @@ from .bottle import morale, recover
 from .concealed import way_out_is_held
 from .game import Game
 from .kit import lights
+from .model_queries import fielded, on_table, set_mark
 from .state import SIDES, BattleError, Count, Finished, ModelIds, Name, Side, Step, new_turn, other
-from .troops import fielded, on_table, set_mark
-from .words import named
+from .wording import named
 
 _RESULTS: dict[tuple[Step, bool], tuple[str, str]] = {
     ("rally", True): ("rallies.", "rally."),

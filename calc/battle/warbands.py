@@ -3,11 +3,12 @@
 from collections import Counter
 from typing import Literal
 
-from ..model import Entry
-from ..text import counted
+from ..rulebook.entries import Entry
+from ..rulebook.text import counted
 from . import limits
 from .game import Game
 from .kit import from_profile
+from .model_queries import leader_of
 from .state import (
     SIDES,
     BattleError,
@@ -24,8 +25,7 @@ from .state import (
     new_warband,
     unnamed,
 )
-from .troops import leader_of
-from .words import whole_number
+from .wording import whole_number
 
 _SAMPLE_GROUP = 3
 

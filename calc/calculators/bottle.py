@@ -3,20 +3,23 @@
 from fractions import Fraction
 from math import ceil
 
-from ..engine.checks import LeadershipTest, leadership_test
-from ..engine.situation import Situation
-from ..engine.workings import Workings
+from ..effects.situation import Situation
+from ..effects.workings import Workings
 from ..errors import InputError
-from ..inputs.catalogue import WARBAND
-from ..inputs.field import Field, as_json
-from ..model import Json, Number, Values
+from ..exact import Number
+from ..questions.answer_types import BottleFindings
+from ..questions.blocks import bars, listing
+from ..questions.calculator import Calculator, Result
+from ..questions.catalogue import WARBAND
+from ..questions.choices import atoms_in_force
+from ..questions.field import Field, as_json
+from ..questions.form_fields import built_in, changed, with_declared
+from ..questions.question import Question
+from ..rolls.tests import LeadershipTest, leadership_test
 from ..rulebook import Rules
-from ..text import counted, label, percent, show_figure, written
-from .choices import atoms_in_force
-from .display import bars, listing
-from .fields import built_in, changed, with_declared
-from .question import Question
-from .spec import Calculator, Result
+from ..rulebook.text import counted, label, percent, show_figure, written
+from ..rulebook.values import Values
+from ..untyped import Json
 
 TESTS_AHEAD = 6
 _CASUALTIES = ("out-of-action", "knocked-down", "stunned", "fleeing")
@@ -187,7 +190,7 @@ def _reread(result: Result, asked: Question, again: Question) -> Result:
     return result._replace(summary=summary, headline=either, chance=None)
 
 
-BOTTLE = Calculator(
+BOTTLE: Calculator[BottleFindings] = Calculator(
     "bottle",
     "Bottle test",
     "Must the warband test, may it leave, and will it hold?",

@@ -3,19 +3,19 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ..engine.attack import Attack
-from ..engine.workings import Workings
-from ..inputs.catalogue import BUILT_IN, TARGET
-from ..inputs.field import Field
-from ..model import Json
+from ..effects.workings import Workings
+from ..questions import choices
+from ..questions.blocks import chance_cell, table
+from ..questions.calculator import Calculator, Result, not_allowed
+from ..questions.catalogue import BUILT_IN, TARGET
+from ..questions.field import Field
+from ..questions.form_fields import prefixed
+from ..questions.hands import hands_differ, head_by_hand
+from ..questions.question import Question
+from ..rolls.attack import Attack
 from ..rulebook import Rules
-from ..text import fraction, percent
-from . import choices
-from .display import chance_cell, table
-from .fields import prefixed
-from .hands import hands_differ, head_by_hand
-from .question import Question
-from .spec import Calculator, Result, not_allowed
+from ..rulebook.text import fraction, percent
+from ..untyped import Json
 from .weapons import OUT_OF_ACTION, attack_answer, melee_fields, shoot, shooting_fields, strike
 
 _OTHERS = {"b-": "Second target", "c-": "Third target", "d-": "Fourth target"}

@@ -1,17 +1,18 @@
 """Who sees whom, and what the dark does to each roll."""
 
-from ..engine.melee import MELEE
-from ..engine.shooting import SHOOTING
-from ..engine.situation import Situation
-from ..engine.workings import Workings
-from ..inputs.field import Field, as_json
-from ..model import BASE_PACK, Json
-from ..rulebook import Rules
-from ..text import inches, show_figure
-from .display import capitalised, table
-from .fields import built_in, changed, with_declared
-from .question import Question
-from .spec import Calculator, Result
+from ..effects.situation import Situation
+from ..effects.workings import Workings
+from ..questions.answer_types import DarknessFindings
+from ..questions.blocks import capitalised, table
+from ..questions.calculator import Calculator, Result
+from ..questions.field import Field, as_json
+from ..questions.form_fields import built_in, changed, with_declared
+from ..questions.question import Question
+from ..rolls.melee import MELEE
+from ..rolls.shooting import SHOOTING
+from ..rulebook import BASE_PACK, Rules
+from ..rulebook.text import inches, show_figure
+from ..untyped import Json
 
 _NONE_ON = "No darkness rules are on"
 _ROLLS = {
@@ -110,7 +111,7 @@ def _rows(answer: Json, on_path: bool) -> list[tuple[str, str]]:
     return rows
 
 
-DARKNESS = Calculator(
+DARKNESS: Calculator[DarknessFindings] = Calculator(
     "darkness",
     "Darkness",
     "Can this warrior see, shoot or run, and what does the dark do to its rolls?",

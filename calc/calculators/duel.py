@@ -2,18 +2,19 @@
 
 from fractions import Fraction
 
-from ..engine.duel import SIDES_OF_DUEL, Duel
-from ..engine.workings import Workings
-from ..inputs.catalogue import BUILT_IN
-from ..inputs.field import Field
-from ..model import Json
+from ..effects.workings import Workings
+from ..questions.answer_types import DuelFindings
+from ..questions.blocks import as_written, bars, listing, table
+from ..questions.calculator import Calculator, Result, not_allowed
+from ..questions.catalogue import BUILT_IN
+from ..questions.field import Field
+from ..questions.form_fields import prefixed
+from ..questions.hands import head_by_hand, roll_rows
+from ..questions.question import Question
+from ..rolls.duel import SIDES_OF_DUEL, Duel
 from ..rulebook import Rules
-from ..text import percent, written
-from .display import as_written, bars, listing, table
-from .fields import prefixed
-from .hands import head_by_hand, roll_rows
-from .question import Question
-from .spec import Calculator, Result, not_allowed
+from ..rulebook.text import percent, written
+from ..untyped import Json
 from .weapons import melee_fields
 
 _PREFIXES = ("a-", "b-")
@@ -139,7 +140,7 @@ def _run(rules: Rules, question: Question, workings: Workings) -> Result:
     return Result(answer, summary, headline, written(max(a_wins, b_wins)), "to win", blocks)
 
 
-DUEL = Calculator(
+DUEL: Calculator[DuelFindings] = Calculator(
     "duel",
     "Duel",
     "Two warriors fight until one is out of action. Who wins, and how long does it take?",

@@ -1,23 +1,24 @@
 """Several attackers strike one target in turn, so that one can finish what another floored."""
 
 from ..dice import Odds, certain
-from ..engine.attack import outcomes
-from ..engine.duel import TARGET_STATES
-from ..engine.harm import UNSPENT, Hurt
-from ..engine.injuries import OUT_OF_ACTION, UNHARMED
-from ..engine.melee import MELEE, Melee
-from ..engine.situation import Situation
-from ..engine.workings import Workings
-from ..inputs.catalogue import BUILT_IN, WARRIOR
-from ..inputs.field import Field
-from ..model import Json
+from ..effects.situation import Situation
+from ..effects.workings import Workings
+from ..questions.answer_types import GangFindings
+from ..questions.blocks import as_written, bars, outcome_bars, table
+from ..questions.calculator import Calculator, Result, not_allowed
+from ..questions.catalogue import BUILT_IN, WARRIOR
+from ..questions.field import Field
+from ..questions.form_fields import prefixed
+from ..questions.hands import head_by_hand, roll_rows
+from ..questions.question import Question
+from ..rolls.attack import outcomes
+from ..rolls.duel import TARGET_STATES
+from ..rolls.harm import UNSPENT, Hurt
+from ..rolls.injuries import OUT_OF_ACTION, UNHARMED
+from ..rolls.melee import MELEE, Melee
 from ..rulebook import Rules
-from ..text import counted, percent
-from .display import as_written, bars, outcome_bars, table
-from .fields import prefixed
-from .hands import head_by_hand, roll_rows
-from .question import Question
-from .spec import Calculator, Result, not_allowed
+from ..rulebook.text import counted, percent
+from ..untyped import Json
 from .weapons import melee_fields
 
 _OTHERS = {"b-": "Second attacker", "c-": "Third attacker", "d-": "Fourth attacker"}
@@ -141,7 +142,7 @@ def _head_reasons(kinds: dict[str, _Turn], workings: Workings) -> None:
     }
 
 
-GANG = Calculator(
+GANG: Calculator[GangFindings] = Calculator(
     "gang",
     "Ganging up",
     "Several warriors strike one target in turn. Will one finish what another floors?",

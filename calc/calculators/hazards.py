@@ -1,19 +1,21 @@
 """Traps, doors, falls, sewers and the things that stalk the night."""
 
-from ..engine.hazards import encounter
-from ..engine.situation import Situation
-from ..engine.workings import Workings
+from ..effects.situation import Situation
+from ..effects.workings import Workings
 from ..errors import InputError
-from ..inputs.catalogue import SITUATION, WARRIOR
-from ..inputs.field import Field
-from ..model import Entry, Json
+from ..questions.answer_types import HazardFindings
+from ..questions.blocks import as_written, bars, outcome_bars
+from ..questions.calculator import Calculator, Result, not_allowed
+from ..questions.catalogue import SITUATION, WARRIOR
+from ..questions.field import Field
+from ..questions.form_fields import built_in, changed, with_declared
+from ..questions.hands import hands_differ, hands_in_brief, head_by_hand, what_to_roll
+from ..questions.question import Question
+from ..rolls.hazards import encounter
 from ..rulebook import Rules
-from ..text import label, percent, plain, written
-from .display import as_written, bars, outcome_bars
-from .fields import built_in, changed, with_declared
-from .hands import hands_differ, hands_in_brief, head_by_hand, what_to_roll
-from .question import Question
-from .spec import Calculator, Result, not_allowed
+from ..rulebook.entries import Entry
+from ..rulebook.text import label, percent, plain, written
+from ..untyped import Json
 
 _BODY = "strength toughness wounds save helmet"
 # The inputs that a form shows first for each procedure, beside the characteristic tested.
@@ -86,7 +88,7 @@ def _run(rules: Rules, question: Question, workings: Workings) -> Result:
     return result._replace(summary=summary, headline=rolls, hands=hands_in_brief(met.blows))
 
 
-HAZARDS = Calculator(
+HAZARDS: Calculator[HazardFindings] = Calculator(
     "hazards",
     "Hazards",
     "What will this trap, door, drop or Night Stalker do to a warrior?",

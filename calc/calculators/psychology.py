@@ -1,15 +1,16 @@
 """Leadership tests: fear, terror, panic, rallying and the rest."""
 
-from ..engine.checks import leadership_test
-from ..engine.situation import Situation
-from ..engine.workings import Workings
-from ..inputs.field import Field
+from ..effects.situation import Situation
+from ..effects.workings import Workings
+from ..questions.answer_types import PsychologyFindings
+from ..questions.blocks import as_written, bars
+from ..questions.calculator import Calculator, Result, not_allowed
+from ..questions.field import Field
+from ..questions.form_fields import built_in, changed, with_declared
+from ..questions.question import Question
+from ..rolls.tests import leadership_test
 from ..rulebook import Rules
-from ..text import percent, plain, show_figure, written
-from .display import as_written, bars
-from .fields import built_in, changed, with_declared
-from .question import Question
-from .spec import Calculator, Result, not_allowed
+from ..rulebook.text import percent, plain, show_figure, written
 
 
 def _fields(rules: Rules) -> list[Field]:
@@ -53,7 +54,7 @@ def _run(rules: Rules, question: Question, workings: Workings) -> Result:
     return Result(answer, summary, headline, written(test.chance), "to pass", [chart])
 
 
-PSYCHOLOGY = Calculator(
+PSYCHOLOGY: Calculator[PsychologyFindings] = Calculator(
     "psychology",
     "Psychology",
     "Is a Leadership test due, on what score, and will it be passed?",

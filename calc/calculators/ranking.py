@@ -4,22 +4,24 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
-from ..engine.attack import Attack, Hand
-from ..engine.injuries import OUT_OF_ACTION
-from ..engine.workings import Workings
+from ..effects.workings import Workings
 from ..errors import InputError
-from ..inputs.field import Field
-from ..model import Entry, Json, Values
+from ..questions import choices
+from ..questions.blocks import BAR_LETTERS, chance_cell, listing, rule_cell, table
+from ..questions.calculator import Calculator, Result, not_allowed
+from ..questions.curves import distance_curves
+from ..questions.field import Field
+from ..questions.form_fields import changed
+from ..questions.hands import head_by_hand, short_name
+from ..questions.owned_inputs import for_other_weapons
+from ..questions.question import Question
+from ..rolls.attack import Attack, Hand
+from ..rolls.injuries import OUT_OF_ACTION
 from ..rulebook import Rules
-from ..text import counted, percent, show_figure, written
-from . import choices
-from .belonging import for_other_weapons
-from .curves import distance_curves
-from .display import BAR_LETTERS, chance_cell, listing, rule_cell, table
-from .fields import changed
-from .hands import head_by_hand, short_name
-from .question import Question
-from .spec import Calculator, Result, not_allowed
+from ..rulebook.entries import Entry
+from ..rulebook.text import counted, percent, show_figure, written
+from ..rulebook.values import Values
+from ..untyped import Json
 from .weapons import melee_fields, shoot, shooting_fields, strike
 
 CURVES_DRAWN = 4

@@ -1,18 +1,14 @@
 """The weapons calculator: one warrior shooting at, or striking, one target."""
 
-from ..engine.attack import Attack, outcomes
-from ..engine.kits import kits_of
-from ..engine.melee import MELEE, Melee
-from ..engine.shooting import SHOOTING, Shooting
-from ..engine.situation import Situation
-from ..engine.workings import Workings
-from ..inputs.field import Field
-from ..model import Json, Values
-from ..rulebook import Rules
-from ..text import label, percent, written
-from .display import as_written, bars, chance_cell, outcome_bars, table
-from .fields import built_in, changed, with_declared
-from .hands import (
+from ..effects.kits import kits_of
+from ..effects.situation import Situation
+from ..effects.workings import Workings
+from ..questions.answer_types import MeleeFindings, ShootingFindings
+from ..questions.blocks import as_written, bars, chance_cell, outcome_bars, table
+from ..questions.calculator import Calculator, Result, not_allowed
+from ..questions.field import Field
+from ..questions.form_fields import built_in, changed, with_declared
+from ..questions.hands import (
     bar_lines,
     extras_sentence,
     hand_names,
@@ -24,8 +20,14 @@ from .hands import (
     told_apart,
     what_to_roll,
 )
-from .question import Question
-from .spec import Calculator, Result, not_allowed
+from ..questions.question import Question
+from ..rolls.attack import Attack, outcomes
+from ..rolls.melee import MELEE, Melee
+from ..rolls.shooting import SHOOTING, Shooting
+from ..rulebook import Rules
+from ..rulebook.text import label, percent, written
+from ..rulebook.values import Values
+from ..untyped import Json
 
 OUT_OF_ACTION = "out_of_action"
 _TARGET = (
@@ -155,7 +157,7 @@ def _melee(rules: Rules, question: Question, workings: Workings) -> Result:
     return _result(attack, answer, "attack")
 
 
-SHOOTING_CALCULATOR = Calculator(
+SHOOTING_CALCULATOR: Calculator[ShootingFindings] = Calculator(
     "shooting",
     "Shooting",
     "What does this shot need, and will it put the target down?",
@@ -164,7 +166,7 @@ SHOOTING_CALCULATOR = Calculator(
     companions=("rank-shooting", "melee", "compare-shooting"),
     adapt=_offer_shots,
 )
-MELEE_CALCULATOR = Calculator(
+MELEE_CALCULATOR: Calculator[MeleeFindings] = Calculator(
     "melee",
     "Close combat",
     "What do these attacks need, and will they put the target down?",

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from ..authoring.articles.extra import needing_extra
+from ..articles.extra import needing_extra
 from .options import pack_option
 
 
@@ -20,7 +20,7 @@ def command(article: Path, folder: Path, packs: tuple[Path, ...]) -> None:
     Exits with 1 if it lacks any.
     """
     with needing_extra():
-        from ..authoring.articles.audit import audit
+        from ..articles.audit import audit
 
     count, gaps = audit(article, folder, packs)
     for gap in gaps:

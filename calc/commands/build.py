@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from ..errors import WyrdlightError
-from ..publish.archive import check_target, write_zip
-from ..publish.build import build_site
-from ..publish.output import replacing
+from ..site.archive import check_target, write_zip
+from ..site.build import build_site
+from ..site.output import replacing
 from .options import pack_option
 from .warning import warn_about
 

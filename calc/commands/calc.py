@@ -6,11 +6,12 @@ from pathlib import Path
 
 import click
 
-from ..authoring import load_packs
-from ..calculators import CALCULATORS, calculate
-from ..calculators.asking import ask
+from ..answers import calculate
+from ..answers.asking import ask
+from ..calculators import CALCULATORS
 from ..errors import InputError
-from ..inputs.field import Field, quoted
+from ..packs import load_packs
+from ..questions.field import Field, quoted
 from .options import pack_option
 from .printing import answer_text, inputs_text
 

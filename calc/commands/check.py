@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from ..authoring.checking import Checked, check_packs
-from ..authoring.problems import PackError, printable
-from ..text import counted
+from ..packs.checking import Checked, check_packs
+from ..packs.problems import PackError, printable
+from ..rulebook.text import counted
 from .warning import warn_about, warning_text
 
 

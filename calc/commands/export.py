@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from ..authoring import load_packs
-from ..authoring.export import FORMATS
-from ..authoring.export.saving import paths_of, save_export
+from ..packs import load_packs
+from ..packs.export import FORMATS
+from ..packs.export.saving import paths_of, save_export
 from .options import pack_option
 from .warning import warn_about
 

@@ -7,7 +7,7 @@ from subprocess import list2cmdline
 
 import click
 
-from ..authoring.starter import start_pack
+from ..packs.starter import start_pack
 
 
 @click.command("new")

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from ..authoring.articles.extra import needing_extra
-from ..authoring.folders import built_in_folders
+from ..articles.extra import needing_extra
+from ..packs.folders import built_in_folders
 
 
 @click.command("normalise")
@@ -21,8 +21,8 @@ from ..authoring.folders import built_in_folders
 def command(article: Path, out: Path, force: bool) -> None:
     """Draft a pack from a .txt, .md, .html, .docx or .pdf article."""
     with needing_extra():
-        from ..authoring.articles.draft import draft_pack, slug
-        from ..authoring.articles.save import refuse_to_overwrite, save_draft
+        from ..articles.draft import draft_pack, slug
+        from ..articles.save import refuse_to_overwrite, save_draft
 
     if not force:
         refuse_to_overwrite(out)

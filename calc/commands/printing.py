@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from textwrap import fill
 
-from ..calculators import choices
-from ..calculators.display import cell_text, steps_text
-from ..calculators.question import Question
-from ..calculators.reasons import by_heading
-from ..calculators.spec import Calculator
-from ..model import Json
+from ..questions import choices
+from ..questions.blocks import cell_text, steps_text
+from ..questions.calculator import Calculator
+from ..questions.question import Question
+from ..questions.reasons import by_heading
 from ..rulebook import Rulebook
-from ..text import percent, show_figure
+from ..rulebook.text import percent, show_figure
+from ..untyped import Json
 
 _WIDTH = 100
 _LONGEST_FRACTION = 25

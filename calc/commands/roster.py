@@ -8,12 +8,12 @@ from typing import BinaryIO
 
 import click
 
-from ..authoring import load_packs
-from ..model import Json
-from ..rosters import read_roster
-from ..rosters.draft import STATS
-from ..rosters.limits import MAX_BYTES
-from ..text import counted
+from ..packs import load_packs
+from ..rulebook.text import counted
+from ..untyped import Json
+from ..warband.importers import read_roster
+from ..warband.importers.draft import STATS
+from ..warband.importers.limits import MAX_BYTES
 from .options import pack_option
 
 _MARKS = {"leader": "leader", "hero": "hero", "hired_sword": "hired sword", "large": "large"}

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import click
 
-from ..publish.preview.builder import Builder
-from ..publish.preview.server import open_server
-from ..publish.preview.watch import changes
+from ..site.preview.builder import Builder
+from ..site.preview.server import open_server
+from ..site.preview.watch import changes
 from .options import pack_option
 from .warning import warn_about
 

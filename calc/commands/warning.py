@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from ..authoring.limits import MOST_PROBLEMS
-from ..authoring.problems import Problem
-from ..authoring.sources import pack_warnings
+from ..packs.limits import MOST_PROBLEMS
+from ..packs.problems import Problem
+from ..packs.sources import pack_warnings
 
 
 def warning_text(warnings: Sequence[Problem]) -> str:

@@ -6,7 +6,7 @@ import zlib
 from pathlib import Path
 from xml.sax.saxutils import escape
 
-from wyrdlight.authoring.articles.draft import draft_pack
+from wyrdlight.articles.draft import draft_pack
 
 SAMPLES = Path(__file__).parent / "samples"
 WORD = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"

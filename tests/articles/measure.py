@@ -9,9 +9,9 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from wyrdlight.authoring import load_packs
-from wyrdlight.authoring.articles.draft import draft_pack
-from wyrdlight.text import fold
+from wyrdlight.articles.draft import draft_pack
+from wyrdlight.packs import load_packs
+from wyrdlight.rulebook.text import fold
 
 WEAPON_FIGURES = ("range", "strength")
 

@@ -3,7 +3,7 @@
 import pytest
 from article_files import drafted, write
 
-from wyrdlight.authoring.articles.draft import draft_pack
+from wyrdlight.articles.draft import draft_pack
 
 TITLE = "Field Notes\n\n"
 HEADER = "M WS BS S T W I A Ld"

@@ -5,7 +5,7 @@ import re
 import pytest
 from article_files import SAMPLES, by_name, docx, drafted, pdf, pdf_page, word_body, write
 
-from wyrdlight.authoring.articles.draft import draft_pack
+from wyrdlight.articles.draft import draft_pack
 
 TEXT = (SAMPLES / "salt-marsh.txt").read_text(encoding="utf-8")
 FILES = {

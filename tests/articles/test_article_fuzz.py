@@ -7,12 +7,12 @@ import pytest
 from article_files import SAMPLES, docx, pdf, pdf_page, word_body, write
 from fuzzing import rounds
 
-from wyrdlight.authoring.articles.draft import draft_pack
-from wyrdlight.authoring.articles.model import ArticleError
-from wyrdlight.authoring.articles.save import save_draft
-from wyrdlight.authoring.compiling import compile_packs
-from wyrdlight.authoring.folders import read_folder
-from wyrdlight.authoring.problems import Report
+from wyrdlight.articles.draft import draft_pack
+from wyrdlight.articles.save import save_draft
+from wyrdlight.articles.stages import ArticleError
+from wyrdlight.packs.compiling import compile_packs
+from wyrdlight.packs.folders import read_folder
+from wyrdlight.packs.problems import Report
 
 RUNS = rounds(40)
 TEXTS = {path.suffix: path.read_text(encoding="utf-8") for path in sorted(SAMPLES.iterdir())}

@@ -8,9 +8,9 @@ from command_line import needs_caps, run, run_capped
 from pypdf import PdfWriter
 from pypdf.generic import DictionaryObject, NameObject, StreamObject
 
-from wyrdlight.authoring.articles import limits
-from wyrdlight.authoring.articles.model import ArticleError
-from wyrdlight.authoring.articles.readers import read_lines
+from wyrdlight.articles import limits
+from wyrdlight.articles.readers import read_lines
+from wyrdlight.articles.stages import ArticleError
 
 LAUGHS = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
 

@@ -7,9 +7,9 @@ import re
 import pytest
 from battle_table import Table
 
-from wyrdlight.calculators import calculate
-from wyrdlight.calculators.asking import ask
-from wyrdlight.rosters import read_roster
+from wyrdlight.answers import calculate
+from wyrdlight.answers.asking import ask
+from wyrdlight.warband.importers import read_roster
 
 ROSTER = """Name,Type,Role,Count,M,WS,BS,S,T,W,I,A,Ld,Equipment
 Ulli,Champion,hero,1,4,4,3,3,3,1,3,1,9,"Hammer, Moon Flute"

@@ -11,7 +11,7 @@ import psutil
 from harness.server import hosted
 from playwright.sync_api import sync_playwright
 
-from wyrdlight.publish.runtime.pins import host_runtime
+from wyrdlight.site.pyodide.pins import host_runtime
 
 from . import baselines, core, growth, table
 from .builds import Builds

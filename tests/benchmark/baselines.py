@@ -6,8 +6,8 @@ from pathlib import Path
 
 from markdownify import markdownify
 
-from wyrdlight.publish.runtime import npm_file
-from wyrdlight.publish.runtime.site_files import as_script
+from wyrdlight.site.pyodide import npm_file
+from wyrdlight.site.pyodide.site_files import as_script
 
 FIRST_PAGE = "calculators/melee.html"
 WITHOUT_SCRIPTS = "calculators/melee-without-scripts.html"

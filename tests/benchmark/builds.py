@@ -11,9 +11,9 @@ import time
 
 import yaml
 
-from wyrdlight.authoring.cache import cache_folder
-from wyrdlight.authoring.folders import built_in_folders
-from wyrdlight.model import BASE_PACK
+from wyrdlight.packs.cache import cache_folder
+from wyrdlight.packs.folders import built_in_folders
+from wyrdlight.rulebook import BASE_PACK
 
 from .table import Row
 

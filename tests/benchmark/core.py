@@ -8,12 +8,12 @@ from fractions import Fraction
 from proof import icepool_model
 from proof.attack_cases import varied_attacks
 
-from wyrdlight.authoring import load_packs
-from wyrdlight.calculators import calculate
-from wyrdlight.calculators.asking import ask
+from wyrdlight.answers import calculate
+from wyrdlight.answers.asking import ask
 from wyrdlight.calculators.weapons import shoot, strike
-from wyrdlight.engine.attack import outcomes
-from wyrdlight.engine.workings import Workings
+from wyrdlight.effects.workings import Workings
+from wyrdlight.packs import load_packs
+from wyrdlight.rolls.attack import outcomes
 
 from .table import Row
 

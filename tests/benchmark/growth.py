@@ -7,12 +7,13 @@ import tracemalloc
 from functools import partial
 from pathlib import Path
 
-from wyrdlight import battle, board
-from wyrdlight.authoring import load_packs
-from wyrdlight.authoring.articles.draft import draft_pack
-from wyrdlight.board.layout import Lamp, Layout, Table, Wall, Warrior
-from wyrdlight.board.link import write_layout
-from wyrdlight.rosters import read_roster
+from wyrdlight import battle
+from wyrdlight import map as darkness_map
+from wyrdlight.articles.draft import draft_pack
+from wyrdlight.map.layout import Lamp, Layout, Table, Wall, Warrior
+from wyrdlight.map.link import write_layout
+from wyrdlight.packs import load_packs
+from wyrdlight.warband.importers import read_roster
 
 from .builds import SCALE
 from .table import Row
@@ -55,7 +56,7 @@ def _map_link(rulebook, scale):
             pieces.append(Warrior(x, y, "Guard", side, "human", 4, 3, 3, 3, "bow"))
         pieces += [Lamp(x, 21, "torch"), Wall(x + 1, 18, x + 3, 18)]
     layout = write_layout(Layout(Table(48, 48), tuple(pieces)))
-    return partial(board.handle, rulebook, {"layout": layout, "rules": ["into-the-dark"]})
+    return partial(darkness_map.handle, rulebook, {"layout": layout, "rules": ["into-the-dark"]})
 
 
 def _milliseconds(task):

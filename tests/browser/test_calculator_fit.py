@@ -1,7 +1,7 @@
 """On a phone, no choice outgrows its field, and the answer bar keeps to two lines."""
 
 from wyrdlight.calculators import CALCULATORS
-from wyrdlight.render.reply import handle
+from wyrdlight.forms.reply import handle
 
 WIDTHS = (320, 390)
 TWO_HANDS = {"off-hand": "duelling-pistol", "first-round": "1", "toughness": "4", "save": "5"}

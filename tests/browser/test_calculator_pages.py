@@ -9,12 +9,13 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 from harness.accessibility import DROP_REPEATS
 from playwright.sync_api import expect
 
-from wyrdlight.calculators import CALCULATORS, calculate
-from wyrdlight.links import query
-from wyrdlight.render.reply import handle
+from wyrdlight.answers import calculate
+from wyrdlight.calculators import CALCULATORS
+from wyrdlight.forms.reply import handle
+from wyrdlight.questions.links import query
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
-SAMPLE_LINKS = json.loads((Path(__file__).parents[1] / "render/share-links.json").read_text())
+SAMPLE_LINKS = json.loads((Path(__file__).parents[1] / "forms/share-links.json").read_text())
 PACKS = ["brimstone-and-iron", "psychology", "into-the-dark"]
 # For each calculator: what its link holds, and the number that is then typed.
 QUESTIONS = {

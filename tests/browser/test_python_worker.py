@@ -11,12 +11,12 @@ from harness.pages import new_context, watched
 from harness.server import hosted
 from playwright.sync_api import expect
 
+from wyrdlight.answers import calculate
 from wyrdlight.bridge import Bridge
-from wyrdlight.calculators import calculate
-from wyrdlight.publish.runtime.bundles import SPARE, own_sources, sort_into_bundles
-from wyrdlight.publish.runtime.compiler import unzip_files, zip_files
-from wyrdlight.publish.runtime.imports import imports_of
-from wyrdlight.publish.runtime.site_files import as_script
+from wyrdlight.site.pyodide.bundles import SPARE, own_sources, sort_into_bundles
+from wyrdlight.site.pyodide.compiler import unzip_files, zip_files
+from wyrdlight.site.pyodide.imports import imports_of
+from wyrdlight.site.pyodide.site_files import as_script
 
 BOTTLE = "calculators/bottle.html"
 YAML_ROSTER = "warband: Wardens (Reikland)\nheros:\n  - hero: Anna (Captain)\n    stats: M4, Ld8\n"

@@ -9,7 +9,7 @@ import zipfile
 from roster_refusals import AMBIGUOUS_TABLES, FOREIGN, hostile_rosters
 from roster_samples import SAMPLES, zipped
 
-from wyrdlight.rosters import read_roster
+from wyrdlight.warband.importers import read_roster
 
 ROS, CSV = SAMPLES["wardens.ros"], SAMPLES["wardens.csv"]
 FILES = {

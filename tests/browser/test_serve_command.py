@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from playwright.sync_api import expect
 
 from wyrdlight.cli import main
-from wyrdlight.publish.inventory import files_in
+from wyrdlight.site.inventory import files_in
 
 BUILD_MS = 300_000
 PACK = "format: 1\nid: club\ntitle: Club rules\nsummary: Ours.\nsite:\n  name: {}\n"

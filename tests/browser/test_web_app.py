@@ -6,7 +6,7 @@ import pytest
 from harness.server import hosted
 from playwright.sync_api import expect
 
-from wyrdlight.publish.inventory import files_in
+from wyrdlight.site.inventory import files_in
 
 
 @pytest.fixture

@@ -7,10 +7,10 @@ from html import unescape
 import pytest
 
 from wyrdlight import calculate
+from wyrdlight.answers.asking import ask
 from wyrdlight.calculators import CALCULATORS
-from wyrdlight.calculators.asking import ask
 from wyrdlight.commands.printing import answer_text, inputs_text
-from wyrdlight.render.reply import handle
+from wyrdlight.forms.reply import handle
 
 TWO_HANDS = {"weapon": "sword", "off-hand": "duelling-pistol", "toughness": "4", "save": "5"}
 SWORD, PISTOL = "4+ to hit, 5+ to wound, 5+ save", "3+ to hit, 4+ to wound, no save"

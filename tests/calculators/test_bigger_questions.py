@@ -5,9 +5,9 @@ from fractions import Fraction
 import pytest
 
 from wyrdlight import calculate, fraction
-from wyrdlight.calculators.impact import pack_impact
+from wyrdlight.answers.impact import pack_impact
 from wyrdlight.dice import Odds, certain, even
-from wyrdlight.engine.chain import solve
+from wyrdlight.rolls.chain import solve
 
 LARGEST = {"attacks": 10, "frenzy": True, "off-hand": "axe", "wounds": 10}
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from wyrdlight import calculate
-from wyrdlight.calculators.asking import ask
+from wyrdlight.answers.asking import ask
 
 SAMPLES = Path(__file__).parent / "samples"
 ANSWERS = list(

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from wyrdlight.publish.runtime import npm_file
+from wyrdlight.site.pyodide import npm_file
 
 # Preloading would fetch the stylesheets, which a page in a folder may not do. Describing each
 # element that passes would take half of the time.

@@ -58,4 +58,5 @@ class WarmPages:
         page.goto(self._blank)
         page.evaluate("localStorage.clear(), sessionStorage.clear()")
         page.mouse.move(0, 0)
+        page.emulate_media(media="null")
         self._tabs[device] = page

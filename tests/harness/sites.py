@@ -8,7 +8,7 @@ from pathlib import Path
 from filelock import FileLock
 
 ROOT = Path(__file__).parents[2]
-PACKS = ROOT / "tests" / "publish" / "packs"
+PACKS = ROOT / "tests" / "site" / "packs"
 ARTICLE = ROOT / "tests" / "articles" / "samples" / "salt-marsh.txt"
 ODD_MARKS = "<script>alert(1)</script> [a](javascript:b) [[nowhere]] {nothing} {: #c } ![d](e.png)"
 

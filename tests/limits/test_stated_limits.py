@@ -6,6 +6,7 @@ limit lowered, except in a fuzz run.
 
 import io
 import json
+import pkgutil
 import re
 import sys
 import zipfile
@@ -14,26 +15,26 @@ from pathlib import Path
 
 import pytest
 from articles.article_files import docx, pdf, pdf_page, word_body, write
-from authoring.pack_files import write_pack
 from fuzzing import rounds
+from packs.pack_files import write_pack
 from roster_samples import HEADER, STATS, zipped
 
 from wyrdlight import calculate, load_rulebook
-from wyrdlight.authoring import PackError, typed
-from wyrdlight.authoring.articles.readers import read_lines
-from wyrdlight.authoring.compiling import compile_packs
-from wyrdlight.authoring.folders import built_in_folders, read_folder, read_folders
-from wyrdlight.authoring.logo import read_logo
-from wyrdlight.authoring.problems import Report
-from wyrdlight.authoring.sources import read_sources
-from wyrdlight.authoring.yaml_file import read_yaml
+from wyrdlight.articles.readers import read_lines
 from wyrdlight.battle import history, saved
-from wyrdlight.board.link import read_layout
 from wyrdlight.dice import Odds
-from wyrdlight.engine import chain
-from wyrdlight.engine import limits as engine
+from wyrdlight.effects import limits as engine
 from wyrdlight.errors import WyrdlightError
-from wyrdlight.rosters.formats import read_draft
+from wyrdlight.map.link import read_layout
+from wyrdlight.packs import PackError, value_formats
+from wyrdlight.packs.compiling import compile_packs
+from wyrdlight.packs.folders import built_in_folders, read_folder, read_folders
+from wyrdlight.packs.logo import read_logo
+from wyrdlight.packs.problems import Report
+from wyrdlight.packs.sources import read_sources
+from wyrdlight.packs.yaml_file import read_yaml
+from wyrdlight.rolls import chain
+from wyrdlight.warband.importers.formats import read_draft
 
 TESTS = Path(__file__).parents[1]
 MANUAL = (TESTS.parent / "docs/manual/limits.md").read_text("utf-8")
@@ -107,32 +108,34 @@ def weapon_table(count):
     pack({"a.csv": "name,s\n" + "".join(f"w{n},3\n" for n in range(count))}, read_sources)
 
 
-trial("authoring.MOST_PACKS", "packs", many_packs)
-trial("authoring.MOST_PACK_BYTES", "bytes", pack_of_bytes)
-trial("authoring.MOST_FILES", "files", lambda n: pack({f"{i}.yml": "" for i in range(n - 2)}))
+trial("packs.MOST_PACKS", "packs", many_packs)
+trial("packs.MOST_PACK_BYTES", "bytes", pack_of_bytes)
+trial("packs.MOST_FILES", "files", lambda n: pack({f"{i}.yml": "" for i in range(n - 2)}))
 trial(
-    "authoring.MOST_ENTRIES",
+    "packs.MOST_ENTRIES",
     "entries",
     lambda n: pack({"a.yaml": entries("rules", n)}, read_sources),
     30,
 )
-trial("authoring.MOST_ENTRIES", "rows", weapon_table, 30)
-trial("authoring.MOST_FILE_BYTES", "bytes", lambda n: pack({"a.yaml": b"#" * n}))
-trial("authoring.MOST_VALUES", "values", lambda n: yaml(fields(n - 1)), 1000)
-trial("authoring.MOST_DEPTH", "levels", lambda n: yaml("[" * n + "a" + "]" * n))
-trial("authoring.LARGEST_FIGURE", "figure", lambda n: typed.figure(str(n)))
-trial("authoring.MOST_DICE", "dice", lambda n: typed.dice(f"{n}D6"))
-trial("authoring.MOST_SIDES", "sides", lambda n: typed.dice(f"D{n}"))
-trial("authoring.MOST_DICE_TOTAL", "add up", lambda n: typed.dice({200: "4D50", 201: "3D67"}[n]))
-trial("authoring.MOST_TRAITS", "traits", traits)
-trial("authoring.MOST_LOGO_BYTES", "logo", logo)
+trial("packs.MOST_ENTRIES", "rows", weapon_table, 30)
+trial("packs.MOST_FILE_BYTES", "bytes", lambda n: pack({"a.yaml": b"#" * n}))
+trial("packs.MOST_VALUES", "values", lambda n: yaml(fields(n - 1)), 1000)
+trial("packs.MOST_DEPTH", "levels", lambda n: yaml("[" * n + "a" + "]" * n))
+trial("packs.LARGEST_FIGURE", "figure", lambda n: value_formats.figure(str(n)))
+trial("packs.MOST_DICE", "dice", lambda n: value_formats.dice(f"{n}D6"))
+trial("packs.MOST_SIDES", "sides", lambda n: value_formats.dice(f"D{n}"))
+trial(
+    "packs.MOST_DICE_TOTAL", "add up", lambda n: value_formats.dice({200: "4D50", 201: "3D67"}[n])
+)
+trial("packs.MOST_TRAITS", "traits", traits)
+trial("packs.MOST_LOGO_BYTES", "logo", logo)
 
 
 def test_only_so_many_problems_are_listed():
     faulty = "rules:\n" + "- {id: a, name: A, summary: S, odd: 1}\n" * 150
     with pytest.raises(PackError, match="search stopped") as raised:
         pack({"a.yaml": faulty, "b.yaml": faulty}, read_sources)
-    assert len(raised.value.problems) == STATED["authoring.MOST_PROBLEMS"]
+    assert len(raised.value.problems) == STATED["packs.MOST_PROBLEMS"]
 
 
 # Calculations
@@ -147,19 +150,19 @@ def fight_of(states):
     chain._explore(Odds({1: 1}, 1), lambda at: Odds({at + 1: 1}, 1) if at < states else None)
 
 
-trial("engine.MOST_ROLLS", "attacks", lambda n: engine.within_reason(n, "attacks"))
+trial("effects.MOST_ROLLS", "attacks", lambda n: engine.within_reason(n, "attacks"))
 trial(
-    "engine.MOST_STRENGTHS",
+    "effects.MOST_STRENGTHS",
     "Strength",
     lambda n: melee_with(f"{{change: attack-strength, set: D{n}, side: any}}"),
 )
 trial(
-    "engine.MOST_LISTED",
+    "effects.MOST_LISTED",
     "list",
     lambda n: calculate("melee", {"skills": ["mighty-blow"] * n}),
 )
-trial("engine.MOST_DIGITS", "digits", lambda n: engine.of_sane_size(int("9" * n)))
-trial("engine.MOST_DUEL_STATES", "states", fight_of)
+trial("effects.MOST_DIGITS", "digits", lambda n: engine.of_sane_size(int("9" * n)))
+trial("effects.MOST_DUEL_STATES", "states", fight_of)
 
 # Articles
 
@@ -282,39 +285,41 @@ def one_unit(models):
     read_draft(FORCE % f"{unit}</selection>")
 
 
-trial("rosters.MAX_BYTES", "bytes", lambda n: read_draft((UNITS % 1).encode().ljust(n)))
-trial("rosters.MAX_BYTES", "bytes", lambda n: read_draft((UNITS % '"é"').ljust(n - 1)), 500)
+trial("importers.MAX_BYTES", "bytes", lambda n: read_draft((UNITS % 1).encode().ljust(n)))
+trial("importers.MAX_BYTES", "bytes", lambda n: read_draft((UNITS % '"é"').ljust(n - 1)), 500)
 trial(
-    "rosters.MAX_BYTES",
+    "importers.MAX_BYTES",
     "unzipped",
     lambda n: read_draft(zipped({"a.ros": (FORCE % MODEL).ljust(n)})),
     5000,
 )
-trial("rosters.MAX_TYPED_CHARACTERS", "characters", lambda n: read_draft(HERO.ljust(n, "#")), 500)
+trial("importers.MAX_TYPED_CHARACTERS", "characters", lambda n: read_draft(HERO.ljust(n, "#")), 500)
 for item in (1, "a, [b]", []):
-    trial("rosters.MAX_VALUES", "values", lambda n, v=item: json_of_values(n, v), 1000)
-trial("rosters.MAX_VALUES", "values", lambda n: xml_of_values(n), 99)
-trial("rosters.MAX_YAML_VALUES", "YAML values", lambda n: read_draft(HERO + fields(n - 4)), 100)
-trial("rosters.MAX_DEPTH", "nesting", lambda n: read_draft(UNITS % nested(n - 1)))
-trial("rosters.MAX_DEPTH", "nesting", lambda n: read_draft(f"{HERO}more: {nested(n - 1)}"))
+    trial("importers.MAX_VALUES", "values", lambda n, v=item: json_of_values(n, v), 1000)
+trial("importers.MAX_VALUES", "values", lambda n: xml_of_values(n), 99)
+trial("importers.MAX_YAML_VALUES", "YAML values", lambda n: read_draft(HERO + fields(n - 4)), 100)
+trial("importers.MAX_DEPTH", "nesting", lambda n: read_draft(UNITS % nested(n - 1)))
+trial("importers.MAX_DEPTH", "nesting", lambda n: read_draft(f"{HERO}more: {nested(n - 1)}"))
 trial(
-    "rosters.MAX_DEPTH",
+    "importers.MAX_DEPTH",
     "nesting",
     lambda n: read_draft(FORCE % (MODEL + "<a>" * (n - 4) + "</a>" * (n - 4))),
 )
 trial(
-    "rosters.MAX_ZIP_MEMBERS",
+    "importers.MAX_ZIP_MEMBERS",
     "files",
     lambda n: read_draft(zipped({"a.ros": FORCE % MODEL} | {str(i): "" for i in range(n - 1)})),
 )
-trial("rosters.MAX_MODELS", "models", lambda n: read_draft(f"{HEADER},Count\nAnn,{STATS},{n}"))
-trial("rosters.MAX_MODELS", "models", one_unit, 250)
-trial("rosters.MAX_ITEMS", "weapons", lambda n: read_draft(f"{HERO}  weapons: {n}x Axe"))
+trial("importers.MAX_MODELS", "models", lambda n: read_draft(f"{HEADER},Count\nAnn,{STATS},{n}"))
+trial("importers.MAX_MODELS", "models", one_unit, 250)
+trial("importers.MAX_ITEMS", "weapons", lambda n: read_draft(f"{HERO}  weapons: {n}x Axe"))
 trial(
-    "rosters.MAX_NAME_CHARACTERS", "characters", lambda n: read_draft(f"heros:\n- hero: {'a' * n}")
+    "importers.MAX_NAME_CHARACTERS",
+    "characters",
+    lambda n: read_draft(f"heros:\n- hero: {'a' * n}"),
 )
 trial(
-    "rosters.MAX_LIST_CHARACTERS",
+    "importers.MAX_LIST_CHARACTERS",
     "list",
     lambda n: read_draft(f"{HERO}  rules: {('Hardy,' * n)[:n]}"),
 )
@@ -329,11 +334,11 @@ def nested(levels):
 TABLE = "1~table,width=30,depth=24"
 WARRIOR = "~warrior,x=1,y=1,side=a,race=human,movement=4,ws=3,bs=3,initiative=3,name="
 
-trial("board.MAX_PIECES", "pieces", lambda n: read_layout(TABLE + "~lamp,x=1,y=1,light=torch" * n))
-trial("board.LARGEST_TABLE", "width", lambda n: read_layout(f"1~table,width={n},depth=24"))
-trial("board.SMALLEST_TABLE", "depth", lambda n: read_layout(f"1~table,width=24,depth={n}"))
-trial("board.MAX_NAME_CHARACTERS", "name", lambda n: read_layout(TABLE + WARRIOR + "a" * n))
-trial("board.MAX_LAYOUT_CHARACTERS", "characters", lambda n: read_layout(TABLE.ljust(n)))
+trial("map.MAX_PIECES", "pieces", lambda n: read_layout(TABLE + "~lamp,x=1,y=1,light=torch" * n))
+trial("map.LARGEST_TABLE", "width", lambda n: read_layout(f"1~table,width={n},depth=24"))
+trial("map.SMALLEST_TABLE", "depth", lambda n: read_layout(f"1~table,width=24,depth={n}"))
+trial("map.MAX_NAME_CHARACTERS", "name", lambda n: read_layout(TABLE + WARRIOR + "a" * n))
+trial("map.MAX_LAYOUT_CHARACTERS", "characters", lambda n: read_layout(TABLE.ljust(n)))
 
 # Saved battles
 
@@ -413,8 +418,11 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 
 def lower(monkeypatch, limit, size):
     part, name = limit.split(".")
-    package = f"wyrdlight.{'authoring.articles' if part == 'articles' else part}"
+    package = f"wyrdlight.{'warband.importers' if part == 'importers' else part}"
     assert getattr(import_module(f"{package}.limits"), name) == STATED[limit]
+    # A module that is first imported while the limit is lowered would keep it for good.
+    for found in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
+        import_module(found.name)
     for module_name, module in list(sys.modules.items()):
         if module_name.startswith(package) and name in vars(module):
             monkeypatch.setattr(module, name, size)
@@ -435,5 +443,5 @@ def test_a_limit_from_both_sides(monkeypatch, limit, cause, attempt, lowered_to)
 
 def test_every_stated_limit_is_tried():
     # The first three refuse nothing, and have tests above. The last is kept by the page's script.
-    others = {"authoring.MOST_PROBLEMS", "battle.MAX_UNDO_STEPS", "battle.MAX_UNDO_CHARACTERS"}
-    assert {each.values[0] for each in TRIALS} | others | {"render.MAX_LINK_LENGTH"} == set(STATED)
+    others = {"packs.MOST_PROBLEMS", "battle.MAX_UNDO_STEPS", "battle.MAX_UNDO_CHARACTERS"}
+    assert {each.values[0] for each in TRIALS} | others | {"forms.MAX_LINK_LENGTH"} == set(STATED)

@@ -2,7 +2,7 @@
 
 from proof.table_rules import PACKS
 
-from wyrdlight.calculators import describe
+from wyrdlight.answers import describe
 
 
 def any_rules(rulebook, draw):

@@ -9,7 +9,8 @@ from fuzzing import rounds
 from proof.form_filling import any_rules, filled_form
 
 from wyrdlight import InputError, WyrdlightError
-from wyrdlight.calculators import CALCULATORS, calculate, describe
+from wyrdlight.answers import calculate, describe
+from wyrdlight.calculators import CALCULATORS
 
 ROUNDS = rounds(40)
 MISTYPED = [

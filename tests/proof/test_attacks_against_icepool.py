@@ -7,7 +7,7 @@ from proof.attack_cases import Attack, varied_attacks
 from proof.icepool_model import hindrances, outcomes
 from proof.table_rules import BRIMSTONE, RULINGS
 
-from wyrdlight.calculators import calculate
+from wyrdlight.answers import calculate
 
 SEEDS, ATTACKS_EACH = range(8), 250
 

@@ -9,7 +9,7 @@ import pytest
 from proof.fight_simulation import DEFENCES, duels, gangs
 from proof.table_rules import BRIMSTONE, DARK, NIGHT, PSYCHOLOGY, SEWERS
 
-from wyrdlight.calculators import calculate
+from wyrdlight.answers import calculate
 
 FIGHTS = 10_000
 STANDARD_ERRORS = 4

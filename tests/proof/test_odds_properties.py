@@ -10,8 +10,8 @@ from proof.form_filling import any_rules, filled_form
 from proof.table_rules import PACKS
 
 from wyrdlight import InputError
-from wyrdlight.authoring import load_packs
-from wyrdlight.calculators import calculate
+from wyrdlight.answers import calculate
+from wyrdlight.packs import load_packs
 
 NO_ARMOUR = 7
 # The calculator that an input bears on, and the step that is to the attacker's good.

@@ -5,7 +5,7 @@ import zipfile
 
 from roster_samples import HEADER, ROS, SAMPLES, SCREEN, STATS, YAML, edited, zipped
 
-from wyrdlight.rosters import limits
+from wyrdlight.warband.importers import limits
 
 FOREIGN = [
     (edited(ROS, '"Mordheim"', '"Mob Wars"'), "for Mob Wars, not for Mordheim"),

@@ -3,7 +3,7 @@
 import pytest
 from roster_samples import warned
 
-from wyrdlight.rosters import read_roster
+from wyrdlight.warband.importers import read_roster
 
 
 def read(rulebook, lines):

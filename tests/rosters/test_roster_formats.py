@@ -6,7 +6,7 @@ import pytest
 from roster_refusals import FOREIGN
 from roster_samples import PRINT, ROS, SAMPLES, SCREEN, YAML, edited, named, warned, zipped
 
-from wyrdlight.rosters import RosterError, read_roster
+from wyrdlight.warband.importers import RosterError, read_roster
 
 LAMPLIGHTER = ([4, 3, 3, 3, 3, 1, 3, 1, 7], ["Spear", "Dagger"])
 WARDENS = {

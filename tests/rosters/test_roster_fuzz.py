@@ -11,7 +11,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from roster_samples import HEADER, SAMPLES, zipped
 
-from wyrdlight.rosters import RosterError, read_roster
+from wyrdlight.warband.importers import RosterError, read_roster
 
 ROUNDS = 100
 SEEDS = {name: text.encode() for name, text in SAMPLES.items()}

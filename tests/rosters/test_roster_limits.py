@@ -9,12 +9,12 @@ import pytest
 from roster_refusals import hostile_rosters
 from roster_samples import HEADER, STATS
 
-from wyrdlight.rosters import read_roster
+from wyrdlight.warband.importers import read_roster
 
 CAPPED = """
 import json, pathlib, resource, sys
-from wyrdlight.rosters import RosterError
-from wyrdlight.rosters.formats import read_draft
+from wyrdlight.warband.importers import RosterError
+from wyrdlight.warband.importers.formats import read_draft
 resource.setrlimit(resource.RLIMIT_AS, (400 << 20, 400 << 20))
 resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
 refusals = {}

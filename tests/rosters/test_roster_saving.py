@@ -9,7 +9,7 @@ import pytest
 from roster_refusals import AMBIGUOUS_TABLES
 from roster_samples import HEADER, SAMPLES, STATS, named, warned
 
-from wyrdlight.rosters import RosterError, read_roster
+from wyrdlight.warband.importers import RosterError, read_roster
 
 CSV = SAMPLES["wardens.csv"]
 ROWS = list(csv.reader(io.StringIO(CSV)))

@@ -13,7 +13,7 @@ import pytest
 from harness.server import hosted
 
 from wyrdlight.errors import WyrdlightError
-from wyrdlight.publish.runtime import npm, pins
+from wyrdlight.site.pyodide import npm, pins
 
 CONTENT = random.Random(1).randbytes(600_000)
 
@@ -109,7 +109,7 @@ def test_a_cache_that_cannot_be_written_says_how_to_move_it(registry, cache):
 
 def test_builds_at_once_share_an_empty_cache(registry, cache):
     script = (
-        "import sys; from wyrdlight.publish.runtime import npm, pins\n"
+        "import sys; from wyrdlight.site.pyodide import npm, pins\n"
         f"pins.PACKAGES = (pins.{PIN!r},); input()\n"
         "sys.stdout.buffer.write(npm.npm_file('lantern', 'lantern.js'))"
     )

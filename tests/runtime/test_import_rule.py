@@ -7,29 +7,21 @@ from pathlib import Path
 
 import pytest
 
-from wyrdlight.publish.runtime.bundles import own_sources, sort_into_bundles
-from wyrdlight.publish.runtime.imports import Source, imports_of
+from wyrdlight.site.pyodide.bundles import own_sources, sort_into_bundles
+from wyrdlight.site.pyodide.imports import Source, imports_of
 
 ROOT = Path(__file__).parents[2]
-RULES = {"base", "inputs", "engine", "calculators"}
-CORE = RULES | {"render", "board", "battle"}
-HOST = CORE | {"rosters", "authoring", "publish", "api"}
-MAY_IMPORT = {
-    "base": set(),
-    "inputs": {"base"},
-    "engine": {"base", "inputs"},
-    "calculators": RULES,
-    "render": RULES,
-    "board": RULES | {"render"},
-    "battle": RULES | {"render"},
-    "rosters": RULES | {"yaml", "defusedxml"},
-    "authoring": CORE | {"yaml", "jsonschema", "platformdirs"},
-    "publish": CORE | {"rosters", "authoring"},
-    "api": CORE | {"rosters", "authoring"},
-    "commands": HOST,
-}
-MAY_IMPORT_ANY_LIBRARY = {"authoring", "publish", "commands"}
+# Each may import those before it. The manual's architecture page has them in this order.
+LAYERS = (
+    *("base", "files", "rulebook", "effects", "rolls", "questions", "calculators", "answers"),
+    *("forms", "warband", "battle", "map", "packs", "articles", "site", "api", "commands"),
+)
+IN_THE_BROWSER = set(LAYERS[: LAYERS.index("packs")])
+MAY_IMPORT = {layer: set(LAYERS[:place]) for place, layer in enumerate(LAYERS)}
+MAY_IMPORT["warband"] |= {"yaml", "defusedxml"}
+MAY_IMPORT_ANY_LIBRARY = set(LAYERS) - IN_THE_BROWSER
 TOP_LEVEL = {"": "api", "api": "api", "cli": "commands", "__main__": "commands"}
+TOP_LEVEL |= {"bridge": "forms", "browser": "forms"}
 
 SOURCES = [
     Source(f"wyrdlight/{path.relative_to(ROOT / 'calc').as_posix()}", path.read_bytes())
@@ -55,7 +47,7 @@ def layer_of(module):
 def forbidden_imports(source):
     own = layer_of(source.module)
     layers = {layer_of(module_of(each.name)) for each in imports_of(source)}
-    layers -= {own, *MAY_IMPORT[own], *sys.stdlib_module_names}
+    layers -= {own, *MAY_IMPORT[own], *(sys.stdlib_module_names - set(LAYERS))}
     return layers & MAY_IMPORT.keys() if own in MAY_IMPORT_ANY_LIBRARY else layers
 
 
@@ -67,8 +59,8 @@ def test_each_layer_imports_only_the_layers_below_it():
     ("path", "text", "forbidden"),
     [
         ("wyrdlight/dice.py", "import yaml", "yaml"),
-        ("wyrdlight/engine/new.py", "def f():\n from ..authoring import load_packs", "authoring"),
-        ("wyrdlight/authoring/new.py", "from ..publish.page import Page", "publish"),
+        ("wyrdlight/rolls/new.py", "def f():\n from ..packs import load_packs", "packs"),
+        ("wyrdlight/packs/new.py", "from ..site.page import Page", "site"),
     ],
 )
 def test_the_rule_notices_a_breach(path, text, forbidden):
@@ -93,7 +85,7 @@ def test_imports_inside_the_package_are_relative():
 
 def test_the_browser_gets_the_core_and_the_rosters_and_nothing_else():
     shipped = {source.module for sources in own_sources().values() for source in sources}
-    in_the_browser = {module for module in MODULES if layer_of(module) in CORE | {"rosters"}}
+    in_the_browser = {module for module in MODULES if layer_of(module) in IN_THE_BROWSER}
     assert shipped - {"wyrdlight"} == in_the_browser
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from wyrdlight.authoring.cache import cache_folder
+from wyrdlight.packs.cache import cache_folder
 
 ROOT = Path(__file__).parents[2]
 OFFLINE = ["--quiet", "--no-deps", "--no-index", "--no-build-isolation"]

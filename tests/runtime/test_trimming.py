@@ -2,8 +2,8 @@
 
 import pytest
 
-from wyrdlight.publish.material_styles import usable_rules
-from wyrdlight.publish.runtime.trimming import trimmed_script, trimmed_wasm
+from wyrdlight.site.material_styles import usable_rules
+from wyrdlight.site.pyodide.trimming import trimmed_script, trimmed_wasm
 
 HEADER = b"\0asm\1\0\0\0"
 

@@ -1,7 +1,7 @@
 """Draws the tracker: three panels, and the sheets that open over them."""
 
-from ...model import Json
-from ...render.markup import Child, Html, join, tag
+from ...forms.markup import Child, Html, join, tag
+from ...untyped import Json
 from ..game import Game
 from ..saved import Saved
 from ..state import SIDES, BattleError
@@ -11,8 +11,8 @@ from . import (
     groups,
     importing,
     manage,
-    model,
-    more,
+    menu_sheet,
+    model_sheet,
     printout,
     recruit,
     setup,
@@ -66,9 +66,9 @@ def sheet(game: Game, saved: Saved, place: str, roster: Json | None) -> Html | N
     numbers = [int(part) for part in parts]
     try:
         if name == "more":
-            return more.sheet_for(game, saved)
+            return menu_sheet.sheet_for(game, saved)
         if name == "model" and numbers:
-            return model.sheet_for(game, numbers[0])
+            return model_sheet.sheet_for(game, numbers[0])
         if name == "attack" and numbers:
             return attack.sheet_for(game, *numbers[:2])
     except BattleError:

@@ -1,12 +1,12 @@
 """The first panel after a battle: the rolls that models owe, and the result."""
 
-from ...render.markup import Child, Html, join, tag
-from ...text import counted, percent, plain
+from ...forms.markup import Child, Html, join, tag
+from ...rulebook.text import counted, percent, plain
 from .. import aftermath
 from ..aftermath import DEBT_WORDS, Result
 from ..game import Game
+from ..model_queries import fielded
 from ..state import SIDES, Debt, Model, Settled, Warband
-from ..troops import fielded
 from .controls import button, card, heading, hint, icon, link, row, warning
 
 _NO_TABLE = "The packs do not hold this table. Roll on your own, and note the result."

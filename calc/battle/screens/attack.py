@@ -1,15 +1,15 @@
 """The attack sheet: choose a target, then open a calculator with both models filled in."""
 
 from ...errors import InputError
-from ...render.markup import Child, Html, tag
+from ...forms.markup import Child, Html, tag
 from ..attacks import Attack, attacks, duel, held_for
 from ..game import Game
 from ..kit import entries, left_out
+from ..model_queries import number, on_table
 from ..state import STATS, Model, other
-from ..troops import number, on_table
-from ..words import STATUS_WORDS, listed
+from ..wording import STATUS_WORDS, listed
 from .controls import button, card, hint, row, sheet, warning
-from .parts import calculator_link
+from .widgets import calculator_link
 
 
 def sheet_for(game: Game, attacker_id: int, target_id: int | None = None) -> Html:

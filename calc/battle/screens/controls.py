@@ -4,8 +4,9 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from ...model import Entry, Json
-from ...render.markup import Child, Html, join, rule_link, tag
+from ...forms.markup import Child, Html, join, rule_link, tag
+from ...rulebook.entries import Entry
+from ...untyped import Json
 from .. import limits
 
 

@@ -1,14 +1,14 @@
 """The sheet of a warband's concealed groups, kept off the panels that the opponent sees."""
 
-from ...render.markup import Child, Html, tag
-from ...text import counted, inches
+from ...forms.markup import Child, Html, tag
+from ...rulebook.text import counted, inches
 from .. import concealed
 from ..concealed import Group
 from ..game import Game
+from ..model_queries import fielded
 from ..state import Model, Side, Warband
-from ..troops import fielded
 from .controls import card, choices, field, hint, sheet, text_input, toggle, warning
-from .parts import reminder, standing, way_back
+from .widgets import reminder, standing, way_back
 
 
 def sheet_for(game: Game, side: Side) -> Html | None:

@@ -1,8 +1,8 @@
 """The import sheet: a roster is asked for, then shown as it was read before it is used."""
 
-from ...model import Json
-from ...render.markup import Child, Html, tag
-from ...text import counted
+from ...forms.markup import Child, Html, tag
+from ...rulebook.text import counted
+from ...untyped import Json
 from ..game import Game
 from ..imported import models_of
 from ..state import BattleError, Model, Side
@@ -18,7 +18,7 @@ from .controls import (
     text_input,
     warning,
 )
-from .parts import roster_item, way_back
+from .widgets import roster_item, way_back
 
 
 def sheet_for(game: Game, side: Side, roster: Json | None) -> Html:

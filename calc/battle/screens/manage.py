@@ -1,10 +1,10 @@
 """The sheet of one warband: its name, its record, and playing another in its place."""
 
-from ...render.markup import Html, tag
+from ...forms.markup import Html, tag
 from ..game import Game
 from ..state import Side
 from .controls import button, card, field, hint, row, sheet, text_input, toggle
-from .parts import records, shelved
+from .widgets import records, shelved
 
 
 def sheet_for(game: Game, side: Side) -> Html:

@@ -1,12 +1,12 @@
 """How near a warband is to its bottle test, at a glance."""
 
-from ...render.markup import Html, tag
-from ...text import show_figure
+from ...forms.markup import Html, tag
+from ...rulebook.text import show_figure
 from .. import steps
 from ..bottle import Morale, alarm
 from ..game import Game
+from ..model_queries import on_table
 from ..state import Warband
-from ..troops import on_table
 from .controls import hint, warning
 
 _RETREATS = {"bottled": "It has left the field.", "scattering": "It is scattering for the exits."}

@@ -1,13 +1,13 @@
 """A warband on paper: its models, the rules that they use, and its record."""
 
-from ...render.markup import Html, tag
-from ...text import counted
+from ...forms.markup import Html, tag
+from ...rulebook.text import counted
 from ..game import Game
 from ..kit import rules_used
 from ..state import Side
-from ..words import listed
+from ..wording import listed
 from .controls import button, hint, link, row, sheet
-from .parts import records, roster_item, summary
+from .widgets import records, roster_item, summary
 
 
 def sheet_for(game: Game, side: Side) -> Html:

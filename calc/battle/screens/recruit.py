@@ -1,26 +1,16 @@
 """The sheet that adds warriors: picked from the base profiles, or typed in."""
 
-from ...model import Entry, Json
-from ...render.markup import Html, tag
-from ...text import counted
+from ...forms.markup import Html, tag
+from ...rulebook.entries import Entry
+from ...rulebook.text import counted
+from ...untyped import Json
 from ..game import Game
 from ..kit import type_name
+from ..model_queries import leader_of
 from ..state import STATS, Side
-from ..troops import leader_of
-from ..words import RANK_WORDS
-from .controls import (
-    button,
-    field,
-    fold,
-    hint,
-    onward,
-    select,
-    sends,
-    sheet,
-    stepper,
-    text_input,
-)
-from .parts import way_back
+from ..wording import RANK_WORDS
+from .controls import button, field, fold, hint, onward, select, sends, sheet, stepper, text_input
+from .widgets import way_back
 
 
 def sheet_for(game: Game, side: Side) -> Html:

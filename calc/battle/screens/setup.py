@@ -1,15 +1,15 @@
 """The first panel before a battle: warbands, rules, scenario and who goes first."""
 
-from ...render.markup import Html, join, tag
-from ...text import counted
+from ...forms.markup import Html, join, tag
+from ...rulebook.text import counted
 from .. import concealed
 from ..game import Game
 from ..leadership import commander
+from ..model_queries import fielded, leader_of
 from ..state import SIDES, Side
-from ..troops import fielded, leader_of
-from ..words import listed
+from ..wording import listed
 from .controls import button, card, choices, heading, hint, onward, row, select, toggle, warning
-from .parts import groups_button, reminder
+from .widgets import groups_button, reminder
 
 
 def panel(game: Game) -> Html:

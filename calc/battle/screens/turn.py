@@ -1,17 +1,17 @@
 """The first panel during a battle: the steps of the turn, and what is due in each."""
 
-from ...render.markup import Child, Html, join, tag
+from ...forms.markup import Child, Html, join, tag
 from .. import steps, turns
 from ..bottle import morale
 from ..concealed import way_out_is_held
 from ..game import Game
 from ..leadership import Test
+from ..model_queries import on_table
 from ..state import Step, other
-from ..troops import on_table
-from ..words import named
+from ..wording import named
 from .controls import button, card, fold, heading, hint, icon, link, row, warning
 from .meter import meter, share_down
-from .parts import calculator_link, chances, reminder
+from .widgets import calculator_link, chances, reminder
 
 _VERDICTS: dict[Step, tuple[str, str]] = {
     "rally": ("Rallied", "Flees on"),

@@ -3,15 +3,15 @@
 import json
 from functools import lru_cache
 
-from ...render.markup import Child, Html, join, tag
+from ...forms.markup import Child, Html, join, tag
 from .. import limits
 from ..game import Game
+from ..model_queries import number
 from ..state import STATUSES, Model, Side, Status
-from ..troops import number
-from ..words import MARK_WORDS, STATUS_WORDS
+from ..wording import MARK_WORDS, STATUS_WORDS
 from .controls import button, choices, heading, hint, icon, row
 from .meter import meter
-from .parts import groups_button, standing
+from .widgets import groups_button, standing
 
 _FACES: dict[Status, str] = {
     "standing": "Standing",

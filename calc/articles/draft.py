@@ -1,0 +1,161 @@
+"""Drafts a pack from an article."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from ..packs.schema import SCENARIO_TEXTS
+from ..packs.value_formats import slug_of
+from ..rulebook.entries import Entry
+from ..untyped import Json
+from .credit import Credit, take_credit
+from .entries import Item, gather_items
+from .finders import find_tables
+from .paragraphs import unwrap
+from .patterns import SMALL_WORD
+from .repair import read_article
+from .run_together import split_run_together
+from .sections import split_sections
+from .stages import Find
+from .wording import Wording, first_sentence, literal, shorten, unlinked
+
+_LONGEST_NAME = 110
+_LONGEST_SLUG = 60
+_LONGEST_CELL = 1_900
+_KIND_SUMMARIES = {"weapons": "A weapon.", "profiles": "A profile.", "tables": "A table."}
+_LOST_SIGN = re.compile(r"\b(?:at|a|an|additional|is|but|still) (\d to[ -]?hit)\b")
+
+
+class Draft(NamedTuple):
+    """A drafted pack.
+
+    Attributes:
+        credit: The article's title, author and version.
+        lists: The entries under each of the pack format's keys, such as ``weapons``.
+    """
+
+    credit: Credit
+    lists: dict[str, list[Entry]]
+
+
+def draft_pack(article: Path) -> Draft:
+    """Return the entries that an article seems to hold. The same file gives the same draft."""
+    lines = split_run_together(read_article(article))
+    credit, lines = take_credit(unwrap(lines))
+    title = _display_name(credit.title or article.stem.replace("-", " ").replace("_", " "))
+    items = gather_items(split_sections(find_tables(lines), title))
+    slugs = _slugs(items)
+    lists: dict[str, list[Entry]] = {}
+    for item in items:
+        lists.setdefault(item.find.kind, []).append(_entry(item, slugs))
+    return Draft(Credit(title, unlinked(credit.author), credit.version), lists)
+
+
+def slug(name: str) -> str:
+    """Return a name as an id, or nothing if it has no Latin letters or digits."""
+    return slug_of(name)[:_LONGEST_SLUG].strip("-")
+
+
+def _display_name(name: str) -> str:
+    """Return a heading as a name: one short line, not in capitals."""
+    name = unlinked(name.replace("{", "(").replace("}", ")")).strip(" *#")[:_LONGEST_NAME]
+    if name.isupper() and len(name) > 3:
+        words = name.lower().split()
+        name = " ".join(word if SMALL_WORD.fullmatch(word) else word.capitalize() for word in words)
+    return " ".join((name[:1].upper() + name[1:]).split()) or "Untitled"
+
+
+def _slugs(items: list[Item]) -> dict[int, str]:
+    """Give each find, by its identity, an id that no other has."""
+    taken: set[str] = set()
+    counts: dict[str, int] = {}
+    slugs = {}
+    for item in items:
+        stem = candidate = slug(item.find.name) or f"line-{item.find.line}"
+        while candidate in taken:
+            counts[stem] = counts.get(stem, 1) + 1
+            candidate = f"{stem}-{counts[stem]}"
+        taken.add(candidate)
+        slugs[id(item.find)] = candidate
+    return slugs
+
+
+def _entry(item: Item, slugs: dict[int, str]) -> Entry:
+    find = item.find
+    if find.kind == "weapons":
+        _mark_unknowns(find)
+    wording = Wording(find.fields)
+    only = item.paragraphs[0] if len(item.paragraphs) == 1 else ""
+    opening = next((text for text in item.paragraphs if len(text) > 40), only)
+    entry: Entry = {
+        "id": slugs[id(find)],
+        "name": _display_name(find.name),
+        "summary": shorten(wording.line(first_sentence(opening)), 400) or _plain_summary(find),
+        "source_line": find.line,
+    }
+    entry.update({key: _field(key, value, wording) for key, value in find.fields.items()})
+    if (text := wording.text(item.paragraphs)) not in ("", entry["summary"]):
+        entry["text"] = text
+    if wording.figures:
+        entry["figures"] = wording.figures
+    if item.parent:
+        entry["see_also"] = [slugs[id(item.parent)]]
+    if lost := _LOST_SIGN.search(" ".join(item.paragraphs)):
+        find.review.append(f'"{lost[1]}" may have lost its sign. Write it as a figure.')
+    if wording.is_cut:
+        find.review.append("A text was too long and was cut. Take the rest from the article.")
+    if find.review:
+        entry["review"] = [literal(note) for note in dict.fromkeys(find.review)]
+    return entry
+
+
+def _plain_summary(find: Find) -> str:
+    """Say what an entry is, when the article has no sentence about it."""
+    if "range" in find.fields:
+        return 'A missile weapon with a range of {range}".'
+    if "price" in find.fields:
+        return "Costs {price} gc."
+    if "dice" in find.fields:
+        return f"A {find.fields['dice']} table."
+    return _KIND_SUMMARIES.get(find.kind, literal(_display_name(find.name)))
+
+
+def _mark_unknowns(find: Find) -> None:
+    """A weapon's figure that the article does not give is marked unknown, never filled in."""
+    if "kind" not in find.fields:
+        find.fields["kind"] = "missile"
+        find.review.append("No range in inches was found. If it is not shot, set kind to melee.")
+    needed = ("range", "strength") if find.fields["kind"] == "missile" else ("strength",)
+    if unknown := [name for name in needed if name not in find.fields]:
+        find.fields["known"] = dict.fromkeys(unknown, "unknown")
+        find.review.append(f"No {' or '.join(unknown)} was found. Add it if the article gives it.")
+
+
+def _field(key: str, value: object, wording: Wording) -> object:
+    if key in SCENARIO_TEXTS:
+        return wording.line(str(value))
+    if key == "rows" and isinstance(value, list):
+        return [_row(row, wording) for row in value]
+    if key == "grid" and isinstance(value, dict):
+        columns, *rows = (
+            [_cell(cell, wording) for cell in row] for row in [value["columns"], *value["rows"]]
+        )
+        return {"columns": columns, "rows": rows}
+    return value
+
+
+def _row(row: Json, whole: Wording) -> Json:
+    wording = Wording()
+    written = {"roll": row["roll"]}
+    if "name" in row:
+        written["name"] = _display_name(row["name"])
+    if "text" in row:
+        written["text"] = wording.line(row["text"])
+    whole.is_cut |= wording.is_cut
+    return written | ({"figures": wording.figures} if wording.figures else {})
+
+
+def _cell(cell: str, wording: Wording) -> str:
+    text = literal(cell)
+    wording.is_cut |= len(text) > _LONGEST_CELL
+    return shorten(text, _LONGEST_CELL)

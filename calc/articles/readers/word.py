@@ -1,0 +1,82 @@
+"""Word documents."""
+
+import io
+import zipfile
+from xml.sax import ContentHandler
+
+import mammoth
+from defusedxml import DefusedXmlException, sax
+
+from .. import limits
+from ..stages import ArticleError, Line
+from .html import html_lines
+
+
+def read_word(data: bytes) -> list[Line]:
+    """Return the paragraphs and table rows of a ``.docx`` file, numbered from 1."""
+    try:
+        html = mammoth.convert_to_html(
+            _text_parts(data),
+            style_map="p[style-name='Title'] => h1:fresh",
+            include_embedded_style_map=False,
+            convert_image=lambda _: [],
+        ).value
+    except ArticleError:
+        raise
+    except DefusedXmlException:
+        raise ArticleError(
+            "it declares XML entities, which Word never does. Save it again from Word."
+        ) from None
+    except Exception:  # A damaged file makes zipfile and mammoth raise errors of every kind.
+        raise ArticleError(
+            "it is not a readable .docx file. Save it again from Word, without a password."
+        ) from None
+    return [line._replace(number=number) for number, line in enumerate(html_lines(html), 1)]
+
+
+def _text_parts(data: bytes) -> io.BytesIO:
+    """Return a copy of the archive with only its XML, each part measured and checked."""
+    copy = io.BytesIO()
+    room = limits.MAX_UNPACKED_BYTES
+    counter = _ElementCounter()
+    with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(copy, "w") as checked:
+        if len(archive.namelist()) > limits.MAX_ZIP_MEMBERS:
+            raise ArticleError(
+                f"it holds more than {limits.MAX_ZIP_MEMBERS:,} files. Split it into parts."
+            )
+        for name in dict.fromkeys(archive.namelist()):
+            if not name.endswith((".xml", ".rels")):
+                continue
+            # Python can unpack only these two a little at a time, and Word uses no other.
+            if archive.getinfo(name).compress_type not in (
+                zipfile.ZIP_STORED,
+                zipfile.ZIP_DEFLATED,
+            ):
+                raise zipfile.BadZipFile
+            with archive.open(name) as member:
+                xml = member.read(room + 1)
+            room -= len(xml)
+            if room < 0:
+                raise ArticleError(
+                    f"its text unpacks to over {limits.MAX_UNPACKED_BYTES:,} bytes. "
+                    "Split it into parts."
+                )
+            sax.parseString(xml, counter, forbid_dtd=True)
+            checked.writestr(name, xml)
+    return copy
+
+
+class _ElementCounter(ContentHandler):
+    """Refuses XML that would take too much memory as a tree."""
+
+    count = depth = 0
+
+    def startElement(self, name: str, attrs: object) -> None:
+        self.count += 1
+        self.depth += 1
+        limits.within(self.count, limits.MAX_TAGS, "XML elements")
+        if self.depth > limits.MAX_XML_DEPTH:
+            raise limits.too_deep(limits.MAX_XML_DEPTH)
+
+    def endElement(self, name: str) -> None:
+        self.depth -= 1

@@ -1,0 +1,61 @@
+"""What the stages of the normaliser hand to one another."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from ..errors import WyrdlightError
+
+MINOR_HEADING = 7
+"""The level of a heading that only its bold type or its capitals show."""
+
+
+class ArticleError(WyrdlightError):
+    """An article that cannot be read, or a draft that cannot be saved."""
+
+
+@dataclass
+class Find:
+    """A table, profile, weapon or price found in an article.
+
+    Attributes:
+        kind: The pack's list that it belongs in, such as ``weapons``.
+        name: Empty when only the heading above can name it.
+        line: Its line in the article.
+        fields: Keys of the entry, as the pack format names them.
+        text: Words that came with it, such as a weapon's special rules.
+        review: What a person should look at.
+    """
+
+    kind: str
+    name: str
+    line: int
+    fields: dict[str, Any]
+    text: str = ""
+    review: list[str] = field(default_factory=list)
+
+
+class Line(NamedTuple):
+    """A line of an article; after repair, a whole paragraph.
+
+    Attributes:
+        number: Its line in the file. In a ``.docx`` or ``.pdf``, its place in the extracted text.
+        text: Its words. A table row's cells are joined by spaces.
+        cells: A table row's cells.
+        heading: Its level as a heading, from 1 down to ``MINOR_HEADING``, or 0.
+        gap: Whether a blank line or the end of a block comes before it.
+        find: What a finder put in the place of the lines that it read.
+    """
+
+    number: int
+    text: str
+    cells: tuple[str, ...] = ()
+    heading: int = 0
+    gap: bool = False
+    find: Find | None = None
+
+
+def row(number: int, cells: list[str], gap: bool = False) -> Line:
+    """Return a table row, or a plain line if just one cell holds anything."""
+    cells = [" ".join(cell.split()) for cell in cells]
+    filled = [cell for cell in cells if cell]
+    return Line(number, " ".join(filled), tuple(cells) if len(filled) > 1 else (), gap=gap)

@@ -1,0 +1,96 @@
+"""Actions that change one model. Each returns what it did, in words."""
+
+from typing import Any, Literal
+
+from ..rulebook.text import counted
+from . import limits
+from .game import Game
+from .kit import ItemList, item_named, lights
+from .model_queries import number, set_mark
+from .state import BattleError, Count, Mark, ModelId, Name, Note, Stat, Status
+from .wording import MARK_WORDS, STATUS_WORDS, whole_number
+
+Field = Literal["name", "type", "group", "race", "notes", "counts", "rank", "save", "large"]
+
+
+def set_status(game: Game, model: ModelId, status: Status) -> str:
+    """Stand a model up, lay it down, make it flee or take it out of action."""
+    _, found = game.find(model)
+    found["status"] = status
+    set_mark(found, "gone", False)
+    said = f"{found['name']} is {STATUS_WORDS[status]}."
+    if status in ("knocked-down", "stunned") and "frenzied" in found["marks"]:
+        set_mark(found, "frenzied", False)
+        set_mark(found, "calmed", True)
+        said += " The frenzy is over for this battle."
+    if status in ("stunned", "out-of-action") and "light" in found["marks"]:
+        held = ({"target-weapon": light["id"]} for light in lights(game, found))
+        if any(game.situation(each).holds("drops-light") for each in held):
+            set_mark(found, "light", False)
+            said += " Its light goes out."
+    return said
+
+
+def set_wounds(game: Game, model: ModelId, lost: Count) -> str:
+    """Say how many wounds a model has lost."""
+    _, found = game.find(model)
+    wounds = number(found, "W") or 0
+    found["wounds_lost"] = min(lost, wounds)
+    return f"{found['name']} has {counted(wounds - found['wounds_lost'], 'wound')} left."
+
+
+def mark(game: Game, model: ModelId, name: Mark, value: bool) -> str:
+    """Give a model a mark, or take it away."""
+    _, found = game.find(model)
+    set_mark(found, name, value)
+    if name == "lost" and value:
+        set_mark(found, "gone", True)
+    if name == "frenzied":
+        set_mark(found, "calmed", False)
+    return f"{found['name']}: {MARK_WORDS[name].lower()}{'' if value else ' is off'}."
+
+
+def dismiss(game: Game, model: ModelId) -> str:
+    """Take a model off its roster."""
+    warband, found = game.find(model)
+    warband["models"].remove(found)
+    return f"Removed {found['name']}."
+
+
+def edit(game: Game, model: ModelId, field: Field, value: Note | bool) -> str:
+    """Change one of a model's details."""
+    warband, found = game.find(model)
+    if field == "name" and not str(value).strip():
+        raise BattleError("A model needs a name.")
+    if field == "rank" and value == "leader":
+        for each in warband["models"]:
+            each["rank"] = "hero" if each["rank"] == "leader" else each["rank"]
+    changed: Any = value.strip() if isinstance(value, str) else value
+    found[field] = (
+        whole_number(changed, "Save", 0, limits.MAX_NUMBER) if field == "save" else changed
+    )
+    return f"Changed {found['name']}."
+
+
+def set_stat(game: Game, model: ModelId, stat: Stat, value: Name) -> str:
+    """Change one characteristic."""
+    _, found = game.find(model)
+    found["profile"][stat] = value.strip()
+    return f"{found['name']} has {stat} {value.strip() or 'unknown'}."
+
+
+def add_item(game: Game, model: ModelId, to: ItemList, name: Name) -> str:
+    """Give a model a weapon, a piece of equipment or a skill, known to the rules or not."""
+    _, found = game.find(model)
+    if not name.strip():
+        raise BattleError("Type or choose what to add.")
+    found[to].append(item_named(game, to, name.strip()))
+    return f"Gave {found['name']} {name.strip()}."
+
+
+def drop_item(game: Game, model: ModelId, to: ItemList, index: Count, name: Name) -> str:
+    """Take an item away. The name guards against a list that has changed since it was drawn."""
+    _, found = game.find(model)
+    if [item["name"] for item in found[to][index : index + 1]] == [name]:
+        del found[to][index]
+    return f"Took {name} from {found['name']}."

@@ -1,0 +1,50 @@
+"""The sheet of rarer things: redo, saving and loading, ending early and deleting warbands."""
+
+from ...forms.markup import Html, tag
+from ..game import Game
+from ..saved import Saved
+from .controls import button, card, file_button, hint, row, sheet
+from .widgets import shelved
+
+
+def sheet_for(game: Game, saved: Saved) -> Html:
+    """Return the sheet behind More."""
+    shelf = [
+        tag(
+            "li",
+            tag("span", shelved(each)),
+            button(
+                "Delete",
+                {"do": "delete", "index": index, "name": each["name"]},
+                aria_label=f"Delete {each['name']}",
+            ),
+        )
+        for index, each in enumerate(game.battle["shelf"])
+    ]
+    undone = saved["redo"][-1]["text"] if saved["redo"] else None
+    return sheet(
+        "More",
+        "turn",
+        card("Undone", hint(undone), row(button("Redo", {"do": "redo"}))) if undone else None,
+        card(
+            "Keep a copy",
+            hint("One file holds the battle, every warband and their records."),
+            row(
+                button("Save to a file", data_job="save"),
+                file_button("Load a file", "load", data_then="turn"),
+            ),
+        ),
+        card(
+            "This battle",
+            row(
+                button("End it now", {"do": "finish"}, data_then="turn"),
+                button("Abandon it", {"do": "abandon"}, data_then="turn"),
+            ),
+        )
+        if game.battle["stage"] == "playing"
+        else None,
+        card("Warbands put away", tag("ul", shelf, class_="bt-items")) if shelf else None,
+        row(
+            tag("a", "How the tracker works", href="manual/battle-tracker.html", class_="wl-button")
+        ),
+    )

@@ -1,0 +1,133 @@
+"""Pieces that several screens show: a test's chances, a profile, a link to a calculator."""
+
+from ...forms.markup import Child, Html, join, tag
+from ...questions.links import calculator_address, query
+from ...rulebook.entries import Entry
+from ...rulebook.text import counted, inches, percent, plain, show_figure
+from ...untyped import Json
+from .. import concealed
+from ..game import Game
+from ..kit import race_of
+from ..leadership import Roll, Test
+from ..model_queries import number
+from ..state import STATS, Item, Model, Side, Warband
+from ..wording import MARK_WORDS, RANK_WORDS, WEIGHT_WORDS
+from .controls import button, hint, link, warning
+
+
+def calculator_link(
+    game: Game, name: str, inputs: Json, text: Child, held: dict[str, str] | None = None
+) -> Html:
+    """Link to a calculator, filled in, under the battle's rules."""
+    rules = game.rules
+    filled = query(game.accepted(name, inputs), rules.packs[1:], rules.options)
+    return tag("a", text, href=calculator_address(name, filled, held), class_="wl-button")
+
+
+def way_back(game: Game, side: Side) -> str:
+    """Return where a side's sheet closes to: the set-up, or later that side's panel."""
+    return "turn" if game.battle["stage"] == "setup" else f"side-{side}"
+
+
+def groups_button(game: Game, side: Side) -> Html | None:
+    """Return the button for a side's concealed groups, if the rules have them."""
+    return button("Concealed groups", data_open=f"groups-{side}") if concealed.rule(game) else None
+
+
+def summary(game: Game, entry: Entry) -> str:
+    """Return a rule in one line."""
+    return plain(entry["summary"], entry, game.rules.patched)
+
+
+def reminder(game: Game, entry: Entry | None, named: bool = True) -> Html | None:
+    """Return a rule in one line, after its linked name unless that is shown already."""
+    return hint([link(entry), ": "] if named else None, summary(game, entry)) if entry else None
+
+
+def chances(test: Test) -> Html:
+    """Return each Leadership that a test can be taken on, with its chance."""
+    if not test.rolls:
+        return warning(test.problem)
+    return join(_roll(roll, test.models) for roll in test.rolls)
+
+
+def _roll(roll: Roll, testing: list[Model]) -> Html:
+    written = number(roll.model, "Ld") or 0
+    whose = f"{roll.model['name']}’s"
+    if roll.reach is not None:
+        whose = f"within {inches(roll.reach)} of {roll.model['name']}"
+    elif {number(model, "Ld") for model in testing} == {written}:
+        whose = "own"
+    if roll.target != written:
+        whose += f", at {show_figure(roll.target - written, '+')}"
+    return tag(
+        "p",
+        tag("b", f"Ld {show_figure(roll.target)}"),
+        " ",
+        tag("span", whose),
+        " ",
+        tag("b", percent(roll.chance), tag("span", " to pass", class_="wl-hidden-visually")),
+        class_="bt-chance",
+    )
+
+
+def profile(model: Model) -> Html:
+    """Return a model's characteristics as one line."""
+    cells = (
+        tag("div", tag("dt", stat), tag("dd", model["profile"][stat] or "?")) for stat in STATS
+    )
+    return tag("dl", cells, class_="bt-profile")
+
+
+def standing(model: Model) -> list[str]:
+    """Return a model's rank, and what else sets it apart on the roster."""
+    words = [RANK_WORDS[model["rank"]]]
+    if model["type"] and not model["name"].startswith(model["type"]):
+        words.append(model["type"])
+    return words + ([WEIGHT_WORDS[model["counts"]]] if model["counts"] != "whole" else [])
+
+
+def item_name(item: Item) -> Child:
+    """Return an item's name, flagged if the rules do not know it."""
+    return item["name"] if item["entry"] else [item["name"], " ", tag("mark", "unknown")]
+
+
+def _kit_line(model: Model) -> Html | None:
+    """Return all that a model carries and knows, with its notes."""
+    names = [item_name(item) for item in model["equipment"] + model["skills"]]
+    names += [f"Save {model['save']}+"] if model["save"] else []
+    names += [model["notes"]] if model["notes"] else []
+    spaced = ([", " if index else None, name] for index, name in enumerate(names))
+    return tag("p", spaced) if names else None
+
+
+def roster_item(game: Game, model: Model) -> Html:
+    """Return a model as a roster lists it."""
+    race = race_of(game, model)
+    notes = standing(model) + ([race["name"]] if race else [])
+    notes += [MARK_WORDS["absent"]] if "absent" in model["marks"] else []
+    title = tag("p", tag("b", model["name"]), " ", tag("small", " · ".join(notes)))
+    return tag("li", title, profile(model), _kit_line(model))
+
+
+def shelved(warband: Warband) -> Child:
+    """Return a warband that is put away, as a list shows it."""
+    models, battles = len(warband["models"]), len(warband["records"])
+    size = f"{counted(models, 'model')}, {counted(battles, 'battle')}"
+    return tag("b", warband["name"]), " ", tag("small", size)
+
+
+def records(warband: Warband) -> Html | None:
+    """Return a warband's battles, the first one first."""
+    items = [
+        tag(
+            "li",
+            tag("b", each["result"].capitalize()),
+            f" against {each['opponent']}",
+            each["scenario"] and f" in {each['scenario']}",
+            f", {counted(each['turns'], 'turn')}.",
+            map(hint, each["notes"]),
+        )
+        for each in warband["records"]
+    ]
+    return tag("ol", items) if items else None

@@ -1,0 +1,1 @@
+"""Turns what packs write into facts and stats, and records which rules were used."""

@@ -1,1 +1,0 @@
-"""Turns effects into figures, and figures into exact odds."""

@@ -1,0 +1,97 @@
+"""Draws the blocks of an answer's ``display``: bars, tables, curves and lists."""
+
+from collections.abc import Callable, Iterator
+
+from ..questions.blocks import cell_text
+from ..untyped import Json
+from .chances import bar, chance_text, is_long, share
+from .curve import curve
+from .markup import Html, join, rule_link, tag
+
+
+def block(shown: Json, root: str) -> Html:
+    """Return one block under its title."""
+    return tag("section", tag("h3", shown["title"]), _KINDS[shown["kind"]](shown, root))
+
+
+def long_fractions(blocks: list[Json]) -> Html | None:
+    """Return a fold that holds the fractions too long for their charts."""
+    items = [
+        join(tag("dt", f"{shown['title']}: {name}"), tag("dd", chance))
+        for shown in blocks
+        for name, chance in _chances(shown)
+        if is_long(chance)
+    ]
+    if not items:
+        return None
+    title = "Exact fractions"
+    box = tag(
+        "div", tag("dl", items), class_="wl-exact", tabindex=0, role="group", aria_label=title
+    )
+    return tag("details", tag("summary", title), box, data_key="exact")
+
+
+def _chances(shown: Json) -> Iterator[tuple[str, str]]:
+    if shown["kind"] == "bars":
+        yield from ((row["label"], row["chance"]) for row in shown["rows"])
+    elif shown["kind"] == "table":
+        for row in shown["rows"]:
+            for column, cell in zip(shown["columns"], row, strict=True):
+                if _is_chance(cell):
+                    yield f"{cell_text(row[0])}, {column.lower()}", cell["chance"]
+
+
+def _bars(shown: Json, root: str) -> Html:
+    rows = (
+        tag(
+            "li",
+            tag("span", row["label"]),
+            tag("span", bar(row["chance"], row.get("tone", "neutral")), class_="wl-track"),
+            tag("span", chance_text(row["chance"]), class_="wl-chance"),
+        )
+        for row in shown["rows"]
+    )
+    return tag("ul", rows, class_="wl-bars")
+
+
+def _table(shown: Json, root: str) -> Html:
+    chances = [cell["chance"] for row in shown["rows"] for cell in row if _is_chance(cell)]
+    scale = max(map(share, chances), default=0) or 1
+    head = tag("tr", (tag("th", column, scope="col") for column in shown["columns"]))
+    rows = (
+        tag(
+            "tr",
+            tag("th", _cell(row[0], root, scale), scope="row"),
+            (tag("td", _cell(cell, root, scale)) for cell in row[1:]),
+        )
+        for row in shown["rows"]
+    )
+    table = tag("table", tag("thead", head), tag("tbody", rows), class_="wl-odds-table")
+    label = shown["title"]
+    return tag("div", table, class_="wl-scroll", tabindex=0, role="group", aria_label=label)
+
+
+def _is_chance(cell: object) -> bool:
+    return isinstance(cell, dict) and "chance" in cell
+
+
+def _cell(cell: Json | str, root: str, scale: float) -> str:
+    if not isinstance(cell, dict):
+        return str(cell)
+    if _is_chance(cell):
+        track = tag("span", bar(cell["chance"], "good", scale=scale), class_="wl-track")
+        return tag("span", chance_text(cell["chance"]), track, class_="wl-chance")
+    text = rule_link(root, cell["rule"], cell["text"]) if cell.get("rule") else str(cell["text"])
+    return join(text, " ", tag("small", cell["note"], class_="wl-note")) if "note" in cell else text
+
+
+def _list(shown: Json, root: str) -> Html:
+    return tag("ul", (tag("li", _cell(item, root, 1)) for item in shown["items"]), class_="wl-why")
+
+
+_KINDS: dict[str, Callable[[Json, str], Html]] = {
+    "bars": _bars,
+    "table": _table,
+    "curve": curve,
+    "list": _list,
+}

@@ -1,0 +1,175 @@
+"""Answers a calculator page's request with the HTML for each of its slots."""
+
+from collections.abc import Iterator
+
+from ..answers.answering import answer_to
+from ..answers.asking import ask, description_of, requested_packs, unchosen_packs
+from ..answers.carrying import Carrier
+from ..answers.dependence import dependence
+from ..answers.outdated import outdated
+from ..calculators import CALCULATORS
+from ..errors import InputError, WyrdlightError
+from ..questions import choices
+from ..questions.field import quoted
+from ..questions.links import typed, unpack_held
+from ..questions.question import Question
+from ..rulebook import BASE_PACK, Rulebook
+from ..untyped import Json
+from . import answer as drawn
+from .companions import companions, tabs
+from .form import dark_packs, defaults, form, pack_switches, shape
+from .markup import join
+
+_NAMED_KINDS = ("flag", "choice", "list")
+
+
+def handle(rulebook: Rulebook, request: Json) -> Json:
+    """Return what a page needs to show one question and its answer.
+
+    The request has ``name`` and ``inputs`` as typed, and may have:
+
+    - ``rules``, ``on``, ``off`` and ``rulings``: the set-up in force on the page;
+    - ``unchosen``, if the reader has not chosen a whole game, and ``apart``, if the page is under
+      other rules than tonight's;
+    - ``before``: the inputs before an edit, so that what the edit outdates is ``dropped``;
+    - ``held`` inputs from earlier calculators, and the presets of the ``tabs`` in a rule's page;
+    - the ``root`` of the site, and the ``shape`` of the form on show, which is then not sent again.
+
+    The slot of rulings costs a run for each option, so it comes in steps that an edit can cut
+    short: while a reply has ``more``, send that back with the request. A request with
+    ``alternatives`` takes every step at once.
+    """
+    root, question = request.get("root", ""), _question(rulebook, request)
+    if request.get("more"):
+        return _try_rulings(question, request["more"], 1, root)
+    dropped = outdated(question, request["inputs"], request.get("before"))
+    inputs = {key: text for key, text in request["inputs"].items() if key not in dropped}
+    if dropped:
+        question = _question(rulebook, request | {"inputs": inputs})
+    ignored = [key for key in inputs if key not in question.form.fields]
+    inputs = {key: text for key, text in inputs.items() if key not in ignored}
+    description = description_of(question, every_hazard=True)
+    description["apart"] = bool(request.get("apart"))
+    _offer_packs(question, description)
+    carrier = Carrier(question, unpack_held(request.get("held", "")))
+    reply: Json = {
+        "packs": [pack for pack in question.rules.packs if pack != BASE_PACK],
+        "shape": shape(description),
+        "defaults": defaults(description),
+        "ignored": ignored,
+        "dropped": dropped,
+        "spellings": dict(_spellings(question, inputs)),
+        "tabs": tabs(question, carrier, request.get("tabs", {}), root),
+        "slots": {"companions": companions(question, carrier, root)},
+    }
+    if reply["shape"] != request.get("shape"):
+        switches = pack_switches(rulebook, description["rules"], description["apart"])
+        is_about_the_dark = description["name"] == "darkness" and "tabs" not in request
+        reply["slots"]["packs"] = join(
+            switches, dark_packs(question.rules) if is_about_the_dark else None
+        )
+        reply["slots"]["form"] = form(description, question.given, question.rules)
+
+    errors = list(_unreadable(question, inputs))
+    if not errors:
+        try:
+            answered = _answer(question, bool(request.get("alternatives")), root)
+            return reply | answered | {"slots": reply["slots"] | answered["slots"]}
+        except WyrdlightError as error:
+            errors = [error]
+    problems = [_problem(error, question, inputs) for error in errors]
+    summary = " ".join(filter(None, (problems[0]["label"], problems[0]["text"])))
+    is_asking = problems[0]["input"] and problems[0]["input"] not in inputs
+    state = "asking" if is_asking else "invalid"
+    return reply | {"state": state, "summary": summary, "problems": problems}
+
+
+def _question(rulebook: Rulebook, request: Json) -> Question:
+    name = request["name"]
+    packs = requested_packs(rulebook, name, request)
+    question = ask(rulebook, name, request["inputs"], packs, request.get("rulings"), forgiving=True)
+    question.unchosen = unchosen_packs(rulebook, name, request)
+    return question
+
+
+def _offer_packs(question: Question, description: Json) -> None:
+    """Mark each input that needs a pack that is off, and keep what it names among its choices."""
+    rules, fields = question.rules, question.form.fields
+    chosen = {key: e for key, e in question.needs.items() if key not in question.given}
+    if chosen:
+        # There is no answer until the pack is on, so the form is the one that will then be there.
+        packs = [*rules.packs, *(entry["pack"] for entry in chosen.values())]
+        inputs = question.given | {key: entry["id"] for key, entry in chosen.items()}
+        then = ask(rules.rulebook, description["name"], inputs, packs, forgiving=True)
+        description["fields"] = description_of(then, every_hazard=True)["fields"]
+    for field in description["fields"] if question.needs else ():
+        if entry := question.needs.get(field["name"]):
+            field["offer"] = entry["pack"], rules.rulebook.packs[entry["pack"]]["title"]
+            names = {option["id"] for option in field["options"]}
+            if fields[field["name"]].source and entry["slug"] not in names:
+                option = {"id": entry["slug"], "label": entry["name"]}
+                field["options"] = [*field["options"], option]
+
+
+def _answer(question: Question, alternatives: bool, root: str) -> Json:
+    answer, consulted = answer_to(question)
+    progress = {"left": consulted, "found": [], **{k: answer[k] for k in ("answer", "summary")}}
+    progress["display"] = answer["display"]
+    reply = _try_rulings(question, progress, len(consulted) * alternatives, root)
+    reply["slots"] |= {
+        "headline": drawn.headline(answer),
+        "charts": drawn.charts(answer, root),
+        "reasons": drawn.reasons(answer, question.rules.rulebook, root),
+    }
+    return reply | {"state": "live", "summary": answer["summary"], "problems": []}
+
+
+def _try_rulings(question: Question, progress: Json, count: int, root: str) -> Json:
+    """Try the next few rulings. Return their slot if none is left, or else how to go on."""
+    calculator, left = CALCULATORS[question.form.calculator], progress["left"]
+    tried = (
+        dependence(calculator, question, name, progress["answer"], progress["display"])
+        for name in left[:count]
+    )
+    found = [*progress["found"], *filter(None, tried)]
+    if left[count:]:
+        return {"slots": {}, "more": progress | {"left": left[count:], "found": found}}
+    return {"slots": {"rulings": drawn.rulings(found, progress["summary"], question.rules, root)}}
+
+
+def _spellings(question: Question, inputs: Json) -> Iterator[tuple[str, str]]:
+    """Yield the ids for names in a link, such as ``Long Bow``, so that the form can show them."""
+    for key, entry in question.needs.items():
+        if key not in question.given and question.form.fields[key].kind == "choice":
+            yield key, entry["slug"]
+    for key, value in question.given.items():
+        if key in inputs and question.form.fields[key].kind in _NAMED_KINDS:
+            # A list that lost a skill of a pack that is off stays, so the answer can say so.
+            is_whole = not isinstance(value, tuple) or (value and not question.unused)
+            if is_whole and typed(value) != inputs[key]:
+                yield key, typed(value)
+
+
+def _unreadable(question: Question, inputs: Json) -> Iterator[WyrdlightError]:
+    """Yield an error for every bad input, where the calculation would stop at the first."""
+    for key, text in inputs.items():
+        if key not in question.given:
+            try:
+                Question(question.rules, question.form, {key: text})
+            except InputError as error:
+                yield error
+
+
+def _problem(error: WyrdlightError, question: Question, typed_inputs: Json) -> Json:
+    field = question.form.fields.get(error.name) if isinstance(error, InputError) else None
+    if field is None or not isinstance(error, InputError):
+        return {"input": "", "label": "", "text": str(error)}
+    whose = f"{field.group}, " if field.prefix or field.name.startswith("target-") else ""
+    text = error.problem[:1].upper() + error.problem[1:]
+    # The command line's message lists ids, where a form has the names in its list.
+    if field.source and field.name not in question.given and field.name in typed_inputs:
+        entry = question.needs.get(field.name)
+        unknown = f"{quoted(typed_inputs[field.name])} is not known here. Pick from the list."
+        is_off = entry and field.kind == "choice"
+        text = choices.needs_pack(question.rules, entry) if entry and is_off else unknown
+    return {"input": field.name, "label": f"{whose}{field.label}:", "text": text}

@@ -1,0 +1,94 @@
+"""The form for the selected piece and the table."""
+
+from ..forms.form import form
+from ..forms.markup import Html, join, tag
+from ..questions import choices
+from ..questions.links import typed
+from ..untyped import Json
+from .fields import FIELDS, GRID, SIDES, TURN
+from .layout import Lamp, Piece, Warrior
+from .limits import MAX_NAME_CHARACTERS
+from .pieces import every_light
+from .survey import Survey
+
+_GROUPS = {
+    "": ("race", "light", "facing", "weapon", "hiding"),
+    "Profile": ("side", "movement", "ws", "bs", "initiative"),
+    "Position": ("x", "y", "x2", "y2"),
+    "Table": ("width", "depth"),
+}
+_STEPS = {"facing": TURN, "width": 6, "depth": 6, **dict.fromkeys(_GROUPS["Position"], GRID)}
+
+
+def editor(survey: Survey, selected: int | None) -> tuple[Html, dict[str, str]]:
+    """Return the form, and what each of its fields holds."""
+    layout = survey.layout
+    piece = None if selected is None else layout.pieces[selected]
+    values = {**layout.table._asdict(), **(piece._asdict() if piece else {})}
+    values |= {
+        name: int(at) for name, at in values.items() if isinstance(at, float) and at % 1 == 0
+    }
+    beam = None if selected is None else survey.lighting.fields.get(selected)
+    if not (beam and beam.width):
+        values.pop("facing", None)
+    title = f"This {_kind(piece)}" if piece else ""
+    fields = [
+        _described(survey, name, values[name], piece)
+        | {"group": group or title, "common": not group}
+        for group, names in _GROUPS.items()
+        for name in names
+        if name in values
+    ]
+    name_box = _name(piece) if isinstance(piece, Warrior) else None
+    html = join(form({"fields": fields}, values, survey.rules), name_box)
+    return html, {name: typed(value) for name, value in values.items()}
+
+
+def _kind(piece: Piece) -> str:
+    return "light" if isinstance(piece, Lamp) else type(piece).__name__.lower()
+
+
+def _name(warrior: Warrior) -> Html:
+    box = tag(
+        "input",
+        id="in-name",
+        name="name",
+        value=warrior.name,
+        maxlength=MAX_NAME_CHARACTERS,
+        aria_describedby="in-name-problem",
+    )
+    label, problem = (
+        tag("label", FIELDS["name"].label, for_="in-name"),
+        tag("p", id="in-name-problem", class_="wl-problem"),
+    )
+    return tag(
+        "div", label, box, problem, class_="wl-field mp-name", data_key="name", data_kind="text"
+    )
+
+
+def _described(survey: Survey, name: str, value: object, piece: Piece | None) -> Json:
+    """Describe a field as a calculator would, for the same renderer."""
+    field, table = FIELDS[name], survey.layout.table
+    may_be_none = isinstance(piece, Warrior) and name in ("light", "weapon")
+    return {
+        **field._asdict(),
+        "default": None if may_be_none else False if field.kind == "flag" else value,
+        "maximum": {"x": table.width, "y": table.depth}.get(name.removesuffix("2"), field.most),
+        "step": _STEPS.get(name, 1),
+        "options": _options(survey, name, str(value)) if field.kind == "choice" else [],
+    }
+
+
+def _options(survey: Survey, name: str, value: str) -> list[Json]:
+    rules, source = survey.rules, FIELDS[name].source
+    if not source:
+        labels = dict(zip(SIDES, ("A (round)", "B (diamond)"), strict=True))
+    else:
+        entries = every_light(rules.rulebook) if name == "light" else choices.offered(rules, source)
+        labels = {entry["slug"]: entry["name"] for entry in entries}
+        if value and value not in labels:
+            heir = choices.find(rules, source, value)
+            labels[value] = (
+                f"{value} (as {heir['name']})" if heir else f"{value} (not in these rules)"
+            )
+    return [{"id": key, "label": labels[key]} for key in sorted(labels, key=labels.__getitem__)]

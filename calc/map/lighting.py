@@ -1,0 +1,57 @@
+"""Where the table is lit, under tonight's packs."""
+
+from ..effects.situation import Situation
+from ..effects.workings import Workings
+from ..questions.choices import find
+from ..rulebook import Rules
+from .geometry import Field, Line, Point, beyond, gaps, measure
+from .layout import Lamp, Layout, Wall, Warrior, place
+
+
+def _light_field(rules: Rules, bearer: Warrior | Lamp, workings: Workings) -> Field | None:
+    """Return what a piece lights, or None if it has no light or tonight's packs give it none."""
+    if not bearer.light:
+        return None
+    entry = find(rules, "light", bearer.light)
+    # A pack may give any light a reach without listing it.
+    inputs = {"light": entry["id"] if entry else bearer.light, "nearest-light": 1}
+    reach = Situation(rules, inputs, ("darkness",), workings).number("light-radius")
+    if not reach or reach < 0:
+        return None
+    width = entry["figures"].get("width") if entry and "radius" not in entry["figures"] else 0
+    is_beam = isinstance(width, int | float) and width > 0
+    return Field(place(bearer), float(reach), width if is_beam else 0, bearer.facing)
+
+
+class Lighting:
+    """A layout's walls and light fields.
+
+    Attributes:
+        fields: What each piece lights, by the piece's number.
+        workings: The rules that gave the lights their reach.
+    """
+
+    def __init__(self, rules: Rules, layout: Layout) -> None:
+        self.workings = Workings()
+        self.walls = [piece.line for piece in layout.pieces if isinstance(piece, Wall)]
+        self.fields = {
+            number: field
+            for number, piece in enumerate(layout.pieces)
+            if not isinstance(piece, Wall) and (field := _light_field(rules, piece, self.workings))
+        }
+        self._corner = Point(layout.table.width, layout.table.depth)
+
+    def source_for(self, point: Point) -> int | None:
+        """Return the number of the nearest piece that lights a point."""
+        lighting = (n for n, field in self.fields.items() if field.covers(point, self.walls))
+        return min(lighting, key=lambda n: measure(point, self.fields[n].source), default=None)
+
+    def lights_all_of(self, path: Line) -> bool:
+        """Whether every part of a path is in some light field."""
+        spans = (span for field in self.fields.values() for span in field.spans(path, self.walls))
+        return not gaps((0, 1), spans)
+
+    def is_behind(self, target: Point, viewer: Point) -> bool:
+        """Whether the viewer, looking past the target, sees lit ground."""
+        ray = beyond(viewer, target, self.walls, self._corner)
+        return any(field.spans(ray, self.walls) for field in self.fields.values())

@@ -1,0 +1,261 @@
+"""What one warrior sees and may do. The geometry is put to the calculators as their inputs."""
+
+from math import inf
+from typing import Literal, NamedTuple
+
+from ..answers.asking import ask
+from ..calculators.weapons import shoot, strike
+from ..effects.situation import Situation
+from ..effects.workings import Workings
+from ..errors import InputError
+from ..exact import Number, exact
+from ..questions import choices
+from ..rolls.attack import Attack
+from ..rolls.hitting import take_aim
+from ..rulebook import Rules
+from ..untyped import Json
+from .geometry import Line, blocked, measure
+from .layout import Layout, Warrior, place
+from .lighting import Lighting
+from .limits import LARGEST_TABLE
+
+State = Literal["seen", "silhouetted", "hidden", "behind a wall"]
+Run = Literal["anywhere", "in light", "enemy near", "nowhere"]
+
+_LOOKING = ("darkness",)
+
+
+class Charge(NamedTuple):
+    """A charge in a straight line at an enemy in sight.
+
+    Attributes:
+        reach: How far the warrior can charge along that line.
+        blows: The attacks that follow, or None if the enemy is out of reach.
+    """
+
+    reach: Number
+    needs_test: bool
+    blows: Attack | None
+
+
+class Sighting(NamedTuple):
+    """One enemy, as the warrior finds it. There is no shot or charge at one who is not seen.
+
+    Attributes:
+        inputs: What the geometry tells the calculators.
+        no_shot: Why a shot at an enemy in sight is not worked out.
+        shot_inputs: The shooting calculator's inputs for this shot, if they can describe it.
+    """
+
+    number: int
+    enemy: Warrior
+    distance: float
+    state: State
+    inputs: Json
+    workings: Workings
+    charge: Charge | None = None
+    shot: Attack | None = None
+    no_shot: str = ""
+    shot_inputs: Json | None = None
+
+    @property
+    def in_sight(self) -> bool:
+        return self.state in ("seen", "silhouetted")
+
+
+class View(NamedTuple):
+    """The table from one warrior's place.
+
+    Attributes:
+        sight: How far it sees what is unlit. It may be infinite.
+        sightings: Its enemies, the nearest first.
+        seen_by: The enemies who can see it.
+        workings: The rules behind its sight and its running.
+    """
+
+    number: int
+    warrior: Warrior
+    lit: bool
+    sight: float
+    run: Run
+    run_inches: Number
+    sightings: list[Sighting]
+    seen_by: list[Warrior]
+    workings: Workings
+
+
+def sight(rules: Rules, warrior: Warrior, workings: Workings | None = None) -> float:
+    """Return how far a warrior sees what is unlit."""
+    inputs = {"race": warrior.race, "initiative": warrior.initiative}
+    far_off = Situation(rules, inputs | {"distance": 2 * LARGEST_TABLE}, _LOOKING)
+    reach = Situation(rules, inputs, _LOOKING, workings).number("sight")
+    return float(reach or 0) if far_off.holds("hidden") else inf
+
+
+class Survey:
+    """A layout under tonight's rules."""
+
+    def __init__(self, rules: Rules, layout: Layout) -> None:
+        self.rules = rules
+        self.layout = layout
+        self.lighting = Lighting(rules, layout)
+        self._warriors = layout.warriors
+        sources = ((n, self.lighting.source_for(place(w))) for n, w in self._warriors.items())
+        self._lit_by = {number: source for number, source in sources if source is not None}
+        self._defaults = {
+            name: ask(rules.rulebook, name, {}, rules.packs).values()
+            for name in ("darkness", "shooting", "melee")
+        }
+
+    def view(self, number: int) -> View:
+        """Return what a warrior sees and may do."""
+        warrior, workings = self._warriors[number], Workings()
+        enemies = [n for n, other in self._warriors.items() if other.side != warrior.side]
+        sightings = sorted((self._sighting(number, n) for n in enemies), key=lambda s: s.distance)
+        alone = self._looking(self._own_inputs(number), workings)
+        return View(
+            number,
+            warrior,
+            number in self._lit_by,
+            sight(self.rules, warrior, workings),
+            self._run(number, alone, sightings),
+            warrior.movement * (alone.number("pace") or 1),
+            sightings,
+            [self._warriors[n] for n in enemies if self._sees(n, number)],
+            workings,
+        )
+
+    def _looking(self, inputs: Json, workings: Workings | None = None) -> Situation:
+        return Situation(self.rules, self._defaults["darkness"] | inputs, _LOOKING, workings)
+
+    def _line(self, viewer: int, target: int) -> Line:
+        return Line(place(self._warriors[viewer]), place(self._warriors[target]))
+
+    def _own_inputs(self, number: int) -> Json:
+        warrior = self._warriors[number]
+        return {
+            "race": warrior.race,
+            "initiative": warrior.initiative,
+            "distance": None,
+            "has-light": number in self.lighting.fields,
+            # Walls and beams decide who is lit, so a light is either right here or nowhere.
+            "nearest-light": 0 if number in self._lit_by else None,
+            "light-radius": 0,
+        }
+
+    def _inputs(self, viewer: int, target: int) -> Json:
+        line, enemy = self._line(viewer, target), self._warriors[target]
+        is_lit = target in self._lit_by
+        return self._own_inputs(viewer) | {
+            "distance": exact(measure(*line)),
+            "light": self._light_in_use(target) or self._light_in_use(viewer),
+            "target-race": enemy.race,
+            "target-has-light": target in self.lighting.fields,
+            "target-nearest-light": 0 if is_lit else None,
+            "target-hiding": enemy.hiding,
+            "backlit": not is_lit and self.lighting.is_behind(line.end, line.start),
+        }
+
+    def _light_in_use(self, number: int) -> str | None:
+        source = self.layout.pieces[self._lit_by[number]] if number in self._lit_by else None
+        entry = choices.find(self.rules, "light", getattr(source, "light", ""))
+        return entry["slug"] if entry else None
+
+    def _run(self, number: int, alone: Situation, sightings: list[Sighting]) -> Run:
+        for each in sightings:
+            if each.in_sight and self._looking(each.inputs).holds("enemy-near"):
+                # Asked again for the record, which is to name only the enemy that counts.
+                self._looking(each.inputs, alone.workings).holds("enemy-near")
+                return "enemy near"
+        if not alone.holds("no-running"):
+            return "anywhere"
+        on_a_lit_path = self._looking({**alone.inputs, "lit-path": True})
+        may_run = number in self._lit_by and not on_a_lit_path.holds("no-running")
+        return "in light" if may_run else "nowhere"
+
+    def _sees(self, viewer: int, target: int) -> bool:
+        if blocked(self._line(viewer, target), self.lighting.walls):
+            return False
+        return not self._looking(self._inputs(viewer, target)).holds("hidden")
+
+    def _sighting(self, viewer: int, target: int) -> Sighting:
+        line, workings = self._line(viewer, target), Workings()
+        enemy, distance = self._warriors[target], measure(*line)
+        if blocked(line, self.lighting.walls):
+            return Sighting(target, enemy, distance, "behind a wall", {}, workings)
+        inputs = self._inputs(viewer, target)
+        looking = self._looking(inputs, workings)
+        if looking.holds("hidden"):
+            return Sighting(target, enemy, distance, "hidden", inputs, workings)
+        state: State = "silhouetted" if looking.holds("silhouette") else "seen"
+        found = Sighting(target, enemy, distance, state, inputs, workings)
+        return self._with_shot(viewer, found)._replace(charge=self._charge(viewer, found))
+
+    def _with_shot(self, viewer: int, found: Sighting) -> Sighting:
+        warrior, defaults = self._warriors[viewer], self._defaults["shooting"]
+        weapon = choices.find(self.rules, "missile", warrior.weapon)
+        if not weapon:
+            return found._replace(no_shot="No missile weapon")
+        inputs = found.inputs | {
+            "bs": warrior.bs,
+            "weapon": choices.public_name(self.rules, weapon),
+        }
+        # A Strength that the source has lost has no bearing on the roll to hit.
+        defaults = defaults | {"weapon-strength": 1}
+        try:
+            shot = shoot(self.rules, defaults | inputs, Workings())
+        except InputError as lost:
+            return found._replace(no_shot=f"Not known: {lost.problem.partition('. ')[0]}")
+        _record_aim(shot, found.workings, "Shot: ")
+        given = {name: value for name, value in inputs.items() if name in defaults}
+        for number, name in ((viewer, "own-light-distance"), (found.number, "light-distance")):
+            # A light that either of the two carries is an input already.
+            if self._lit_by.get(number, viewer) not in (viewer, found.number):
+                source = self.lighting.fields[self._lit_by[number]].source
+                given[name] = exact(measure(place(self._warriors[number]), source))
+        # A form has no walls or beams, so its inputs are offered only if they mean the same shot.
+        is_plain = not self._lit_by.keys() & {viewer, found.number}
+        if shot.allowed and (
+            is_plain or shoot(self.rules, defaults | given, Workings()).hit == shot.hit
+        ):
+            found = found._replace(shot_inputs={k: v for k, v in given.items() if v is not False})
+        return found._replace(shot=shot)
+
+    def _charge(self, viewer: int, found: Sighting) -> Charge | None:
+        warrior = self._warriors[viewer]
+        path = {"lit-path": self.lighting.lights_all_of(self._line(viewer, found.number))}
+        moving = self._looking(found.inputs | path, found.workings)
+        if moving.holds("no-charge"):
+            return None
+        reach = warrior.movement * (1 if moving.holds("no-running") else moving.number("pace") or 1)
+        if found.inputs["distance"] > reach:
+            return Charge(reach, False, None)
+        # The fight is where the enemy stands, and the charger's light comes along.
+        is_lit = found.number in self._lit_by or viewer in self.lighting.fields
+        inputs = {
+            **self._defaults["melee"],
+            **found.inputs,
+            **dict.fromkeys(("nearest-light", "target-nearest-light"), 0 if is_lit else None),
+            "distance": None,
+            "charging": True,
+            "ws": warrior.ws,
+            "target-ws": found.enemy.ws,
+        }
+        needs_test = moving.holds("test-to-charge")
+        blows = strike(self.rules, inputs, Workings())
+        _record_aim(blows, found.workings, "Fight: ")
+        return Charge(reach, needs_test, blows)
+
+
+def _record_aim(attack: Attack, workings: Workings, voice: str) -> None:
+    """Keep the rules behind the roll to hit. Those for wounds are the calculators' business."""
+    whole = attack.situation
+    aiming = Situation(whole.rules, whole.inputs, whole.facts, weapon=whole.weapon)
+    aiming.effects("forbid")
+    if attack.needed is not None:
+        take_aim(aiming)
+    for rule, text in aiming.workings.trace:
+        if (rule, text) not in workings.trace:
+            workings.trace[rule, voice + text] = None
+    workings.assumed |= aiming.workings.assumed
+    workings.left_out |= whole.workings.left_out

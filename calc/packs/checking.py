@@ -1,0 +1,121 @@
+"""Everything that can be found wrong with packs, in one run."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ..answers import calculate
+from ..answers.examples import run_example
+from ..errors import InputError, WyrdlightError
+from ..rulebook import Rulebook
+from ..untyped import Json
+from .compiling import Compiled, compile_packs
+from .folders import Folder, built_in_folders, read_folders
+from .logo import read_logo
+from .overlaps import Meeting, meetings
+from .problems import Place, Problem, Report, quote
+from .sources import pack_ids, pack_warnings
+
+_TRIED = ("darkness", "shooting", "melee", "bottle", "psychology")
+# The calculator and input that offer an entry, by its kind or type.
+_OFFERED = {
+    "melee": ("melee", "weapon"),
+    "missile": ("shooting", "weapon"),
+    "race": ("melee", "race"),
+    "test": ("psychology", "test"),
+    "hazard": ("hazards", "hazard"),
+}
+
+
+class Checked(NamedTuple):
+    """Packs with no problem, and what their author should still know.
+
+    Attributes:
+        packs: The ids of the packs that were named.
+        reviews: What their drafts ask a person to check.
+        meetings: Where one of them and another pack change the same thing.
+        warnings: What is probably not read as its author meant.
+    """
+
+    rulebook: Rulebook
+    packs: list[str]
+    reviews: list[tuple[Place, str]]
+    meetings: list[Meeting]
+    warnings: Sequence[Problem] = ()
+
+
+def check_packs(dirs: Sequence[Folder]) -> Checked:
+    """Load packs and run their worked examples. With no folders, check the built-in packs.
+
+    Raises:
+        PackError: With every problem, each by file and line.
+    """
+    report = Report()
+    folders = read_folders(dirs, report)
+    compiled = compile_packs(folders, report)
+    rulebook, index = compiled.rulebook, compiled.ids
+    packs = pack_ids(dirs) if dirs else list(rulebook.packs)
+    for source in index.sources.values():
+        read_logo(source, report)
+    _run_examples(compiled, packs, report)
+    if not report.problems:
+        _try_calculators(compiled, packs, report)
+    report.raise_any()
+    reviews = [
+        (written.fields.at("review", number), note)
+        for written in index.entries.values()
+        if written.pack in packs
+        for number, note in enumerate(written.fields.get("review", ()))
+    ]
+    met = [m for m in meetings(rulebook) if any(change.pack in packs for change in m.changes)]
+    return Checked(rulebook, packs, reviews, met, pack_warnings(dirs or built_in_folders()))
+
+
+def _run_examples(compiled: Compiled, packs: list[str], report: Report) -> None:
+    is_sound = not report.problems
+    advice = (
+        "Work it out again from the rule, then mend the rule or the example."
+        if is_sound
+        else "If the other problems touch its rules, mend those first."
+    )
+    for example, fields in compiled.examples:
+        if example["pack"] in packs:
+            for mismatch in _mismatches(compiled.rulebook, example, is_sound):
+                message = f"the example {quote(example['name'])} fails: {mismatch}"
+                report.add(fields.at("expect"), message, advice)
+
+
+def _mismatches(rulebook: Rulebook, example: Json, is_sound: bool) -> list[str]:
+    try:
+        return run_example(rulebook, example)
+    except WyrdlightError as error:
+        return [str(error)]
+    except Exception:
+        # Calculators count on a sound rulebook, and what is unsound has been reported.
+        if is_sound:
+            raise
+        return []
+
+
+def _try_calculators(compiled: Compiled, packs: list[str], report: Report) -> None:
+    """Ask for plain answers with each pack on, to find what only a calculation shows."""
+    for pack in packs:
+        seen = set()
+        for place, calculator, inputs in _trials(compiled, pack):
+            try:
+                calculate(compiled.rulebook, calculator, inputs, [pack], alternatives=False)
+            except InputError:
+                continue  # The form asks for more, as it does for a figure that a source has lost.
+            except WyrdlightError as error:
+                if str(error) not in seen:
+                    seen.add(str(error))
+                    report.add(place, f"the {calculator} calculator cannot answer.", str(error))
+
+
+def _trials(compiled: Compiled, pack: str) -> Iterator[tuple[Place, str, Json]]:
+    for calculator in _TRIED:
+        yield compiled.ids.sources[pack].manifest.at("id"), calculator, {}
+    for full_id, written in compiled.ids.entries.items():
+        offered = _OFFERED.get(written.fields.get("kind", written.type))
+        if offered and written.pack == pack:
+            calculator, name = offered
+            yield written.fields.at("id"), calculator, {name: full_id}

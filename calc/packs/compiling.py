@@ -1,0 +1,156 @@
+"""Merging packs into one rulebook, with every reference followed and every effect checked."""
+
+import json
+from collections.abc import Iterator
+from itertools import chain
+from typing import NamedTuple
+
+from ..dice import is_dice
+from ..rulebook import Rulebook
+from ..untyped import Json
+from . import value_formats
+from .effect_checks import effect_problems, needs_a_number
+from .entries import compile_entry
+from .entry_checks import entry_problems
+from .folders import PackFolder
+from .nodes import Fields, Items, locate
+from .problems import Place, Report, quote, suggest
+from .references import Index, Written
+from .schema import FIGURE_FIELDS, FORMAT, entry_schema
+from .sources import Source, read_sources
+
+
+class Compiled(NamedTuple):
+    """A rulebook, and where its parts were written.
+
+    Attributes:
+        examples: Each of the rulebook's examples with its fields as written.
+    """
+
+    rulebook: Rulebook
+    ids: Index
+    examples: list[tuple[Json, Fields]]
+
+
+def compile_packs(folders: list[PackFolder], report: Report) -> Compiled:
+    """Compile what is well formed, and add every problem to the report."""
+    sources = read_sources(folders, report)
+    index = Index(sources, report)
+    examples = [pair for source in sources for pair in _examples(source, index)]
+    patches = [patch for source in sources for patch in _patches(source, index)]
+    rulings = {key: _ruling(key, written, index) for key, written in index.rulings.items()}
+    data = {
+        "format": FORMAT,
+        "packs": {source.id: _pack(source, index) for source in sources},
+        "entries": {key: compile_entry(key, each, index) for key, each in index.entries.items()},
+        "rulings": rulings,
+        "examples": [example for example, _ in examples],
+        "patches": patches,
+    }
+    rulebook = Rulebook(json.loads(json.dumps(data)))
+    faults = chain(effect_problems(rulebook), entry_problems(rulebook))
+    for full_id, (path, message, advice) in faults:
+        report.add(index.entries[full_id].fields.at(*path), message, advice)
+    return Compiled(rulebook, index, examples)
+
+
+def _pack_ids(names: Items, index: Index) -> list[str]:
+    return [name for n, name in enumerate(names) if index.pack(name, locate(names, n))]
+
+
+def _pack(source: Source, index: Index) -> Json:
+    manifest = source.manifest
+    pack = {"format": FORMAT, "id": source.id, "title": source.id, "summary": "", "credit": {}}
+    pack |= manifest
+    if "requires" in manifest:
+        pack["requires"] = _pack_ids(manifest["requires"], index)
+    if "defaults" in manifest:
+        defaults = pack["defaults"] = dict(manifest["defaults"])
+        if "rules" in defaults:
+            defaults["rules"] = _pack_ids(defaults["rules"], index)
+        if "rulings" in defaults:
+            defaults["rulings"] = index.rulings_chosen(defaults["rulings"], source.id)
+    return pack
+
+
+def _ruling(full_id: str, written: Written, index: Index) -> Json:
+    fields, pack = written.fields, written.pack
+    rule = index.entry(fields["rule"], pack, fields.at("rule"))
+
+    def text(owner: Fields, key: str) -> str:
+        if rule is None:
+            return ""
+        return index.text(owner[key], pack, index.figure_names[rule], owner.at(key))
+
+    options: dict[str, Json] = {}
+    for option in fields["options"]:
+        if option["id"] in options:
+            message = f"duplicate option {quote(option['id'])}."
+            index.report.add(option.at("id"), message, "Give one of them another id.")
+        options[option["id"]] = {"id": option["id"], "text": text(option, "text")}
+    return {
+        "id": full_id,
+        "pack": pack,
+        "rule": rule,
+        "question": text(fields, "question"),
+        "options": list(options.values()),
+        "reason": text(fields, "reason"),
+    }
+
+
+def _examples(source: Source, index: Index) -> Iterator[tuple[Json, Fields]]:
+    for fields in source.items("examples"):
+        rule = index.entry(fields["rule"], source.id, fields.at("rule"))
+        example = {**fields, "pack": source.id, "rule": rule}
+        if "rules" in fields:
+            example["rules"] = _pack_ids(fields["rules"], index)
+        if "rulings" in fields:
+            example["rulings"] = index.rulings_chosen(fields["rulings"], source.id)
+        if rule:
+            figures = index.figure_names[rule]
+            example["why"] = index.text(fields["why"], source.id, figures, fields.at("why"))
+            yield example, fields
+
+
+def _patches(source: Source, index: Index) -> Iterator[Json]:
+    patched: dict[tuple[str, str], Place] = {}
+    for fields in source.items("patches"):
+        full_id = index.entry(fields["entry"], source.id, fields.at("entry"))
+        if full_id is None:
+            continue
+        names, figures = index.figure_names[full_id], {}
+        for name, text in fields["figures"].items():
+            place = fields.at("figures", name)
+            if (full_id, name) in patched:
+                message = f"{quote(name)} is already patched at {patched[full_id, name]}."
+                index.report.add(place, message, "Keep one.")
+            patched[full_id, name] = place
+            try:
+                figures[name] = _patched_figure(index.entries[full_id], names, name, text)
+            except value_formats.Unreadable as error:
+                message = f"cannot set {quote(name)} of {quote(full_id)} to {quote(text)}."
+                index.report.add(place, message, str(error))
+        patch = {**fields, "pack": source.id, "entry": full_id, "figures": figures}
+        if "why" in fields:
+            given = names.union(figures)
+            patch["why"] = index.text(fields["why"], source.id, given, fields.at("why"))
+        yield patch
+
+
+def _patched_figure(target: Written, names: set[str], name: str, text: str) -> object:
+    """Read a patch's value as the figure that it stands in for would be read."""
+    properties = entry_schema(target.type)["properties"]
+    beside = [field for field in FIGURE_FIELDS if field in properties]
+    if name in beside:
+        return value_formats.FORMATS[properties[name]["format"]](text)
+    names = names.union(target.fields.get("known", ()), beside)
+    if name not in names:
+        raise value_formats.Unreadable(f"It has no such figure. {suggest(name, sorted(names))}")
+    old, new = target.fields.get("figures", {}).get(name), value_formats.figure(text)
+    if is_dice(old):
+        return new if isinstance(new, int) else value_formats.dice(text)
+    if not isinstance(old, str) and isinstance(new, str) and not is_dice(new):
+        raise value_formats.Unreadable("Write a number, such as 3, -1 or 0.25.")
+    if is_dice(new) and needs_a_number(target.fields, name):
+        raise value_formats.Unreadable("An effect needs it to be a number, not dice.")
+    return new

@@ -1,0 +1,179 @@
+"""Compiling one entry: full ids, figures in one place, and tables that cover every roll."""
+
+import math
+from collections.abc import Iterator
+from typing import Any
+
+from ..dice import roll
+from ..rulebook.entries import Entry
+from ..rulebook.text import counted
+from ..untyped import Json
+from .nodes import Fields, Items, Step, locate
+from .problems import quote, suggest
+from .references import Index, Written
+from .schema import FIGURE_FIELDS, SCENARIO_TEXTS, definitions
+from .value_formats import roll_bounds
+
+_TEXTS = ("summary", "text", *SCENARIO_TEXTS, "notes", "missing")
+_EFFECT_TEXTS = ("forbid", "note", "leave_out", "text")
+# The fields that hold ids, and the types of entry that they may name. No type means any.
+_REFERENCES = {
+    "see_also": (),
+    "replaces": (),
+    "same_as": (),
+    "race": ("race",),
+    "skills": ("skill", "trait"),
+}
+_GRANTS = {"traits": (), "races": ("race",)}
+
+
+def compile_entry(full_id: str, written: Written, index: Index) -> Entry:
+    """Return an entry as the rulebook holds it, reporting whatever is wrong with it."""
+    return _Compiler(full_id, written, index).entry()
+
+
+class _Compiler:
+    def __init__(self, full_id: str, written: Written, index: Index) -> None:
+        self.id = full_id
+        self.written = written
+        self.fields = written.fields
+        self.figures = index.figure_names[full_id]
+        self.index = index
+
+    def complain(self, message: str, advice: str, *path: Step) -> None:
+        self.index.report.add(self.fields.at(*path), message, advice)
+
+    def entry(self) -> Entry:
+        fields, slug = self.fields, self.fields["id"]
+        entry = {"id": self.id, "name": slug, "summary": "", "topic": self.written.topic}
+        entry |= {key: value for key, value in fields.items() if key not in FIGURE_FIELDS}
+        entry |= {"id": self.id, "pack": self.written.pack, "slug": slug}
+        entry |= {"type": self.written.type, "figures": self.gather_figures()}
+        for key in fields:
+            if key in _TEXTS:
+                entry[key] = self.texts(fields[key], self.figures, key)
+            elif key in _REFERENCES:
+                entry[key] = self.references(key)
+            elif key in _GRANTS:
+                entry[key] = list(self.grants(key))
+        if "effects" in fields:
+            entry["effects"] = [self.effect(each, n) for n, each in enumerate(fields["effects"])]
+        if "rows" in fields:
+            entry["rows"] = [self.row(row, n) for n, row in enumerate(fields["rows"])]
+            if "dice" in fields and fields["rows"].is_whole:
+                self.check_coverage(entry["rows"])
+        if "grid" in fields:
+            grid = fields["grid"]
+            entry["grid"] = {key: self.texts(grid[key], self.figures, "grid", key) for key in grid}
+            self.check_widths(grid["rows"], len(grid["columns"]))
+        if "chart" in fields:
+            self.check_widths(fields["chart"]["cells"], len(fields["chart"]["cells"][0]))
+        self.check_known()
+        self.check_light()
+        return {key: value for key, value in entry.items() if value is not None}
+
+    def gather_figures(self) -> Json:
+        figures = {key: self.fields[key] for key in FIGURE_FIELDS if key in self.fields}
+        own_fields = definitions().get(self.written.type, {}).get("properties", ())
+        for name, value in self.fields.get("figures", {}).items():
+            if name in figures:
+                self.complain(f"{quote(name)} is given twice.", "Keep one.", "figures", name)
+            elif name in FIGURE_FIELDS and name in own_fields:
+                message = f"{quote(name)} is a field of a {self.written.type}."
+                self.complain(message, 'Move it out of "figures".', "figures", name)
+                continue
+            figures[name] = value
+        return figures
+
+    def texts(self, value: Any, figures: set[str], *path: Step) -> Any:
+        if isinstance(value, list):
+            return [self.texts(each, figures, *path, n) for n, each in enumerate(value)]
+        return self.index.text(value, self.written.pack, figures, self.fields.at(*path))
+
+    def resolve(self, name: str, types: tuple[str, ...], *path: Step) -> str | None:
+        found = self.index.entry(name, self.written.pack, self.fields.at(*path), *types)
+        if found == self.id and path[0] in ("replaces", "same_as", "traits"):
+            advice = "Name the other entry in full, as pack/slug."
+            self.complain(f"{quote(path[0])} names this entry itself.", advice, *path)
+            return None
+        return found
+
+    def references(self, key: str) -> str | list[str] | None:
+        names, types = self.fields[key], _REFERENCES[key]
+        if isinstance(names, str):
+            return self.resolve(names, types, key)
+        found = [self.resolve(name, types, key, n) for n, name in enumerate(names)]
+        return list(dict.fromkeys(filter(None, found)))
+
+    def grants(self, key: str) -> Iterator[Json]:
+        for n, grant in enumerate(self.fields[key]):
+            written = {"id": grant} if isinstance(grant, str) else grant
+            if found := self.resolve(written["id"], _GRANTS[key], key, n):
+                yield {"id": found, "when": written.get("when", [])}
+
+    def effect(self, written: Fields, n: int) -> Json:
+        effect = dict(written)
+        for key in filter(written.__contains__, _EFFECT_TEXTS):
+            effect[key] = self.texts(written[key], self.figures, "effects", n, key)
+        if "entry" in written:
+            effect["entry"] = self.resolve(written["entry"], (), "effects", n, "entry") or self.id
+        return effect
+
+    def row(self, written: Fields, n: int) -> Json:
+        low, high = roll_bounds(written["roll"])
+        row = {**written, "low": low, "high": high}
+        figures = self.figures.union(written.get("figures", ()))
+        for key in filter(written.__contains__, ("name", "text")):
+            row[key] = self.texts(written[key], figures, "rows", n, key)
+        return row
+
+    def check_coverage(self, rows: list[Json]) -> None:
+        dice = self.fields["dice"]
+        spans = sorted(
+            (-math.inf if row["low"] is None else row["low"], n) for n, row in enumerate(rows)
+        )
+        reached, furthest = -math.inf, None
+        missed = list(roll(dice).weights)
+        for low, n in spans:
+            high = math.inf if rows[n]["high"] is None else rows[n]["high"]
+            if furthest is not None and low <= reached:
+                line = self.fields.at("rows", furthest).line
+                message = (
+                    f"the row {rows[n]['roll']} overlaps {rows[furthest]['roll']} on line {line}."
+                )
+                self.complain(message, "Put each roll in one row only.", "rows", n)
+            if high > reached:
+                reached, furthest = high, n
+            missed = [total for total in missed if not low <= total <= high]
+        if missed:
+            after = next((n for low, n in spans if low > missed[0]), spans[-1][1])
+            listed = ", ".join(map(str, missed[:12])) + (", …" if len(missed) > 12 else "")
+            message = f"a gap in the table: no row for {listed} on {dice}."
+            self.complain(message, "Add a row, or widen one.", "rows", after)
+
+    def check_widths(self, rows: Items, width: int) -> None:
+        for n, row in enumerate(rows):
+            if len(row) != width and row.is_whole:
+                self.index.report.add(
+                    locate(rows, n),
+                    f"a row of {counted(len(row), 'cell')} in a table of {width}.",
+                    "Give every row one cell for each column. Quote a cell that holds a comma.",
+                )
+
+    def check_known(self) -> None:
+        for name, how in self.fields.get("known", {}).items():
+            if how == "unknown" and name in self.figures:
+                message = f"{quote(name)} is marked unknown, but has a value."
+                self.complain(message, "Remove the value, or mark it assumed.", "known", name)
+            elif how != "unknown" and name not in self.figures:
+                advice = suggest(name, self.figures, "Give the figure, or mark it unknown.")
+                self.complain(f"there is no figure {quote(name)} to mark.", advice, "known", name)
+
+    def check_light(self) -> None:
+        named = self.figures.union(self.fields.get("known", ()))
+        if (
+            self.written.type == "light"
+            and "radius" not in named
+            and not {"length", "width"} <= named
+        ):
+            self.complain("a light with no reach.", "Give a radius, or a length and a width.", "id")

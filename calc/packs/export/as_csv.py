@@ -1,0 +1,133 @@
+"""The rulebook as tables for a spreadsheet."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator
+
+from ...rulebook import Rulebook
+from ...rulebook.entries import Entry
+from ...rulebook.text import plain
+from ...untyped import Json
+from ..ruled import RuledTable
+from ..schema import definition
+
+_WEAPON_FIGURES = ("range", "strength", "hit", "save", "total_save", "price")
+# Where a spreadsheet splits on semicolons, each of those starts a cell too.
+_FORMULA = re.compile(r"""(^|;)(?=[\s"]*[-+=@−＋－＝＠])""")
+
+
+def csv_files(rulebook: Rulebook) -> dict[str, bytes]:
+    """Return one file for each table."""
+    tables = {
+        "entries": _entries,
+        "weapons": _weapons,
+        "profiles": _profiles,
+        "dice-tables": _dice_tables,
+        "figures": _figures,
+        "rulings": _rulings,
+    }
+    return {f"{name}.csv": _bytes(rows(rulebook)) for name, rows in tables.items()}
+
+
+def _bytes(rows: Iterable[Iterable[object]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(map(_cell, row) for row in rows)
+    # Without the byte-order mark, Excel misreads the minus signs and inch marks.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _cell(value: object) -> object:
+    return _FORMULA.sub(r"\1'", " ".join(value.split())) if isinstance(value, str) else value
+
+
+_Rows = Iterator[Iterable[object]]
+
+
+def _of_type(rulebook: Rulebook, entry_type: str) -> list[Entry]:
+    return [entry for entry in rulebook.entries.values() if entry["type"] == entry_type]
+
+
+def _words(rulebook: Rulebook, entry: Entry, key: str, row: Json | None = None) -> str:
+    return plain((row or entry).get(key, ""), entry, rulebook.entries, row)
+
+
+def _names(rulebook: Rulebook, ids: Iterable[str]) -> str:
+    return ", ".join(rulebook.entries[each]["name"] for each in ids)
+
+
+def _entries(rulebook: Rulebook) -> _Rows:
+    yield "id", "name", "pack", "type", "topic", "author", "aliases", "summary", "text"
+    for entry in rulebook.entries.values():
+        yield (
+            *(entry[key] for key in ("id", "name", "pack", "type", "topic")),
+            rulebook.packs[entry["pack"]]["credit"].get("author"),
+            ", ".join(entry.get("aliases", ())),
+            *(_words(rulebook, entry, key) for key in ("summary", "text")),
+        )
+
+
+def _weapons(rulebook: Rulebook) -> _Rows:
+    yield "id", "name", "kind", *_WEAPON_FIGURES, "traits", "doubts", "summary"
+    for weapon in _of_type(rulebook, "weapon"):
+        known = weapon.get("known", {})
+        yield (
+            *(weapon[key] for key in ("id", "name", "kind")),
+            *map(weapon["figures"].get, _WEAPON_FIGURES),
+            _names(rulebook, (trait["id"] for trait in weapon.get("traits", ()))),
+            ", ".join(f"{name} {how}" for name, how in known.items() if how != "printed"),
+            _words(rulebook, weapon, "summary"),
+        )
+
+
+def _profiles(rulebook: Rulebook) -> _Rows:
+    characteristics = list(definition("characteristics")["properties"])
+    yield "id", "name", *characteristics, "race", "warband", "skills"
+    for entry in _of_type(rulebook, "profile"):
+        yield (
+            *(entry["id"], entry["name"]),
+            *map(entry["profile"].get, characteristics),
+            _names(rulebook, filter(None, [entry.get("race")])),
+            entry.get("warband"),
+            _names(rulebook, entry.get("skills", ())),
+        )
+
+
+def _dice_tables(rulebook: Rulebook) -> _Rows:
+    # Two ends and a decimal chance, since a spreadsheet takes "3-5" and "1/6" for dates.
+    yield "id", "name", "dice", "low", "high", "chance", "result", "text"
+    for entry in rulebook.entries.values():
+        if "rows" in entry:
+            table, rows = RuledTable(rulebook, entry), entry["rows"]
+            for row, line, chance in zip(rows, table.lines, table.chances(), strict=True):
+                yield (
+                    *(entry["id"], entry["name"], entry["dice"], row["low"], row["high"]),
+                    round(float(chance), 6),
+                    *(_words(rulebook, entry, key, rows[line.row]) for key in ("name", "text")),
+                )
+
+
+def _figures(rulebook: Rulebook) -> _Rows:
+    yield "id", "name", "figure", "value", "known", "patched_by"
+    for entry in rulebook.entries.values():
+        known = entry.get("known", {})
+        for name in entry["figures"] | known:
+            how = known.get(name, "printed")
+            yield entry["id"], entry["name"], name, entry["figures"].get(name), how, None
+    for patch in rulebook.patches:
+        entry = rulebook.entries[patch["entry"]]
+        for name, value in patch["figures"].items():
+            yield entry["id"], entry["name"], name, value, None, patch["pack"]
+
+
+def _rulings(rulebook: Rulebook) -> _Rows:
+    yield "id", "rule", "question", "option", "text", "default", "reason"
+    for ruling in rulebook.rulings.values():
+        rule = rulebook.entries[ruling["rule"]]
+        for option in ruling["options"]:
+            yield (
+                *(ruling["id"], ruling["rule"], _words(rulebook, rule, "question", ruling)),
+                *(option["id"], _words(rulebook, rule, "text", option)),
+                "yes" if option["id"] == rulebook.default_option(ruling["id"]) else "no",
+                _words(rulebook, rule, "reason", ruling),
+            )

@@ -1,0 +1,100 @@
+"""The rulebook as JSON, with a schema that is derived from the pack's so that the two agree."""
+
+import json
+from typing import Any
+
+from ...rulebook import Rulebook
+from ...untyped import Json
+from ..schema import ENTRY_TYPES, FIGURE_FIELDS, FORMAT, definition, entry_schema
+
+_FULL_ID = {"type": "string", "pattern": "^[a-z0-9-]+/[a-z0-9-]+$", "description": "`pack/slug`."}
+_PACK = {"type": "string", "description": "The id of its pack."}
+_BOUND = {"type": ["integer", "null"], "description": "An end of the row's totals; null if open."}
+# A pack may write these as text, such as `9"`. In the rulebook they are numbers.
+_NUMBERS = ("whole", "distance", "score")
+
+
+def json_files(rulebook: Rulebook) -> dict[str, bytes]:
+    """Return the rulebook and its schema."""
+    return {"rulebook.json": _bytes(rulebook.data), "rulebook.schema.json": _bytes(_schema())}
+
+
+def _bytes(data: Json) -> bytes:
+    return (json.dumps(data, ensure_ascii=False, indent=1) + "\n").encode()
+
+
+def _schema() -> Json:
+    properties = {
+        "format": {
+            "const": FORMAT,
+            "description": "Later releases may add fields within a format.",
+        },
+        "packs": _by_id(_record("manifest")),
+        "entries": _by_id(_entry()),
+        "rulings": _by_id(_record("ruling", id=_FULL_ID, pack=_PACK, rule=_FULL_ID)),
+        "examples": {"type": "array", "items": _record("example", pack=_PACK, rule=_FULL_ID)},
+        "patches": {"type": "array", "items": _record("patch", pack=_PACK, entry=_FULL_ID)},
+    }
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": f"Wyrdlight rulebook, format {FORMAT}",
+        "description": "Every pack as written, before patches and replacements. In a text, "
+        "`[[id|label]]` is a link and `{name}` or `{id.name}` stands for one of `figures`.",
+        "type": "object",
+        "required": list(properties),
+        "properties": properties,
+    }
+
+
+def _by_id(schema: Json) -> Json:
+    return {"type": "object", "additionalProperties": schema}
+
+
+def _record(name: str, **added: Json) -> Json:
+    """Return a definition of the pack's schema with the fields that loading adds or changes."""
+    schema: Json = _as_loaded(definition(name))
+    schema["properties"] |= added
+    schema["required"] = list(dict.fromkeys([*schema["required"], *added]))
+    return schema
+
+
+def _entry() -> Json:
+    types = list(ENTRY_TYPES.values())
+    entry = _record(
+        "entry",
+        id=_FULL_ID,
+        pack=_PACK,
+        slug={"type": "string", "description": "Its id within its pack."},
+        type={"enum": types},
+    )
+    entry["required"] += ["topic", "figures"]
+    for entry_type in types:
+        entry["properties"] |= {
+            name: _as_loaded(field)
+            for name, field in entry_schema(entry_type)["properties"].items()
+            if name not in entry["properties"]
+        }
+    fields = {name: each for name, each in entry["properties"].items() if name not in FIGURE_FIELDS}
+    fields["rows"]["items"] = _record("row", low=_BOUND, high=_BOUND)
+    for name in ("traits", "races"):
+        fields[name]["items"] = _record("grant", id=_FULL_ID) | {"type": "object"}
+    return entry | {"properties": fields}
+
+
+def _as_loaded(schema: Any) -> Any:
+    """Copy a schema without the shorthands that only a pack's files may use."""
+    if not isinstance(schema, dict):
+        return schema
+    # Full ids make a text longer, and a closed object would forbid the fields of a later release.
+    dropped = {"format", "maxLength"}
+    if schema.get("additionalProperties") is False:
+        dropped.add("additionalProperties")
+    loaded = {key: value for key, value in schema.items() if key not in dropped}
+    for key in filter(loaded.__contains__, ("items", "additionalProperties")):
+        loaded[key] = _as_loaded(loaded[key])
+    if "properties" in loaded:
+        loaded["properties"] = {k: _as_loaded(v) for k, v in loaded["properties"].items()}
+    if "items" in schema or schema.get("format") in _NUMBERS:
+        types = [schema["type"]] if isinstance(schema["type"], str) else schema["type"]
+        loaded["type"] = [each for each in types if each != "string"]
+    return loaded

@@ -1,0 +1,92 @@
+"""The manual's pack format page, written from the schema and the engine's vocabulary."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from string import Template
+
+from ..effects import vocabulary
+from ..effects.stacking import OPERATIONS
+from ..untyped import Json
+from .csv_file import COLUMNS, OTHER_HEADINGS
+from .export.as_markdown import markdown_table
+from .schema import FORMAT, definitions
+
+_FRAME = Path(__file__).with_name("format_page.md")
+
+
+def format_page() -> str:
+    """Return the page as Markdown."""
+    return Template(_FRAME.read_text(encoding="utf-8")).substitute(
+        format=FORMAT,
+        fields="\n\n".join(_sections()),
+        columns=_code(COLUMNS),
+        headings=", ".join(f"`{a}` for `{b}`" for a, b in OTHER_HEADINGS.items()),
+        clauses=_names("Clause", vocabulary.CLAUSES),
+        operands=_names("Operand", vocabulary.OPERANDS),
+        order=_code(OPERATIONS),
+        dice_stats=_code(sorted(vocabulary.DICE_STATS)),
+        told=_names("Fact", vocabulary.TOLD),
+        asked=_names("Fact", vocabulary.ASKED),
+        tags=_names("Tag", vocabulary.WEAPON_TAGS),
+        stats=_names("Stat", vocabulary.STATS),
+        holders=_names("Prefix", {f"{name}:": who for name, who in vocabulary.HOLDERS.items()}),
+        roles=_names("Role", vocabulary.ROLES),
+    )
+
+
+def _code(names: Iterable[str]) -> str:
+    return ", ".join(f"`{name}`" for name in names)
+
+
+def _names(heading: str, meanings: Mapping[str, str]) -> str:
+    return markdown_table(
+        (heading, "Meaning"), ((f"`{name}`", text) for name, text in meanings.items())
+    )
+
+
+def _is_section(schema: Json) -> bool:
+    return "properties" in schema and "title" in schema
+
+
+def _link(section: Json) -> str:
+    title = section["title"].lower()
+    return f"[{title}](#{title.replace(' ', '-').replace('.', '')})"
+
+
+def _sections() -> Iterator[str]:
+    sections = list(filter(_is_section, definitions().values()))
+    yield " · ".join(map(_link, sections))
+    for schema in sections:
+        yield f"### {schema['title']}"
+        yield schema["description"] + (
+            " It has every [entry](#entry) field too." * ("allOf" in schema)
+        )
+        yield markdown_table(
+            ("Field", "Meaning", "Holds"),
+            (
+                (
+                    f"`{name}`" + " (required)" * (name in schema.get("required", ())),
+                    field["description"],
+                    _holds(field),
+                )
+                for name, field in schema["properties"].items()
+            ),
+        )
+
+
+def _holds(schema: Json) -> str:
+    if _is_section(schema):
+        return f"{_link(schema)} fields"
+    if "title" in schema:
+        return str(schema["title"])
+    if "$ref" in schema:
+        return _holds(definitions()[schema["$ref"].rpartition("/")[2]])
+    if "allOf" in schema:
+        return _holds(schema["allOf"][0])
+    if "enum" in schema:
+        return f"one of {_code(schema['enum'])}"
+    if "items" in schema:
+        return f"a list, each item {_holds(schema['items'])}"
+    if schema.get("additionalProperties"):
+        return f"names, each with {_holds(schema['additionalProperties'])}"
+    return "`true` or `false`" if schema["type"] == "boolean" else "those names"

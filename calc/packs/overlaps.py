@@ -1,0 +1,158 @@
+"""Where packs change the same thing, and which of them wins."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..dice import is_dice
+from ..effects.vocabulary import STATS
+from ..rulebook import BASE_PACK, Rulebook
+from ..rulebook.entries import Entry
+from ..rulebook.text import label, show_figure
+from ..untyped import Json
+
+_OPERATIONS = {
+    "set": "sets it to {}",
+    "add": "adds {}",
+    "multiply": "multiplies it by {}",
+    "divide": "divides it by {}",
+    "at_most": "holds it to {} at most",
+    "at_least": "holds it to {} at least",
+}
+
+
+class Change(NamedTuple):
+    """One pack's part in a meeting. ``entry`` is the entry whose page shows it."""
+
+    pack: str
+    entry: str
+    text: str
+
+
+class Meeting(NamedTuple):
+    """Something that several packs change. Its words are plain text.
+
+    Attributes:
+        entry: The entry that is changed, or None for one of the calculators' stats.
+        is_contest: One change wins. Otherwise they all apply.
+    """
+
+    subject: str
+    entry: str | None
+    changes: list[Change]
+    verdict: str
+    is_contest: bool = True
+
+
+def meetings(rulebook: Rulebook) -> list[Meeting]:
+    """Return every figure, entry and stat that more than one pack changes."""
+    contests = [
+        Meeting(subject, entry, changes, _verdict(rulebook, changes))
+        for find in (_patched, _shared, _replaced, _roles)
+        for subject, entry, changes in find(rulebook)
+        if len(_packs(changes)) > 1
+    ]
+    return [*contests, *_lost_patches(rulebook), *_stats(rulebook)]
+
+
+_Found = Iterator[tuple[str, str | None, list[Change]]]
+
+
+def _packs(changes: list[Change]) -> list[str]:
+    return list(dict.fromkeys(change.pack for change in changes))
+
+
+def _patched(rulebook: Rulebook) -> _Found:
+    found = defaultdict(list)
+    for patch in rulebook.patches:
+        for name, value in patch["figures"].items():
+            change = Change(patch["pack"], patch["entry"], f"patches it to {show_figure(value)}")
+            found[patch["entry"], name].append(change)
+    for (entry, name), changes in found.items():
+        yield f"{rulebook.entries[entry]['name']}: {label(name)}", entry, changes
+
+
+def _shared(rulebook: Rulebook) -> _Found:
+    twins: dict[str, list[Entry]] = {}
+    for entry in rulebook.entries.values():
+        if first := entry.get("same_as"):
+            twins.setdefault(first, [rulebook.entries[first]]).append(entry)
+    for first, entries in twins.items():
+        for name in entries[0]["figures"]:
+            changes = [
+                Change(each["pack"], each["id"], f"gives {show_figure(each['figures'][name])}")
+                for each in entries
+                if name in each["figures"]
+            ]
+            if len({change.text for change in changes}) > 1:
+                yield f"{entries[0]['name']}: {label(name)}", first, changes
+
+
+def _replaced(rulebook: Rulebook) -> _Found:
+    found = defaultdict(list)
+    for entry in rulebook.entries.values():
+        for old in entry.get("replaces", ()):
+            found[old].append(Change(entry["pack"], entry["id"], f"replaces it by {entry['name']}"))
+    for old, changes in found.items():
+        yield rulebook.entries[old]["name"], old, changes
+
+
+def _lost_patches(rulebook: Rulebook) -> Iterator[Meeting]:
+    """Yield the patches that do nothing while another pack replaces their entry."""
+    replacements = {entry: changes for _, entry, changes in _replaced(rulebook)}
+    for subject, entry, patches in _patched(rulebook):
+        changes = patches + replacements.get(entry, [])
+        if entry in replacements and len(_packs(changes)) > 1:
+            verdict = "The replacement wins whenever its pack is on, so patch that too."
+            yield Meeting(subject, entry, changes, verdict)
+
+
+def _standing_effects(rulebook: Rulebook) -> Iterator[tuple[Entry, Json]]:
+    """Yield the effects that are in force for everyone as soon as their pack is on."""
+    for entry in rulebook.entries.values():
+        for effect in entry.get("effects", ()):
+            stands = entry["type"] in ("rule", "table") or effect.get("side") == "any"
+            if stands and entry["pack"] != BASE_PACK:
+                yield entry, effect
+
+
+def _roles(rulebook: Rulebook) -> _Found:
+    found = defaultdict(list)
+    for entry, effect in _standing_effects(rulebook):
+        if "use" in effect:
+            used = rulebook.entries[effect["entry"]] if "entry" in effect else entry
+            found[effect["use"]].append(Change(entry["pack"], entry["id"], f"uses {used['name']}"))
+    for role, changes in found.items():
+        yield f"The {label(role)}", None, list(dict.fromkeys(changes))
+
+
+def _stats(rulebook: Rulebook) -> Iterator[Meeting]:
+    found = defaultdict(list)
+    for entry, effect in _standing_effects(rulebook):
+        for operation in filter(effect.__contains__, _OPERATIONS if "change" in effect else ()):
+            operand = entry["figures"].get(effect[operation], effect[operation])
+            is_fixed = not isinstance(operand, str) or is_dice(operand)
+            shown = show_figure(operand) if is_fixed and "per" not in effect else "a varying amount"
+            words = _OPERATIONS[operation].format(shown)
+            change = Change(entry["pack"], entry["id"], f"{entry['name']} {words}")
+            found[effect["change"], operation == "set"].append(change)
+    for (stat, is_set), every in found.items():
+        changes = list(dict.fromkeys(every))
+        if len(_packs(changes)) > 1:
+            verdict = _verdict(rulebook, changes) if is_set else "Each counts when it applies."
+            subject = STATS.get(stat, label(stat).capitalize()).partition(".")[0]
+            yield Meeting(subject, None, changes, verdict, is_set)
+
+
+def _verdict(rulebook: Rulebook, changes: list[Change]) -> str:
+    packs = _packs(changes)
+
+    def winner(named: list[str]) -> str:
+        last = [pack for pack in rulebook.choose(named).packs if pack in packs][-1]
+        return str(rulebook.packs[last]["title"])
+
+    if winner(packs) == winner(packs[::-1]):
+        return f"{winner(packs)} wins, since it builds on the rest."
+    if set(packs) <= set(rulebook.choose(rulebook.default_packs or ()).packs):
+        return f"The pack named last wins: {winner(rulebook.default_packs or [])}, by default."
+    return f"The pack named last wins: {winner(packs)}, in the order above."

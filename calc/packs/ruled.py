@@ -1,0 +1,91 @@
+"""What the rulings do to things that are printed, worked out for every choice of options."""
+
+from collections.abc import Callable, Iterable, Iterator
+from fractions import Fraction
+from functools import partial
+from typing import NamedTuple
+
+from ..dice import roll
+from ..effects.clauses import read_clause
+from ..effects.situation import Situation
+from ..rolls.tables import row_index
+from ..rolls.traps import trap_reader
+from ..rulebook import Rulebook, Rules
+from ..rulebook.entries import Entry
+from ..untyped import Json
+
+_FIRST_ROW, _SWAP = "lowest-reads-first-row", "swap-injuries"
+
+
+class Line(NamedTuple):
+    """A line of a dice table: the rolls that read it, and the row whose result stands there."""
+
+    roll: str
+    row: int
+
+
+def rulings_in(conditional: Iterable[Json]) -> list[str]:
+    """Return the rulings that some effects or grants ask about."""
+    clauses = (c for each in conditional for key in ("when", "unless") for c in each.get(key, ()))
+    atoms = (atom for clause in clauses for atom in read_clause(clause))
+    return list(dict.fromkeys(atom.name for atom in atoms if atom.kind == "ruling"))
+
+
+def rules_of(rulebook: Rulebook, entry: Entry, options: dict[str, str] | None = None) -> Rules:
+    """Return the rules under which an entry is printed: the club's packs, and its own."""
+    return rulebook.choose([*(rulebook.default_packs or ()), entry["pack"]], options)
+
+
+def table_rulings(rulebook: Rulebook, entry: Entry) -> list[str]:
+    """Return the rulings that may change how a dice table reads."""
+    if entry.get("procedure") != "trap":
+        return []
+    in_force = rules_of(rulebook, entry).entries.values()
+    effects = (effect for each in in_force for effect in each.get("effects", ()))
+    return rulings_in(effect for effect in effects if effect.get("grant") in (_FIRST_ROW, _SWAP))
+
+
+class RuledTable:
+    """A dice table under one choice of rulings, by default the club's.
+
+    Attributes:
+        lines: The table from top to bottom.
+    """
+
+    def __init__(
+        self, rulebook: Rulebook, entry: Entry, options: dict[str, str] | None = None
+    ) -> None:
+        self._entry = entry
+        self._reads: Callable[[int, int], int] = partial(row_index, entry)
+        self.lines = [Line(str(row["roll"]), place) for place, row in enumerate(entry["rows"])]
+        if entry.get("procedure") == "trap":
+            rules = rules_of(rulebook, entry, options)
+            situation = Situation(rules, {"hazard": entry["id"]}, ("hazards",))
+            self._reads = trap_reader(situation, entry)
+            self.lines = list(_trap_lines(situation, entry))
+
+    def line_read(self, natural: int, modifier: int = 0) -> int:
+        """Return the place of the line that a roll reads."""
+        return [line.row for line in self.lines].index(self._reads(natural, modifier))
+
+    def chances(self, modifier: int = 0) -> list[Fraction]:
+        """Return each line's chance."""
+        odds = roll(self._entry["dice"]).map(partial(self.line_read, modifier=modifier))
+        return [odds.chance_of(place) for place in range(len(self.lines))]
+
+
+def _trap_lines(situation: Situation, entry: Entry) -> Iterator[Line]:
+    lowest = min(roll(entry["dice"]).weights)
+    reads = trap_reader(situation, {**entry, "top_row_natural": False})
+    usual = row_index(entry, lowest)
+    for place, row in enumerate(entry["rows"]):
+        rolls = str(row["roll"])
+        if usual and situation.holds(_FIRST_ROW):
+            if place == 0:
+                rolls += f", or natural {lowest}"
+            elif place == usual:
+                is_alone = row["low"] == row["high"]
+                rolls = f"Modified {rolls}" if is_alone else f"{rolls}, not natural {lowest}"
+        # Any roll but the lowest, modified into the row, reads the result that stands there.
+        total = row["high"] if row["low"] is None else row["low"]
+        yield Line(rolls, reads(lowest + 1, total - lowest - 1))

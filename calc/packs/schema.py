@@ -1,0 +1,71 @@
+"""The JSON Schema of a pack, as a file and with its references written out."""
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from ..untyped import Json
+
+SCHEMA_FILE = Path(__file__).with_name("pack.schema.json")
+FORMAT = 1
+DEFAULT_TOPIC = "house-rules"
+SCENARIO_TEXTS = ("objective", "deployment", "scenery", "victory")
+
+# The lists of a file that hold entries, and the type of those entries.
+ENTRY_TYPES = {
+    "rules": "rule",
+    "weapons": "weapon",
+    "traits": "trait",
+    "skills": "skill",
+    "races": "race",
+    "profiles": "profile",
+    "equipment": "equipment",
+    "lights": "light",
+    "tables": "table",
+    "scenarios": "scenario",
+    "tests": "test",
+    "hazards": "hazard",
+}
+
+# Fields that are written beside an entry's name, and kept among its figures.
+FIGURE_FIELDS = (
+    *("range", "strength", "hit", "save", "total_save"),
+    *("radius", "length", "width", "armour_save", "turns", "night_turns", "price"),
+)
+
+
+@cache
+def definitions() -> Json:
+    """Return the schema's definitions as they are written."""
+    written: Json = json.loads(SCHEMA_FILE.read_text(encoding="utf-8"))["$defs"]
+    return written
+
+
+@cache
+def definition(name: str) -> Json:
+    """Return one definition, whole: no ``$ref``, and an entry's shared fields merged in."""
+    whole: Json = _written_out(definitions()[name])
+    return whole
+
+
+def entry_schema(entry_type: str) -> Json:
+    """Return the definition of one type of entry."""
+    key = next(key for key, name in ENTRY_TYPES.items() if name == entry_type)
+    items: Json = definition("file")["properties"][key]["items"]
+    return items
+
+
+def _written_out(node: Any) -> Any:
+    if not isinstance(node, dict):
+        return node
+    own = {key: _written_out(value) for key, value in node.items()}
+    if "$ref" in own:
+        return definition(own.pop("$ref").rpartition("/")[2]) | own
+    if "allOf" in own:
+        (base,) = map(_written_out, own.pop("allOf"))
+        own["additionalProperties"] = own.pop("unevaluatedProperties")
+        own["required"] = base["required"] + own.get("required", [])
+        own["properties"] = base["properties"] | own.get("properties", {})
+        return base | own
+    return own

@@ -1,0 +1,135 @@
+"""A pack as it is written: its files read, typed and checked against the schema."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from .csv_file import read_csv
+from .folders import MANIFESTS, Folder, PackFolder, decode, read_folder
+from .limits import MOST_ENTRIES
+from .nodes import Fields
+from .problems import CONTROL_CODE, PackError, Place, Problem, Report, quote
+from .schema import ENTRY_TYPES, FORMAT, definition
+from .unread import unread_files
+from .validating import shape
+from .yaml_file import read_yaml
+
+
+class Source(NamedTuple):
+    """One pack's files. Treat them as immutable: they are shared between loads.
+
+    Attributes:
+        lines: The text of each file, by the name that a ``Place`` has for it.
+        is_whole: False when a file could not be read, so that its entries are unknown.
+    """
+
+    id: str
+    folder: Path
+    manifest: Fields
+    files: list[Fields]
+    lines: dict[str, list[str]]
+    is_whole: bool
+
+    def items(self, key: str) -> Iterator[Fields]:
+        """Yield what every file lists under a key."""
+        for file in self.files:
+            yield from file.get(key, ())
+
+
+def read_sources(folders: list[PackFolder], report: Report) -> list[Source]:
+    """Read every pack. Of two with one id the later is kept, so that it is checked too."""
+    sources: dict[str, Source] = {}
+    for folder in folders:
+        source = _read_source(folder, report)
+        if source and source.id in sources:
+            report.add(
+                source.manifest.at("id"),
+                f"duplicate pack id {quote(source.id)}, also at "
+                f"{sources[source.id].manifest.at('id')}.",
+                "Give this pack an id of its own. To change another pack, patch or replace its "
+                "entries.",
+            )
+        if source:
+            sources[source.id] = source
+    return list(sources.values())
+
+
+def read_manifests(folders: list[PackFolder], report: Report) -> list[Source]:
+    """Read each pack's ``pack.yaml`` alone."""
+    bare = [
+        PackFolder(path, {name: files[name] for name in files if name.lower() in MANIFESTS})
+        for path, files in folders
+    ]
+    return read_sources(bare, report)
+
+
+def pack_ids(dirs: Iterable[Folder]) -> list[str]:
+    """Return the ids of the packs in some folders. Their problems are for loading to report."""
+    unheard = Report()
+    folders = [folder for each in dirs if (folder := read_folder(each, unheard))]
+    return [source.id for source in read_manifests(folders, unheard)]
+
+
+def pack_warnings(dirs: Iterable[Folder]) -> list[Problem]:
+    """Return what is probably not read as its author meant, in the packs in some folders."""
+    report = Report()
+    with suppress(PackError):  # Loading reports the problems.
+        for folder in filter(None, (read_folder(each, report) for each in dirs)):
+            report.warnings += unread_files(folder.path)
+            _read_source(folder, report)
+    refused = {problem.place for problem in report.problems if not problem.place.line}
+    return sorted({warning for warning in report.warnings if warning.place not in refused})
+
+
+def _read_source(folder: PackFolder, report: Report) -> Source | None:
+    name = next((name for name in folder.files if name.lower() in MANIFESTS), None)
+    if name is None:
+        return None
+    manifest = _read_into(report, folder, name, "manifest")
+    manifest = manifest or Fields(Place(_shown(folder.path / name), 1))
+    if manifest.get("format", FORMAT) != FORMAT:
+        return None
+    others = sorted(folder.files.keys() - {name})
+    files = [_read_into(report, folder, other, "file") for other in others]
+    read = [file for file in files if file is not None]
+    if sum(len(file.get(key, ())) for file in read for key in ENTRY_TYPES) > MOST_ENTRIES:
+        report.add(manifest.place, f"more than {MOST_ENTRIES:,} entries.", "Split the pack.")
+        return None
+    pack_id = manifest.get("id", folder.path.resolve().name)
+    is_whole = len(read) == len(files) and "id" in manifest
+    lines = {_shown(folder.path / n): decode(text).split("\n") for n, text in folder.files.items()}
+    return Source(pack_id, folder.path, manifest, read, lines, is_whole)
+
+
+def _read_into(report: Report, folder: PackFolder, name: str, part: str) -> Fields | None:
+    content, found = _read_file(_shown(folder.path / name), folder.files[name], part)
+    report.warnings += found.warnings
+    report.extend(found.problems)
+    return content
+
+
+def _shown(path: Path) -> str:
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
+
+@lru_cache(maxsize=128)  # A rebuild after one edit reads only that file again.
+def _read_file(file: str, content: bytes, part: str) -> tuple[Fields | None, Report]:
+    report, start = Report(), Place(file, 1)
+    text = decode(content)
+    if found := CONTROL_CODE.search(text):
+        here = Place(file, text.count("\n", 0, found.start()) + 1)
+        advice = "Delete it, and save the file as plain text in UTF-8."
+        report.add(here, "a control code in the text.", advice)
+        return None, report
+    node = (read_csv if file.lower().endswith(".csv") else read_yaml)(text, file, report)
+    if node is None and report.problems:
+        return None, report
+    node = Fields(start) if node is None else node
+    shaped = shape(node, definition(part), start, report)
+    if shaped.get("format", FORMAT) != FORMAT:
+        # Another format's fields would be reported for nothing.
+        message = f"this is pack format {shaped['format']}, and this release reads format {FORMAT}."
+        report.problems = [Problem(shaped.at("format"), message, "Update Wyrdlight.")]
+    return shaped, report

@@ -1,0 +1,183 @@
+"""Giving a file's text values the types that the schema asks for, and reporting what won't fit.
+
+Whatever is reported is also left out, so that later checks see only well-formed data and can
+still report their own problems in the same run.
+"""
+
+import re
+from typing import Any
+from unicodedata import normalize
+
+from jsonschema import Draft202012Validator, ValidationError
+
+from ..untyped import Json
+from . import value_formats
+from .nodes import Fields, Items, locate
+from .problems import Place, Report, closest, quote, suggest
+from .yaml_file import QUOTE_IT
+
+_LEFT_OUT = object()
+_NESTED = ("properties", "additionalProperties", "items", "format")
+
+
+def shape(node: Any, schema: Json, place: Place, report: Report) -> Fields:
+    """Return the well-formed part of a file's content."""
+    shaped = _Shaper(report).value(node, schema, "this file", place)
+    return shaped if isinstance(shaped, Fields) else Fields(place)
+
+
+def _types(schema: Json) -> list[str]:
+    types = schema.get("type", ["string"] if "enum" in schema else [])
+    return [types] if isinstance(types, str) else list(types)
+
+
+class _Shaper:
+    def __init__(self, report: Report) -> None:
+        self.report = report
+        self.validators: dict[int, Draft202012Validator] = {}
+
+    def value(self, node: Any, schema: Json, name: str, place: Place) -> Any:
+        types = _types(schema)
+        if "array" in types and not isinstance(node, Items):
+            # One item may stand for a list of one.
+            single, node = node, Items(place)
+            node.put(single, place.line)
+        shaped: object
+        before = len(self.report.problems)
+        if isinstance(node, Fields) and (not types or "object" in types):
+            shaped = self.fields(node, schema, name)
+        elif isinstance(node, Items) and (not types or "array" in types):
+            shaped = self.items(node, schema, name)
+        elif isinstance(node, str) and types != ["object"]:
+            shaped = self.scalar(node, schema, name, place)
+        elif node is None and (not types or "null" in types):
+            return None
+        else:
+            return self.wrong_kind(node, schema, name, place)
+        if shaped is _LEFT_OUT:
+            return shaped
+        return self.validated(shaped, schema, name, place, len(self.report.problems) > before, node)
+
+    def wrong_kind(self, node: Any, schema: Json, name: str, place: Place) -> object:
+        if "object" in _types(schema):
+            example = next(iter(schema.get("properties", ())), "name")
+            wanted, advice = "fields", f'Write each on its own line, such as "{example}: …".'
+        else:
+            wanted = schema.get("title", "a single value").replace("`", "")
+            advice = f"A colon or an opening bracket means something in YAML. {QUOTE_IT}"
+        if node is None:
+            self.report.add(place, f"{name} has an empty item.", "Fill it in, or remove it.")
+        else:
+            found = {Fields: "fields", Items: "a list"}.get(type(node), quote(node))
+            self.report.add(place, f"{name} should hold {wanted}, not {found}.", advice)
+        return _LEFT_OUT
+
+    def scalar(self, text: str, schema: Json, name: str, place: Place) -> object:
+        try:
+            if schema.get("type") == "boolean":
+                return value_formats.truth(text)
+            if "enum" in schema:
+                return text.strip().lower()
+            if "format" in schema:
+                return value_formats.FORMATS[schema["format"]](text)
+        except value_formats.Unreadable as error:
+            self.report.add(place, f"cannot read {quote(text)} in {name}.", str(error))
+            return _LEFT_OUT
+        return normalize("NFC", text).strip()
+
+    def items(self, node: Items, schema: Json, name: str) -> Items:
+        shaped = Items(node.place)
+        for index, item in enumerate(node):
+            place = locate(node, index)
+            value = self.value(item, schema.get("items", schema), name, place)
+            if value is not _LEFT_OUT:
+                shaped.put(value, place.line)
+        shaped.is_whole = len(shaped) == len(node)
+        return shaped
+
+    def fields(self, node: Fields, schema: Json, name: str) -> Fields:
+        shaped = Fields(node.place)
+        known = schema.get("properties", {})
+        for key, item in node.items():
+            place = node.at(key)
+            inner = known.get(key) or schema.get("additionalProperties", schema)
+            if not inner:
+                self.unknown_field(key, item, schema, place)
+            elif item is None and _types(inner):
+                continue
+            elif self.is_good_name(key, schema, name, place):
+                value = self.value(item, inner, quote(key), place)
+                if value is _LEFT_OUT:
+                    shaped.refused.add(key)
+                else:
+                    shaped.put(key, value, place.line)
+        return shaped
+
+    def is_good_name(self, key: str, schema: Json, name: str, place: Place) -> bool:
+        names = schema.get("propertyNames")
+        return not names or self.value(key, names, name, place) is not _LEFT_OUT
+
+    def unknown_field(self, key: str, item: object, schema: Json, place: Place) -> None:
+        if key == "<<":
+            advice = "Merge keys are not read. Write the fields out."
+        elif item is None and not re.fullmatch(r"[\w-]+", key):
+            advice = f"Is it part of a text with a comma, or a colon with no space? {QUOTE_IT}"
+        else:
+            is_entry = "figures" in schema["properties"] and "id" in schema["properties"]
+            otherwise = 'Remove it. A number of the rule goes under "figures".' if is_entry else ""
+            advice = suggest(key, schema["properties"], otherwise)
+        self.report.add(place, f"unknown field {quote(key)}.", advice)
+
+    def validated(
+        self, shaped: Any, schema: Json, name: str, place: Place, reported: bool, written: Any
+    ) -> Any:
+        """Check one value against the schema's own keywords. Its parts have been checked."""
+        if id(schema) not in self.validators:
+            own = {key: value for key, value in schema.items() if key not in _NESTED}
+            own.pop("propertyNames", None)
+            self.validators[id(schema)] = Draft202012Validator(own)
+        errors = list(self.validators[id(schema)].iter_errors(shaped))
+        for error in errors:
+            if error.validator in ("required", "dependentRequired"):
+                self.missing_fields(shaped, schema, written, place)
+            elif not reported:
+                self.report.add(place, *_explain(error, name))
+        # An entry keeps its place if it has an id, so that links to it are not reported too.
+        keeps_place = "summary" in schema.get("required", ()) and "id" in shaped
+        return shaped if not errors or keeps_place else _LEFT_OUT
+
+    def missing_fields(self, shaped: Fields, schema: Json, written: Fields, place: Place) -> None:
+        needs = schema.get("dependentRequired", {})
+        wanted = [*schema["required"], *(key for has in shaped for key in needs.get(has, ()))]
+        for key in wanted:
+            misspelt = closest(key, written.keys() - schema["properties"].keys())
+            if key not in shaped and key not in shaped.refused and not misspelt:
+                field = schema["properties"][key]
+                options = f" One of: {', '.join(field['enum'])}." if "enum" in field else ""
+                advice = f'Add "{key}: …". {field["description"]}{options}'
+                self.report.add(place, f'"{key}" is missing.', advice)
+
+
+def _explain(error: ValidationError, name: str) -> tuple[str, str]:
+    schema: Any = error.schema
+    wanted: Any = error.validator_value
+    found = error.instance
+    match error.validator:
+        case "enum":
+            return f"{name} cannot be {quote(found)}.", suggest(str(found), wanted)
+        case "pattern":
+            advice = f"Write {schema['title'].replace('`', '')}"
+            slug = value_formats.slug_of(str(found))
+            fixes = [fix for fix in (slug, slug.replace("-", "_")) if re.match(wanted, fix)]
+            advice += f", such as {quote(fixes[0])}." if fixes else "."
+            return f"{name} cannot be {quote(found)}.", advice
+        case "oneOf":
+            names = ", ".join(option["required"][0] for option in wanted)
+            return f"each item of {name} needs exactly one of: {names}.", "Make one item of each."
+        case "maxLength":
+            return f"{name} is longer than {wanted:,} letters.", "Shorten it, or split it."
+        case "maxItems" | "maxProperties":
+            return f"{name} has more than {wanted:,} items.", "Remove some."
+        case "minItems" | "minProperties" | "minLength":
+            return f"{name} has too little in it.", f"Give it at least {wanted}."
+    return f"{name}: {error.message}.", "See the pack format in the manual."

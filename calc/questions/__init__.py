@@ -1,0 +1,1 @@
+"""What calculators are made of: inputs, the question that they make, and parts of answers."""

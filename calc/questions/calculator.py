@@ -1,0 +1,70 @@
+"""What a calculator is, and what it gives back."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from ..effects.workings import Workings
+from ..rulebook import Rules
+from .answer_types import Block, Findings, HandInBrief
+from .field import Field
+from .question import Question
+
+Found = TypeVar("Found", bound=Findings)
+
+
+class Result(NamedTuple, Generic[Found]):
+    """A calculator's findings.
+
+    Attributes:
+        answer: The public keys, with chances written as fractions.
+        headline: What to roll, or the verdict.
+        chance: The one chance that matters most, written as a fraction, if there is one.
+        blocks: Charts and tables, as ``display`` makes them.
+        note: A few words to show under the headline.
+        hands: Each hand's rolls in brief, to show in place of a headline that lists them.
+        asides: Blocks that are about other rules than those in force.
+    """
+
+    answer: Found
+    summary: str
+    headline: str
+    chance: str | None = None
+    chance_label: str = ""
+    blocks: Sequence[Block] = ()
+    note: str = ""
+    hands: Sequence[HandInBrief] = ()
+    asides: Sequence[Block] = ()
+
+
+def not_allowed(answer: Found, why: str) -> Result[Found]:
+    """Return the result of something that the rules forbid, which has no chance to show."""
+    return Result(answer, f"Not allowed. {why}", "Not allowed", note=why)
+
+
+def _as_it_is(field: Field, question: Question) -> Field:
+    return field
+
+
+def _as_it_stands(result: Result[Found], asked: Question, again: Question) -> Result[Found]:
+    return result
+
+
+class Calculator(NamedTuple, Generic[Found]):
+    """A pure function from rules and inputs to a result.
+
+    Attributes:
+        fields: Its inputs under some rules, in the order of a form.
+        companions: The calculators that answer the next question about the same inputs.
+        adapt: Fits a field's help or place in a form to the question being asked.
+        reread: Amends the result of a question that was put again under other rules, where an
+            input means something else under those.
+    """
+
+    name: str
+    title: str
+    purpose: str
+    fields: Callable[[Rules], list[Field]]
+    run: Callable[[Rules, Question, Workings], Result[Found]]
+    companions: tuple[str, ...] = ()
+    adapt: Callable[[Field, Question], Field] = _as_it_is
+    reread: Callable[[Result[Found], Question, Question], Result[Found]] = _as_it_stands

@@ -1,0 +1,178 @@
+"""Inputs whose values are entries of the rulebook: weapons, races, skills and the like."""
+
+from collections.abc import Iterable
+
+from ..effects.clauses import Atom, read_clause
+from ..effects.kits import kits_of
+from ..effects.traits import brought_by
+from ..errors import InputError
+from ..rulebook import Rules
+from ..rulebook.entries import Entry
+from ..rulebook.text import fold
+from ..untyped import Json
+from .catalogue import BUILT_IN, DEFENCE_PROFILE, OWN_PROFILE, TARGET_PROFILE
+from .field import HIGHEST_CHARACTERISTIC, Field
+
+_TYPES = {
+    **dict.fromkeys(("melee", "held", "missile"), ("weapon",)),
+    **dict.fromkeys(("skills", "target-skills"), ("skill", "trait")),
+    "light": ("light", "weapon"),
+}
+# These have to have a value, so they start from the entry marked ``default``.
+_NEVER_EMPTY = ("race", "target-race", "weapon", "test", "hazard")
+
+
+def offered(rules: Rules, source: str) -> list[Entry]:
+    """Return the entries in force that an input accepts."""
+    return rules.derived(("offered", source), lambda: _offered(rules, source))
+
+
+def _offered(rules: Rules, source: str) -> list[Entry]:
+    if source == "light":
+        return kits_of(rules).lights
+    entries = [entry for kind in _TYPES.get(source, (source,)) for entry in rules.of_type(kind)]
+    if source == "missile":
+        return [weapon for weapon in entries if weapon["kind"] == "missile"]
+    if source in ("melee", "held"):
+        return [
+            weapon
+            for weapon in entries
+            if weapon["kind"] == "melee"
+            or (
+                weapon["kind"] == "shield" and (source == "held" or "strength" in weapon["figures"])
+            )
+            or _fires_in_melee(rules, weapon)
+        ]
+    if source in ("skills", "target-skills"):
+        of_weapons = {e["id"] for w in rules.of_type("weapon") for e in brought_by(rules, w)}
+        return [e for e in entries if e["type"] == "skill" or e["id"] not in of_weapons]
+    return entries
+
+
+def _fires_in_melee(rules: Rules, weapon: Entry) -> bool:
+    effects = (each for entry in brought_by(rules, weapon) for each in entry.get("effects", ()))
+    return any(effect.get("grant") == "fires-in-melee" for effect in effects)
+
+
+def public_name(rules: Rules, entry: Entry) -> str:
+    """Return an entry's slug, or its full id if another entry has taken the slug."""
+    return str(entry["slug" if rules.find(entry["type"], entry["slug"]) is entry else "id"])
+
+
+def default_choice(rules: Rules, field: Field) -> str | None:
+    """Return the entry that a choice starts from."""
+    entries = offered(rules, field.source) if field.name in _NEVER_EMPTY else []
+    marked = [entry for entry in entries if is_default(rules, entry)]
+    return public_name(rules, (marked or entries[::-1])[-1]) if entries else None
+
+
+def is_default(rules: Rules, entry: Entry) -> bool:
+    """Return whether an entry, or one that it replaces, is marked ``default``."""
+    return any(each.get("default") for each in (entry, *rules.replaced_by(entry)))
+
+
+def find(rules: Rules, source: str, name: str) -> Entry | None:
+    """Return the entry that an input means by an id, a name or an alias."""
+    accepted = rules.derived(("ids", source), lambda: {e["id"] for e in offered(rules, source)})
+    for entry_type in _TYPES.get(source, (source,)):
+        entry = rules.find(entry_type, name)
+        if entry and entry["id"] in accepted:
+            return entry
+    # "Net" is a shield's name, but among missiles it is an alias of the thrown one.
+    return _by_any_name(offered(rules, source), name)
+
+
+def spelling(rules: Rules, source: str, name: str) -> str | None:
+    """Return the public name of the entry that an input means."""
+    # Only names that are spelt right are kept, so that typing cannot fill the memory.
+    right: set[str] = rules.derived(("spelt right", source), set)
+    if name in right:
+        return name
+    entry = find(rules, source, name)
+    found = entry and public_name(rules, entry)
+    if found == name:
+        right.add(name)
+    return found or None
+
+
+def find_unused(rules: Rules, source: str, name: str) -> Entry | None:
+    """Return the entry of a pack that is off that goes by a name."""
+    types = _TYPES.get(source, (source,))
+    entries = rules.rulebook.entries.values()
+    return _by_any_name(
+        (e for e in entries if e["type"] in types and e["pack"] not in rules.packs), name
+    )
+
+
+def _by_any_name(entries: Iterable[Entry], name: str) -> Entry | None:
+    wanted = fold(name)
+    for entry in entries if wanted else ():
+        if wanted in map(
+            fold, (entry["slug"], entry["id"], entry["name"], *entry.get("aliases", ()))
+        ):
+            return entry
+    return None
+
+
+def not_offered(rules: Rules, field: Field, name: str) -> InputError:
+    """Return the error for a name that an input does not accept."""
+    if unused := find_unused(rules, field.source, name):
+        remedy = f"Add {unused['pack']} to the rules, or give {accepts(rules, field)}."
+        return InputError(field.name, f"{needs_pack(rules, unused)} {remedy}")
+    return field.refusal(name, accepts(rules, field))
+
+
+def needs_pack(rules: Rules, entry: Entry) -> str:
+    """Say which pack has an entry that is out of force."""
+    title = rules.rulebook.packs[entry["pack"]]["title"]
+    return f"“{entry['name']}” needs {title}, which is off."
+
+
+def accepts(rules: Rules, field: Field) -> str:
+    """Return what an input accepts, in words."""
+    if not field.source:
+        return field.accepts
+    names = ", ".join(public_name(rules, entry) for entry in offered(rules, field.source))
+    return f"{'any' if field.kind == 'list' else 'one'} of {names or 'none, under these rules'}"
+
+
+def profile_fills(rules: Rules, profile: Entry, for_target: bool, defends: bool = False) -> Json:
+    """Return the inputs that a profile fills in. ``defends`` adds its Toughness and Wounds."""
+    names = TARGET_PROFILE if for_target else OWN_PROFILE | (DEFENCE_PROFILE if defends else {})
+    figures = profile["profile"]
+    fills: Json = {
+        name: min(max(figures[key], BUILT_IN[name].minimum), HIGHEST_CHARACTERISTIC)
+        for key, name in names.items()
+        if isinstance(figures.get(key), int)
+    }
+    whose = "target-" if for_target else ""
+    if race := rules.current(profile.get("race", "")):
+        fills[whose + "race"] = public_name(rules, race)
+    skills = filter(None, map(rules.current, profile.get("skills", ())))
+    fills[whose + "skills"] = tuple(public_name(rules, skill) for skill in skills)
+    return fills if for_target else fills | {"hero": bool(profile.get("hero"))}
+
+
+def atoms_in_force(rules: Rules) -> list[Atom]:
+    """Return everything that the effects in force ask about."""
+
+    def collect() -> list[Atom]:
+        effects = [each for entry in rules.entries.values() for each in entry.get("effects", ())]
+        clauses = {c for each in effects for key in ("when", "unless") for c in each.get(key, ())}
+        return [atom for clause in clauses for atom in read_clause(clause)]
+
+    return rules.derived("atoms", collect)
+
+
+def mentioned(rules: Rules, holder: str) -> set[str]:
+    """Return the names that any clause in force looks for after a holder's colon."""
+    return rules.derived(
+        ("mentioned", holder), lambda: {a.other for a in atoms_in_force(rules) if a.name == holder}
+    )
+
+
+def bears_on(rules: Rules, entry: Entry, holder: str) -> bool:
+    """Return whether a skill can matter when the warrior (``has``) or the target has it."""
+    kit = kits_of(rules).of(entry)
+    layer = kit.own if holder == "has" else kit.against
+    return bool(layer.by_key) or not mentioned(rules, holder).isdisjoint(kit.tags)

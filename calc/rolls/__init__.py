@@ -1,0 +1,1 @@
+"""Dice, one step, and the procedures that are made of steps."""

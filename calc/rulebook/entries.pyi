@@ -1,0 +1,214 @@
+"""The rulebook's records, as loading leaves them. A test holds them to the pack's JSON Schema."""
+
+from typing import Literal, NotRequired, Required, TypeAlias, TypedDict
+
+Figure: TypeAlias = int | float | str
+Figures: TypeAlias = dict[str, Figure]
+Plain: TypeAlias = bool | int | float | str | list[Plain] | dict[str, Plain] | None
+EntryType: TypeAlias = Literal[
+    "rule", "weapon", "trait", "skill", "race", "profile",
+    "equipment", "light", "table", "scenario", "test", "hazard",
+]  # fmt: skip
+Characteristic: TypeAlias = Literal["strength", "toughness", "initiative"]
+
+# "as" and "pass" are keywords, so these two cannot be classes.
+_Instead = TypedDict("_Instead", {"as": str}, total=False)
+HazardTest = TypedDict("HazardTest", {"on": Characteristic, "pass": str, "fail": str})
+
+class WrittenEffect(_Instead, total=False):
+    change: str
+    set: Figure
+    add: Figure
+    multiply: Figure
+    divide: Figure
+    at_most: Figure
+    at_least: Figure
+    per: Figure
+    fallback: bool
+    grant: str
+    use: str
+    entry: str
+    forbid: str
+    note: str
+    leave_out: str
+    inflict: str
+    resist: Literal["strength", "toughness", "initiative", "opposed-strength"]
+    needs: Figure
+    outcome: str
+    when: list[str]
+    unless: list[str]
+    side: Literal["warrior", "target", "any"]
+    text: str
+    roll: str
+    floor: Figure
+    ceiling: Figure
+    fumble: Figure
+    then: Figure
+    tries: Figure
+    margin: Figure
+    natural: Figure
+    reroll: Literal["failed", "passed", "ones", "one"]
+    auto: Literal["pass", "fail"]
+    test: Literal["strength", "toughness", "initiative", "hit"]
+    against: Literal["each", "all"]
+    only: Literal["best"]
+    treat: str
+    table: str
+
+class Row(TypedDict, total=False):
+    roll: Required[int | str]
+    low: Required[int | None]
+    high: Required[int | None]
+    name: str
+    text: str
+    outcome: str
+    also: str
+    figures: Figures
+    effects: list[WrittenEffect]
+
+class Chart(TypedDict):
+    rows: str
+    columns: str
+    cells: list[list[int | None]]
+
+class Grid(TypedDict):
+    columns: list[str]
+    rows: list[list[str]]
+
+class Die(TypedDict):
+    faces: list[Figure]
+
+class Input(TypedDict, total=False):
+    name: Required[str]
+    label: Required[str]
+    calculators: Required[list[str]]
+    kind: Literal["flag", "count", "distance", "characteristic", "choice"]
+    options: list[str]
+    aliases: dict[str, str]
+    default: Plain
+    shared: bool
+    help: str
+
+class Grant(TypedDict):
+    id: str
+    when: NotRequired[list[str]]
+
+class Entry(TypedDict, total=False):
+    """What any entry may have. A rule, a table and a test have no more."""
+
+    id: Required[str]
+    pack: Required[str]
+    slug: Required[str]
+    type: Required[EntryType]
+    name: Required[str]
+    summary: Required[str]
+    topic: Required[str]
+    figures: Required[Figures]
+    derived: dict[str, str]
+    known: dict[str, Literal["printed", "restored", "assumed", "unknown"]]
+    aliases: list[str]
+    text: str
+    notes: list[str]
+    missing: list[str]
+    see_also: list[str]
+    replaces: list[str]
+    same_as: str
+    optional: bool
+    default: bool
+    calculators: list[str]
+    effects: list[WrittenEffect]
+    inputs: list[Input]
+    traits: list[Grant]
+    races: list[Grant]
+    dice: str
+    rows: list[Row]
+    top_row_natural: bool
+    chart: Chart
+    grid: Grid
+    die: Die
+    source_line: int
+    review: list[str]
+
+class Weapon(Entry):
+    kind: Literal["melee", "missile", "shield"]
+
+class Profile(Entry):
+    profile: Figures
+    race: NotRequired[str]
+    warband: NotRequired[str]
+    skills: NotRequired[list[str]]
+    hero: NotRequired[bool]
+    leader: NotRequired[bool]
+
+class Scenario(Entry, total=False):
+    objective: str
+    deployment: str
+    scenery: str
+    victory: str
+
+class Hazard(Entry):
+    procedure: Literal["table", "trap", "test", "harm", "door"]
+    test: NotRequired[HazardTest]
+
+class Option(TypedDict):
+    id: str
+    text: str
+
+class Ruling(TypedDict):
+    id: str
+    pack: str
+    rule: str
+    question: str
+    options: list[Option]
+    reason: str
+
+class Example(TypedDict):
+    pack: str
+    rule: str
+    name: str
+    calculator: str
+    rules: NotRequired[list[str]]
+    rulings: NotRequired[dict[str, str]]
+    given: dict[str, Plain]
+    expect: dict[str, Plain]
+    why: str
+
+class Patch(TypedDict):
+    pack: str
+    entry: str
+    figures: Figures
+    why: NotRequired[str]
+
+class Credit(TypedDict, total=False):
+    author: str
+    work: str
+    version: str
+    note: str
+
+class ClubDefaults(TypedDict, total=False):
+    rules: list[str]
+    rulings: dict[str, str]
+
+class ClubSite(TypedDict, total=False):
+    name: str
+    logo: str
+    url: str
+
+class Pack(TypedDict, total=False):
+    format: Required[int]
+    id: Required[str]
+    title: Required[str]
+    summary: Required[str]
+    credit: Credit
+    requires: list[str]
+    default_for: list[str]
+    defaults: ClubDefaults
+    site: ClubSite
+
+class RulebookData(TypedDict):
+    format: int
+    packs: dict[str, Pack]
+    entries: dict[str, Entry]
+    rulings: dict[str, Ruling]
+    examples: NotRequired[list[Example]]
+    patches: NotRequired[list[Patch]]

@@ -1,0 +1,242 @@
+"""The merged rulebook, and the rules in force once packs and rulings are chosen."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from typing import Literal, TypeVar, cast, overload
+
+from ..errors import InputError
+from .entries import Entry, Figures, Hazard, Patch, Profile, RulebookData, Scenario, Weapon
+from .text import fold
+
+T = TypeVar("T")
+
+BASE_PACK = "core"
+_CHOICES_KEPT = 64
+
+
+class Rulebook:
+    """Every pack's entries, rulings and worked examples, as plain data.
+
+    Attributes:
+        data: The whole rulebook, ready for ``json.dumps``.
+        default_packs: The packs that a club has turned on for its site, or None.
+    """
+
+    def __init__(self, data: RulebookData) -> None:
+        self.data = data
+        self.packs = data["packs"]
+        self.entries = self.upgraded = data["entries"]
+        self.rulings = data["rulings"]
+        self.patches = data.get("patches", [])
+        self.examples = data.get("examples", [])
+        self.default_packs: list[str] | None = None
+        self._club_rulings: dict[str, str] = {}
+        for pack in self.packs.values():
+            defaults = pack.get("defaults", {})
+            self.default_packs = defaults.get("rules", self.default_packs)
+            self._club_rulings.update(defaults.get("rulings", {}))
+        self.shared: dict[str, dict[Hashable, object]] = {}
+        self._chosen: dict[tuple[str, ...], InForce] = {}
+
+    def default_option(self, ruling: str) -> str:
+        """Return the option that holds until a reader switches it: a club's, or the first."""
+        return self._club_rulings.get(ruling) or str(self.rulings[ruling]["options"][0]["id"])
+
+    def choose(self, packs: Iterable[str], rulings: Mapping[str, str] | None = None) -> "Rules":
+        """Return the rules in force. The base game is always on; the pack named last wins."""
+        order = self._pack_order(packs)
+        if order not in self._chosen:
+            if len(self._chosen) >= _CHOICES_KEPT:
+                self._chosen.clear()
+                self.shared.clear()
+            self._chosen[order] = InForce(self, order)
+        options = dict(self._option(name, option) for name, option in (rulings or {}).items())
+        return Rules(self._chosen[order], options)
+
+    def _pack_order(self, names: Iterable[str]) -> tuple[str, ...]:
+        order = {BASE_PACK: None}
+        seen = {BASE_PACK}
+
+        def turn_on(pack: str) -> None:
+            if pack not in seen:
+                seen.add(pack)
+                for required in self.packs[pack].get("requires", ()):
+                    turn_on(required)
+                order[pack] = None
+
+        for name in names:
+            turn_on(self._pack_id(str(name)))
+        return tuple(order)
+
+    def _pack_id(self, name: str) -> str:
+        if name in self.packs:
+            return name
+        for pack_id, pack in self.packs.items():
+            if fold(name) in (fold(pack_id), fold(pack["title"])):
+                return pack_id
+        raise InputError("rules", f'there is no pack "{name}". Use {", ".join(self.packs)}.')
+
+    def _option(self, name: str, option: str) -> tuple[str, str]:
+        ruling = self.rulings.get(name.strip().lower())
+        if ruling is None:
+            known = ", ".join(self.rulings)
+            raise InputError("ruling", f'there is no ruling "{name}". Use {known}.')
+        options = [each["id"] for each in ruling["options"]]
+        chosen = str(option).strip().lower()
+        if chosen not in options:
+            raise InputError(
+                "ruling", f'{name} has no option "{option}". Use {", ".join(options)}.'
+            )
+        return ruling["id"], chosen
+
+
+class InForce:
+    """The entries of some packs after patches and replacements, whatever the rulings."""
+
+    def __init__(self, rulebook: Rulebook, packs: tuple[str, ...]) -> None:
+        self.rulebook = rulebook
+        self.packs = packs
+        self.derived: dict[Hashable, object] = {}
+        self.names: dict[str, dict[str, Entry]] = {}
+        # Texts may quote any entry's figures, so entries of packs that are off are kept too.
+        self.patched = dict(rulebook.entries)
+        self.patched_by: dict[str, list[Patch]] = {}
+        on = [e for pack in packs for e in rulebook.entries.values() if e["pack"] == pack]
+        for entry in on:
+            self._share_figures(entry)
+        for pack in packs:
+            for patch in rulebook.patches:
+                if patch["pack"] == pack:
+                    self._set_figures(patch["entry"], patch["figures"])
+                    self.patched_by.setdefault(patch["entry"], []).append(patch)
+        changed = [e for key, e in self.patched.items() if e is not rulebook.entries[key]]
+        figures = repr([(entry["id"], entry["figures"], entry["known"]) for entry in changed])
+        self.shared = rulebook.shared.setdefault(figures, {})
+        self.successor: dict[str, str] = {}
+        for entry in on:
+            for replaced in entry.get("replaces", ()):
+                self._replace(replaced, entry["id"])
+        self.predecessors: dict[str, list[Entry]] = {}
+        for old in self.successor:
+            self.predecessors.setdefault(self.latest(old), []).append(self.patched[old])
+        self.entries = {e["id"]: self.patched[e["id"]] for e in on if e["id"] not in self.successor}
+
+    def _set_figures(self, entry_id: str, figures: Figures) -> None:
+        entry = self.patched[entry_id]
+        known = {name: how for name, how in entry.get("known", {}).items() if name not in figures}
+        self.patched[entry_id] = {
+            **entry,
+            "figures": {**entry["figures"], **figures},
+            "known": known,
+        }
+
+    def _share_figures(self, entry: Entry) -> None:
+        twin = self.patched.get(entry.get("same_as", ""))
+        if twin and twin["pack"] in self.packs:
+            loser, winner = sorted((twin, entry), key=lambda e: self.packs.index(e["pack"]))
+            shared = {k: v for k, v in winner["figures"].items() if k in loser["figures"]}
+            self._set_figures(loser["id"], shared)
+
+    def _replace(self, old: str, new: str) -> None:
+        # When two packs replace one entry, the later also replaces the earlier's version.
+        old = self.latest(old)
+        if old != self.latest(new):
+            self.successor[old] = new
+
+    def latest(self, entry_id: str) -> str:
+        """Follow replacements to their end."""
+        while entry_id in self.successor:
+            entry_id = self.successor[entry_id]
+        return entry_id
+
+
+class Rules:
+    """One table's rules: the packs that are on, and the rulings chosen.
+
+    Attributes:
+        packs: The packs that are on, the base game first.
+        entries: The entries in force, by id.
+        patched: Every entry of the rulebook, with the patches that are in force.
+        options: The rulings that were chosen outright.
+        shared: A store for what depends on ``patched`` alone, which most choices have in common.
+    """
+
+    def __init__(self, in_force: InForce, options: dict[str, str]) -> None:
+        self._in_force = in_force
+        self.rulebook = in_force.rulebook
+        self.packs = in_force.packs
+        self.entries = in_force.entries
+        self.patched = in_force.patched
+        self.patched_by = in_force.patched_by
+        self.options = options
+        self.shared = in_force.shared
+
+    def option(self, ruling: str) -> str:
+        """Return the option in force for a ruling."""
+        return self.options.get(ruling) or self.rulebook.default_option(ruling)
+
+    def with_option(self, ruling: str, option: str) -> "Rules":
+        """Return these rules with one ruling switched."""
+        return Rules(self._in_force, {**self.options, ruling: option})
+
+    def derived(self, key: Hashable, make: Callable[[], T]) -> T:
+        """Keep something that is worked out from the packs alone, never from rulings or inputs."""
+        kept = self._in_force.derived
+        if key not in kept:
+            kept[key] = make()
+        return cast(T, kept[key])
+
+    def current(self, entry_id: str) -> Entry | None:
+        """Return an entry or its replacement, or None when its pack is off."""
+        return self.entries.get(self._in_force.latest(entry_id))
+
+    def replaced_by(self, entry: Entry) -> list[Entry]:
+        """Return the entries that this one stands in for."""
+        return self._in_force.predecessors.get(entry["id"], [])
+
+    @overload
+    def of_type(self, entry_type: Literal["weapon"]) -> Sequence[Weapon]: ...
+    @overload
+    def of_type(self, entry_type: Literal["profile"]) -> Sequence[Profile]: ...
+    @overload
+    def of_type(self, entry_type: Literal["scenario"]) -> Sequence[Scenario]: ...
+    @overload
+    def of_type(self, entry_type: str) -> Sequence[Entry]: ...
+    def of_type(self, entry_type: str) -> Sequence[Entry]:
+        """Return the entries of one type that are in force."""
+        return self.derived(
+            ("type", entry_type),
+            lambda: [entry for entry in self.entries.values() if entry["type"] == entry_type],
+        )
+
+    @overload
+    def find(self, entry_type: Literal["weapon"], name: str) -> Weapon | None: ...
+    @overload
+    def find(self, entry_type: Literal["profile"], name: str) -> Profile | None: ...
+    @overload
+    def find(self, entry_type: Literal["hazard"], name: str) -> Hazard | None: ...
+    @overload
+    def find(self, entry_type: str, name: str) -> Entry | None: ...
+    def find(self, entry_type: str, name: str) -> Entry | None:
+        """Return the entry in force that goes by an id, a name or an alias, in any letter case."""
+        names = self._in_force.names.get(entry_type)
+        if names is None:
+            names = self._in_force.names[entry_type] = self._names(entry_type)
+        return names.get(name) or names.get(fold(name))
+
+    def _names(self, entry_type: str) -> dict[str, Entry]:
+        every = [e for e in self.patched.values() if e["type"] == entry_type]
+        names: dict[str, Entry] = {}
+        # Weakest first, so that an entry's own name beats another's alias.
+        for entry in every:
+            heir = self.current(entry["id"]) or self._stand_in(entry)
+            for name in (*entry.get("aliases", ()), entry["name"], entry["slug"], entry["id"]):
+                if heir and heir["type"] == entry_type:
+                    names[fold(name)] = heir
+        for entry in self.of_type(entry_type):
+            names[fold(entry["name"])] = names[fold(entry["slug"])] = entry
+            names[entry["slug"]] = names[entry["id"]] = entry
+        return names
+
+    def _stand_in(self, entry: Entry) -> Entry | None:
+        """Return what an entry would replace if its pack were on."""
+        return next(filter(None, map(self.current, entry.get("replaces", ()))), None)

@@ -1,0 +1,28 @@
+"""Telling the kinds of entry apart, so that mypy knows which fields each has."""
+
+from typing import TypeGuard
+
+from ..exact import Number, exact
+from .entries import Entry, Hazard, Profile, Row, Scenario, Weapon
+
+
+def is_weapon(entry: Entry) -> TypeGuard[Weapon]:
+    return entry["type"] == "weapon"
+
+
+def is_profile(entry: Entry) -> TypeGuard[Profile]:
+    return entry["type"] == "profile"
+
+
+def is_hazard(entry: Entry) -> TypeGuard[Hazard]:
+    return entry["type"] == "hazard"
+
+
+def is_scenario(entry: Entry) -> TypeGuard[Scenario]:
+    return entry["type"] == "scenario"
+
+
+def figure_number(owner: Entry | Row, name: str) -> Number | None:
+    """Return a figure exactly, or None if it is absent, dice or words."""
+    figure = owner.get("figures", {}).get(name)
+    return None if figure is None or isinstance(figure, str) else exact(figure)

@@ -1,0 +1,68 @@
+"""The battle tracker's page."""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from ...battle.limits import MAX_FILE_BYTES
+from ...battle.state import FORMAT
+from ...rulebook import Rulebook
+from ...warband.importers.limits import MAX_BYTES as MAX_ROSTER_BYTES
+from ..page import Page, render
+from ..pyodide import npm_file
+from ..theme import icon
+
+_MORPHDOM = "vendor/morphdom.js"
+# The tracker's name for each symbol, and Material's.
+_ICONS = {
+    "standing": "human-male",
+    "knocked-down": "arrow-collapse-down",
+    "stunned": "creation",
+    "fleeing": "run-fast",
+    "out-of-action": "skull",
+    "attack": "sword-cross",
+    "turn": "timer-sand",
+    "side-0": "shield",
+    "side-1": "flag-variant",
+    "undo": "undo-variant",
+    "more": "dots-horizontal",
+    "back": "arrow-left",
+    "warning": "alert",
+    "done": "check",
+    "later": "circle-small",
+    "remove": "close",
+    "night": "weather-night",
+    "day": "weather-sunset-up",
+}
+
+
+def pages(rulebook: Rulebook) -> Iterator[Page]:
+    """Yield the tracker. Python draws its screens in the browser, from the player's battle."""
+    symbols = {name: _drawing(icon(material)) for name, material in _ICONS.items()}
+    yield Page(
+        "battle.md",
+        "Battle tracker",
+        html=render(
+            "battle.html",
+            symbols=symbols,
+            format=FORMAT,
+            max_file=MAX_FILE_BYTES,
+            max_roster=MAX_ROSTER_BYTES,
+        ),
+        scripts=(_MORPHDOM, "js/battle-store.js", "js/battle-screen.js", "js/battle.js"),
+        styles=("css/battle.css",),
+        python=True,
+        summary="Track two warbands: casualties, turns, the tests that are due and their chances.",
+        keywords=("warband", "roster", "import", "casualties", "turn counter", "campaign"),
+        wide=True,
+    )
+
+
+def files(rulebook: Rulebook) -> dict[str, str | bytes]:
+    """Return the library that redraws only what has changed."""
+    return {f"assets/{_MORPHDOM}": npm_file("morphdom", "dist/morphdom-umd.min.js")}
+
+
+def _drawing(svg: Markup) -> Markup:
+    """Return what is inside an ``svg`` element."""
+    return svg[svg.index(">") + 1 : svg.rindex("<")]

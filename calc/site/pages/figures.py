@@ -1,0 +1,162 @@
+"""An entry's typed figures, as its page and the weapon tables label them."""
+
+import re
+from typing import NamedTuple
+
+from markupsafe import Markup, escape
+
+from ...effects.kits import kits_of
+from ...effects.situation import Situation
+from ...exact import Number
+from ...packs.ruled import rules_of, rulings_in
+from ...questions.catalogue import BUILT_IN
+from ...rolls.melee import MELEE
+from ...rolls.shooting import SHOOTING
+from ...rulebook.entries import Entry
+from ...rulebook.text import label, show_figure
+from ..prose import Prose
+from .versions import Options, Version, versions
+
+
+class _Style(NamedTuple):
+    label: str
+    sign: str | None = None
+    unit: str = ""
+
+
+_NONE = "–"
+_TYPED = {
+    "range": _Style("Range", unit="″"),
+    "strength": _Style("Strength"),
+    "hit": _Style("To hit", "+"),
+    "save": _Style("Enemy save", "+"),
+    "total_save": _Style("Total enemy save", "+"),
+    "armour_save": _Style("Save", unit="+"),
+    "radius": _Style("Light", unit="″"),
+    "length": _Style("Beam length", unit="″"),
+    "width": _Style("Beam width", unit="″"),
+    "turns": _Style("Turns"),
+    "night_turns": _Style("Turns of night"),
+    "price": _Style("Price", unit=" gc"),
+}
+# Other types may use the same names for figures of their own, which their texts explain.
+_OF_TYPE = {
+    "weapon": ("range", "strength", "hit", "save", "total_save", "radius"),
+    "equipment": ("armour_save",),
+    "light": ("radius", "length", "width"),
+    "scenario": ("turns", "night_turns"),
+}
+# The stat that each figure of a weapon feeds, by which a ruling's effect on it is measured.
+_STATS = {
+    "range": "range",
+    "strength": "attack-strength",
+    "hit": "hit",
+    "save": "save-modifier",
+    "total_save": "total-save",
+}
+
+# How a figure is known, when it is not simply printed: its mark in a table, and its meaning.
+DOUBTS = {
+    "restored": ("r", "damaged in the source, and read from its other words"),
+    "assumed": ("a", "lost from the source, and taken from the base game or a game like it"),
+    "unknown": ("?", "lost from the source, so a calculator asks you for it"),
+}
+
+
+class Figure(NamedTuple):
+    """A figure ready to show.
+
+    Attributes:
+        known: A key of `DOUBTS`, or empty.
+        when: The options of rulings under which it holds, if rulings change it.
+    """
+
+    label: str
+    value: Markup
+    known: str
+    order: float | None
+    when: tuple[str, ...] = ()
+
+
+def figure(prose: Prose, entry: Entry, name: str, *, units: bool = True) -> Figure:
+    """Return one figure of an entry, whether it has a value or not."""
+    style = _TYPED.get(name) or _Style(label(name).capitalize())
+    known = entry.get("known", {}).get(name, "")
+    value = prose.figure(entry["id"], name, style.sign, style.unit if units else "")
+    return Figure(
+        style.label,
+        Markup("?") if known == "unknown" and not prose.is_patched(entry["id"], name) else value,
+        known if known in DOUBTS else "",
+        _order(entry["figures"].get(name)),
+    )
+
+
+def ruled_figures(prose: Prose, entry: Entry, name: str, *, units: bool = True) -> list[Figure]:
+    """Return a figure under each choice of the rulings that change it, the defaults first."""
+    printed = figure(prose, entry, name, units=units)
+    style, base = _TYPED[name], entry["figures"].get(name, 0)
+
+    def changed(by: Number) -> Figure:
+        if not by:
+            return printed
+        if isinstance(base, str):
+            own = re.fullmatch(r"user([+-][0-9]+)?", base)
+            stem, by = ("User", by + int(own[1] or 0)) if own else (base, by)
+            return Figure(style.label, escape(stem + show_figure(by, "+") * bool(by)), "", None)
+        shown = show_figure(base + by, style.sign) + style.unit if base + by else _NONE
+        return Figure(style.label, escape(shown), "", base + by or None)
+
+    return [changed(v.value)._replace(when=tuple(v.when)) for v in _changes(prose, entry, name)]
+
+
+def _changes(prose: Prose, entry: Entry, name: str) -> list[Version[Number]]:
+    """Return what the rulings add to a weapon's figure, printed for their first options."""
+    rulebook = prose.rulebook
+    if entry["type"] != "weapon" or name not in _STATS:
+        return [Version({}, 0)]
+    brought = kits_of(rules_of(rulebook, entry)).of(entry).entries.values()
+    asked = rulings_in(c for e in brought for key in ("effects", "traits") for c in e.get(key, ()))
+    if not asked:
+        return [Version({}, 0)]
+    facts = SHOOTING if entry["kind"] == "missile" else MELEE
+
+    def stat(options: Options) -> Number:
+        rules = rules_of(rulebook, entry, options)
+        inputs = {"weapon": entry["id"], "strength": BUILT_IN["strength"].default}
+        return Situation(rules, inputs, facts, weapon=entry).number(_STATS[name]) or 0
+
+    printed = stat({ruling: rulebook.rulings[ruling]["options"][0]["id"] for ruling in asked})
+    return versions(rulebook, asked, lambda options: stat(options) - printed)
+
+
+def has_figure(prose: Prose, entry: Entry, name: str) -> bool:
+    """Return whether a figure is given, patched in, marked as lost, or brought in by a ruling."""
+    given = name in entry["figures"] or name in entry.get("known", ())
+    return given or prose.is_patched(entry["id"], name) or len(_changes(prose, entry, name)) > 1
+
+
+def typed_figures(prose: Prose, entry: Entry) -> list[Figure]:
+    """Return the figures that head an entry's page."""
+    names = (*_OF_TYPE.get(entry["type"], ()), "price")
+    return [
+        each
+        for name in names
+        if has_figure(prose, entry, name)
+        for each in ruled_figures(prose, entry, name)
+        if not (each.when and each.value == _NONE)
+    ]
+
+
+def doubtful_figures(prose: Prose, entry: Entry) -> list[Figure]:
+    """Return the figures that the source does not simply print."""
+    return [figure(prose, entry, n) for n, how in entry.get("known", {}).items() if how in DOUBTS]
+
+
+def _order(value: object) -> float | None:
+    """Return where a figure sorts: ``35+3D6`` by its 35, and ``user+1`` before any fixed value."""
+    if not isinstance(value, str):
+        return value if isinstance(value, int | float) else None
+    if relative := re.fullmatch(r"user([+-][0-9]+)?", value):
+        return int(relative[1] or 0) - 100
+    number = re.search(r"[0-9]+", value)
+    return int(number[0]) if number else None

@@ -1,0 +1,105 @@
+"""The ways into the rules: the home page, the topics, the glossary and the rulings."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...rulebook.entries import Entry
+from ...rulebook.text import fold
+from .. import navigation
+from ..club import Club
+from ..navigation import GLOSSARY, MAP, QUESTIONS, TOPICS, Place
+from ..page import Page
+from .library import Library, by_name, grouped, is_light
+from .weapon_tables import weapon_tables
+
+_MOST_TOOLS = 2
+# These build on each other, so they keep their packs' order. The rest are looked up by name.
+_READ_IN_ORDER = ("rule", "table", "light")
+
+
+class _Name(NamedTuple):
+    """A line of the glossary: an entry under its name, or under one of its other names."""
+
+    name: str
+    entry: Entry
+
+
+def pages(library: Library, club: Club) -> Iterator[Page]:
+    """Yield the home page and the lists."""
+    topics = {topic: place for topic, place in TOPICS.items() if library.of_topic[topic]}
+    html = library.render("home", "index.md", club=club, topics=topics.values(), places=navigation)
+    yield Page("index.md", club.name, html=html, wide=True)
+    for topic, place in topics.items():
+        yield _topic(library, topic, place)
+    yield _glossary(library)
+    yield Page(
+        "rulings.md",
+        "Rulings",
+        html=library.render(
+            "rulings",
+            "rulings.md",
+            of_pack=grouped(library.rulebook.rulings.values(), lambda ruling: ruling["pack"]),
+        ),
+        summary="Where the sources are unclear: each question, its answers and the reason.",
+        keywords=("faq",),
+    )
+
+
+def _topic(library: Library, topic: str, place: Place) -> Page:
+    path, entries = f"topics/{topic}.md", library.of_topic[topic]
+    is_armoury = topic == "weapons"
+    # A weapon is looked for among the weapons, whatever its own topic.
+    weapons = library.of_type["weapon"] if is_armoury else []
+    of_type = grouped(
+        (entry for entry in entries if not (is_armoury and entry["type"] == "weapon")),
+        lambda entry: "light" if is_light(entry) else entry["type"],
+    )
+    used = Counter(f"calculators/{n}.html" for e in entries for n in e.get("calculators", ()))
+    most_used = dict(used.most_common(_MOST_TOOLS))
+    tools = [question for question in QUESTIONS if question.address in most_used]
+    html = library.render(
+        "topic",
+        path,
+        place=place,
+        tools=[*tools, MAP] if of_type["light"] else tools,
+        tables=weapon_tables(library.prose, weapons),
+        of_type={
+            k: listed if k in _READ_IN_ORDER else by_name(listed) for k, listed in of_type.items()
+        },
+    )
+    return Page(
+        path,
+        place.title,
+        html=html,
+        scripts=("js/tables.js",) if weapons else (),
+        summary=place.hint,
+        keywords=("weapon table", "weapon prices") if is_armoury else (),
+    )
+
+
+def _glossary(library: Library) -> Page:
+    entries = library.entries.values()
+    taken = {fold(entry["name"]) for entry in entries}
+    names = [_Name(entry["name"], entry) for entry in entries]
+    names += [
+        _Name(alias[:1].upper() + alias[1:], entry)
+        for entry in entries
+        for alias in entry.get("aliases", ())
+        # An alias that starts like its entry's name would stand right beside it.
+        if fold(alias) not in taken and fold(alias)[:3] != fold(entry["name"])[:3]
+    ]
+    names.sort(key=lambda each: fold(each.name))
+    letters = grouped(names, lambda each: _letter(each.name))
+    return Page(
+        "glossary.md",
+        GLOSSARY.title,
+        html=library.render("glossary", "glossary.md", letters=letters),
+        summary="Every rule, weapon and warrior by name.",
+        keywords=("glossary", "index"),
+    )
+
+
+def _letter(name: str) -> str:
+    first = fold(name)[:1]
+    return first.upper() if "a" <= first <= "z" else "0–9"

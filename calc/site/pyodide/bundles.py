@@ -1,0 +1,100 @@
+"""Sorts the browser's Python into bundles, each with just the standard library that it needs.
+
+Only ``core`` is loaded at the start. The worker fetches another when one of its modules is first
+imported (see ``wyrdlight/browser.py``), so a rare path costs a wait and never an error.
+"""
+
+import io
+import zipfile
+from collections.abc import Iterable
+from importlib.util import find_spec
+from pathlib import Path
+
+from .imports import Source, imports_of, needed_by
+from .npm import npm_file
+
+# What only a function or a fallback deep in the standard library imports.
+SPARE = "spare"
+
+_PACKAGE = Path(__file__).parents[2]
+# Whatever is named in neither of these is in the core bundle.
+_LATER_BUNDLES = {"map": "map", "battle": "battle", "warband": "rosters"}
+_HOST_ONLY = {
+    *("packs", "articles", "site", "commands"),
+    *("__init__.py", "__main__.py", "api.py", "cli.py"),
+}
+_LIBRARIES = ("defusedxml", "yaml")
+# Imports made from C leave no statement to follow.
+_NEEDED_BY_CPYTHON = ("encodings.utf_8", "collections.abc", "copyreg", "numbers")
+# These are inside the interpreter already.
+_FROZEN = {
+    *("abc", "codecs", "io", "os", "stat", "zipimport", "_collections_abc"),
+    *("genericpath", "ntpath", "posixpath"),
+    *("importlib._bootstrap", "importlib._bootstrap_external"),
+}
+_SOMETIMES_NEEDED_BY_CPYTHON = ("warnings", "traceback", "_strptime", "_pylong")
+
+
+def own_sources() -> dict[str, list[Source]]:
+    """Return Wyrdlight's modules that run in the browser, by bundle."""
+    # The real __init__ offers the Python API, which loads packs from YAML.
+    bundles = {"core": [Source("wyrdlight/__init__.py", b"")]}
+    for source in _read(_PACKAGE, "wyrdlight"):
+        part = source.path.split("/")[1]
+        if part not in _HOST_ONLY:
+            bundles.setdefault(_LATER_BUNDLES.get(part, "core"), []).append(source)
+    return bundles
+
+
+def library_sources() -> list[Source]:
+    """Return the pure-Python part of the libraries that the roster readers use."""
+    sources = []
+    for name in _LIBRARIES:
+        spec = find_spec(name)
+        assert spec and spec.origin
+        sources += _read(Path(spec.origin).parent, name)
+    return sources
+
+
+def sort_into_bundles() -> dict[str, list[Source]]:
+    """Return each bundle's modules. No module is in two."""
+    available = {source.module: source for source in (*_stdlib_sources(), *library_sources())}
+    bundles = own_sources()
+    roots = {name: _imported_by(sources) for name, sources in bundles.items()}
+    roots["core"] |= set(_NEEDED_BY_CPYTHON)
+    roots["yaml"] = {name for name in roots["rosters"] if name.partition(".")[0] == "yaml"}
+    roots["rosters"] -= roots["yaml"]
+    roots["rosters"] |= {name for name in available if name.startswith("encodings.")}
+
+    needed = {name: needed_by(start, available, lazy=False) for name, start in roots.items()}
+    every_root = set(_SOMETIMES_NEEDED_BY_CPYTHON).union(*roots.values())
+    needed[SPARE] = needed_by(every_root, available, lazy=True)
+    for name, modules in needed.items():
+        wanted = sorted(modules & available.keys())
+        if name != SPARE:
+            wanted = [module for module in wanted if module not in _FROZEN]
+        bundles.setdefault(name, []).extend(map(available.pop, wanted))
+    return bundles
+
+
+def first_modules(core: Iterable[Source]) -> set[str]:
+    """Return the modules that CPython has to find by itself, before our importer is in place."""
+    available = {source.module: source for source in core}
+    return needed_by(("encodings.utf_8", "wyrdlight.browser"), available, lazy=False)
+
+
+def _imported_by(sources: Iterable[Source]) -> set[str]:
+    return {each.name for source in sources for each in imports_of(source)}
+
+
+def _read(folder: Path, package: str) -> list[Source]:
+    return sorted(
+        Source(f"{package}/{path.relative_to(folder).as_posix()}", path.read_bytes())
+        for path in folder.rglob("*.py")
+    )
+
+
+def _stdlib_sources() -> list[Source]:
+    with zipfile.ZipFile(io.BytesIO(npm_file("pyodide", "python_stdlib.zip"))) as archive:
+        names = [name for name in archive.namelist() if name.endswith(".py")]
+        return [Source(name, archive.read(name)) for name in names]
