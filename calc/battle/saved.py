@@ -1,17 +1,16 @@
 """A battle as the browser stores it and as a file holds it."""
 
 import json
-import re
-from itertools import accumulate
 from typing import Any, TypedDict, cast
 
+from ..files.json_text import read_json
+from ..files.limits import PastLimit
 from . import limits
 from .format_check import ShapeError, check
 from .history import Reversals
 from .state import FORMAT, SIDES, Battle, BattleError, new_battle
 
 _KIND = "wyrdlight-battle"
-_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]|\\.)*+"?|[^][{}"]+', re.DOTALL)
 
 
 class Saved(TypedDict):
@@ -81,12 +80,12 @@ def read_file(text: str) -> Battle:
 def _parse(text: str) -> object:
     if len(text.encode(errors="replace")) > limits.MAX_FILE_BYTES:
         raise BattleError(f"This file is over {limits.MAX_FILE_BYTES:,} bytes: no battle is.")
-    # Deep nesting would overflow the browser's stack before Python could notice.
-    depths = accumulate(1 if mark in "[{" else -1 for mark in _ALL_BUT_BRACKETS.sub("", text))
-    if any(depth > limits.MAX_NESTING for depth in depths):
-        raise BattleError(f"This file nests more than {limits.MAX_NESTING} deep: no battle does.")
     try:
-        return json.loads(text.removeprefix("\ufeff"))
+        return read_json(text, limits.MAX_NESTING)
+    except PastLimit:
+        raise BattleError(
+            f"This file nests more than {limits.MAX_NESTING} deep: no battle does."
+        ) from None
     except json.JSONDecodeError as error:
         if _KIND not in text:
             return None

@@ -10,13 +10,18 @@ import click
 
 from ..packs import load_packs
 from ..rulebook.text import counted
-from ..untyped import Json
 from ..warband.importers import read_roster
 from ..warband.importers.draft import STATS
 from ..warband.importers.limits import MAX_BYTES
+from ..warband.roster import Mark, Roster, RosterModel
 from .options import pack_option
 
-_MARKS = {"leader": "leader", "hero": "hero", "hired_sword": "hired sword", "large": "large"}
+_MARKS: dict[Mark, str] = {
+    "leader": "leader",
+    "hero": "hero",
+    "hired_sword": "hired sword",
+    "large": "large",
+}
 
 
 @click.command(short_help="Read a warband from a file.")
@@ -36,7 +41,7 @@ def command(file: BinaryIO, as_json: bool, rules: str | None, packs: tuple[Path,
     click.echo(json.dumps(roster, indent=2) if as_json else "\n".join(_lines(roster)))
 
 
-def _lines(roster: Json) -> Iterator[str]:
+def _lines(roster: Roster) -> Iterator[str]:
     models = roster["models"]
     faction = f" ({roster['faction']})" if roster["faction"] else ""
     size = counted(len(models), "model")
@@ -60,14 +65,14 @@ def _lines(roster: Json) -> Iterator[str]:
         yield from (f"  {warning}" for warning in roster["warnings"])
 
 
-def _role(model: Json) -> str:
+def _role(model: RosterModel) -> str:
     marks = [words for mark, words in _MARKS.items() if model[mark]]
     if model["counts_as"] != 1:
         marks.append(f"counts as {model['counts_as']}")
     return ", ".join(filter(None, [model["type"], *marks]))
 
 
-def _details(model: Json) -> Iterator[str]:
+def _details(model: RosterModel) -> Iterator[str]:
     unknown = {thing["name"] for thing in model["unknown"]}
     for listed in ("equipment", "skills", "rules", "injuries"):
         if model[listed]:

@@ -149,9 +149,9 @@ def test_each_bundle_waits_until_it_is_needed(page, site, homes):
         assert set(runtime_requests(host)) == first
         host.log.clear()
         assert "result" in call(page, {"op": "roster", "text": "Name,Ld\nAnna,8\n"})
-        assert runtime_requests(host) == ["rosters.bin"]
+        assert runtime_requests(host) == ["files.bin", "rosters.bin"]
         call(page, {"op": "roster", "text": YAML_ROSTER})
-        assert runtime_requests(host) == ["rosters.bin", "yaml.bin"]
+        assert runtime_requests(host) == ["files.bin", "rosters.bin", "yaml.bin"]
 
 
 def test_replies_keep_the_order_of_the_calls_and_any_text(unharmed_page):

@@ -13,7 +13,7 @@ from wyrdlight.warband.importers import read_roster
 
 CAPPED = """
 import json, pathlib, resource, sys
-from wyrdlight.warband.importers import RosterError
+from wyrdlight.errors import WyrdlightError
 from wyrdlight.warband.importers.formats import read_draft
 resource.setrlimit(resource.RLIMIT_AS, (400 << 20, 400 << 20))
 resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
@@ -21,7 +21,7 @@ refusals = {}
 for path in pathlib.Path(sys.argv[1]).iterdir():
     try:
         read_draft(path.read_bytes())
-    except RosterError as error:
+    except WyrdlightError as error:
         refusals[path.name] = str(error)
 print(json.dumps(refusals))
 """

@@ -17,8 +17,15 @@ from .npm import npm_file
 SPARE = "spare"
 
 _PACKAGE = Path(__file__).parents[2]
-# Whatever is named in neither of these is in the core bundle.
-_LATER_BUNDLES = {"map": "map", "battle": "battle", "warband": "rosters"}
+# A module goes by the first folder here that holds it. The rest, unless host-only, are the core.
+_LATER_BUNDLES = {
+    "map": "map",
+    "battle": "battle",
+    "warband/importers": "rosters",
+    # The tracker and the importers share these.
+    "warband": "files",
+    "files": "files",
+}
 _HOST_ONLY = {
     *("packs", "articles", "site", "commands"),
     *("__init__.py", "__main__.py", "api.py", "cli.py"),
@@ -40,9 +47,10 @@ def own_sources() -> dict[str, list[Source]]:
     # The real __init__ offers the Python API, which loads packs from YAML.
     bundles = {"core": [Source("wyrdlight/__init__.py", b"")]}
     for source in _read(_PACKAGE, "wyrdlight"):
-        part = source.path.split("/")[1]
-        if part not in _HOST_ONLY:
-            bundles.setdefault(_LATER_BUNDLES.get(part, "core"), []).append(source)
+        path = source.path.removeprefix("wyrdlight/")
+        if path.partition("/")[0] not in _HOST_ONLY:
+            homes = (name for top, name in _LATER_BUNDLES.items() if path.startswith(f"{top}/"))
+            bundles.setdefault(next(homes, "core"), []).append(source)
     return bundles
 
 

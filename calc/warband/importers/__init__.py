@@ -2,19 +2,30 @@
 
 from binascii import a2b_base64
 from collections.abc import Iterable
+from typing import TypedDict
 
+from ...files.limits import PastLimit
 from ...rulebook import Rulebook
-from ...untyped import Json
+from ..roster import Roster
 from .draft import RosterError
+from .finishing import finish
 from .formats import read_draft
-from .warband import finish
 
 __all__ = ["RosterError", "handle", "read_roster"]
 
 
+class RosterRequest(TypedDict, total=False):
+    """What a page sends: pasted ``text``, or a file as ``base64``."""
+
+    text: str
+    base64: str
+    filename: str
+    rules: list[str] | None
+
+
 def read_roster(
     rulebook: Rulebook, data: bytes | str, filename: str = "", rules: Iterable[str] | None = None
-) -> Json:
+) -> Roster:
     """Read a file's bytes, or pasted text, into a warband with one item for each model.
 
     Args:
@@ -29,11 +40,14 @@ def read_roster(
     in_force = rulebook.choose((rulebook.default_packs or ()) if rules is None else rules)
     try:
         return finish(read_draft(data), in_force)
+    except PastLimit as error:
+        cause = f"This is too large for a roster: it has {error}."
     except RosterError as error:
-        raise RosterError(f"{filename}: {error}" if filename else str(error)) from None
+        cause = str(error)
+    raise RosterError(f"{filename}: {cause}" if filename else cause)
 
 
-def handle(rulebook: Rulebook, request: Json) -> Json:
-    """Answer a page that sends pasted ``text``, or a file as ``base64``."""
+def handle(rulebook: Rulebook, request: RosterRequest) -> Roster:
+    """Answer a page."""
     data = a2b_base64(request["base64"]) if "base64" in request else request["text"]
     return read_roster(rulebook, data, request.get("filename", ""), request.get("rules"))

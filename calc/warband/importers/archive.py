@@ -4,7 +4,8 @@ import io
 import zipfile
 import zlib
 
-from .draft import RosterError, too_large
+from ...files.limits import PastLimit
+from .draft import RosterError
 from .limits import MAX_BYTES, MAX_ZIP_MEMBERS
 from .values import clean
 
@@ -15,7 +16,7 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, Overfl
 def unzip(data: bytes) -> bytes:
     """Return the one roster in a zip, unpacking no more than the limit whatever it declares."""
     if data.count(b"PK\x01\x02") > MAX_ZIP_MEMBERS:
-        raise too_large("files in its zip", MAX_ZIP_MEMBERS)
+        raise PastLimit("files in its zip", MAX_ZIP_MEMBERS)
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             member = _roster_in(archive)
@@ -30,7 +31,7 @@ def unzip(data: bytes) -> bytes:
             "The zip has a password or an unusual compression. Unzip it and open the .ros inside."
         ) from None
     if len(content) > MAX_BYTES:
-        raise too_large("bytes once unzipped", MAX_BYTES)
+        raise PastLimit("bytes once unzipped", MAX_BYTES)
     return content
 
 

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from ...files.limits import PastLimit
 from ...rulebook.text import fold
-from .draft import STAT_LABELS, Draft, RosterError, Warrior, too_large
+from .draft import STAT_LABELS, Draft, RosterError, Warrior
 from .fields import Fields
 from .limits import MAX_MODELS, MAX_VALUES
 from .selections import Upgrades, model_profiles, number
@@ -60,9 +61,9 @@ def _read_entry(entry: Fields, hired_force: bool, draft: Draft) -> None:
         draft.warn(f"“{title}” has no profile, so it is not read as a model.")
         return
     if len(members) > MAX_MODELS:
-        raise too_large("models", MAX_MODELS)
+        raise PastLimit("models", MAX_MODELS)
     if len(members) * _shared(entry, set(members)) > MAX_VALUES:
-        raise too_large("values, counting a unit's own once for each of its models", MAX_VALUES)
+        raise PastLimit("values, counting a unit's own once for each of its models", MAX_VALUES)
     mixed = len({member.text("name") for member in members}) > 1
     for member in members or [entry]:
         name = member.text("customname") or ("" if mixed else entry.text("customname"))

@@ -1,6 +1,7 @@
 """What a reader finds in a file, before anything is matched to the rulebook."""
 
 from ...errors import WyrdlightError
+from ...files.limits import PastLimit
 from .limits import MAX_ITEMS, MAX_MODELS
 
 STAT_LABELS = {
@@ -19,11 +20,6 @@ STATS = tuple(STAT_LABELS)
 
 class RosterError(WyrdlightError):
     """A roster that cannot be read. The message names the cause."""
-
-
-def too_large(what: str, limit: int) -> RosterError:
-    """The refusal for input past a limit."""
-    return RosterError(f"This is too large for a roster: it has more than {limit:,} {what}.")
 
 
 class Warrior:
@@ -66,9 +62,9 @@ class Draft:
         self._models += size
         self._items += size * sum(map(len, lists))
         if self._models > MAX_MODELS:
-            raise too_large("models", MAX_MODELS)
+            raise PastLimit("models", MAX_MODELS)
         if self._items > MAX_ITEMS:
-            raise too_large("weapons, skills and rules", MAX_ITEMS)
+            raise PastLimit("weapons, skills and rules", MAX_ITEMS)
         if not warrior.name:
             warrior.name = f"Warrior {len(self.warriors) + 1}"
             self.warn(f"A model has no name, and is listed as {warrior.name}.")
@@ -80,5 +76,5 @@ class Draft:
     def warn(self, sentence: str) -> None:
         """Record something that the player should check."""
         if len(self.warnings) >= MAX_ITEMS:
-            raise too_large("lines that cannot be read", MAX_ITEMS)
+            raise PastLimit("lines that cannot be read", MAX_ITEMS)
         self.warnings.append(sentence)

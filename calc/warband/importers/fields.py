@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from ...files.limits import PastLimit
 from ...rulebook.text import fold
-from .draft import RosterError, too_large
+from .draft import RosterError
 from .limits import MAX_ITEMS
 from .values import clean, is_nothing, split_list, yes
 
@@ -70,7 +71,7 @@ class Fields:
                     value = ", ".join(f"{name}: {_plain(v, label)}" for name, v in value.pairs)
                 found += split_list(_plain(value, label))
                 if len(found) > MAX_ITEMS:
-                    raise too_large("weapons, skills and rules", MAX_ITEMS)
+                    raise PastLimit("weapons, skills and rules", MAX_ITEMS)
         return found
 
 

@@ -1,13 +1,15 @@
 """Tells a roster's format from its content, since names and extensions mislead."""
 
 import codecs
+import json
 import re
 
+from ...files.json_text import read_json
+from ...files.limits import PastLimit
 from . import battlescribe, labernator, relic, table, toolheim
-from .draft import Draft, RosterError, too_large
+from .draft import Draft, RosterError
 from .fields import Fields
-from .json_text import parse_json
-from .limits import MAX_BYTES, MAX_TYPED_CHARACTERS
+from .limits import MAX_BYTES, MAX_DEPTH, MAX_TYPED_CHARACTERS, MAX_VALUES
 
 _FORMATS = (
     "Wyrdlight reads Toolheim YAML, Labernator JSON, Relic & Ruin text, BattleScribe and "
@@ -33,7 +35,7 @@ _YAML_TITLE = re.compile(r"^warband *:", re.I | re.M)
 def read_draft(data: bytes | str) -> Draft:
     """Read a file's bytes, or pasted text, with the reader that fits."""
     if len(data.encode(errors="replace") if isinstance(data, str) else data) > MAX_BYTES:
-        raise too_large("bytes", MAX_BYTES)
+        raise PastLimit("bytes", MAX_BYTES)
     text = data if isinstance(data, str) else _decode(data)
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     # What is copied from a chat or a web page has code fences and hard spaces.
@@ -48,10 +50,23 @@ def read_draft(data: bytes | str) -> Draft:
 
         return _read_tree(parse_xml(start), "XML")
     if _JSON.match(start):
-        return _read_tree(parse_json(text), "JSON")
+        return _read_tree(_parse_json(text), "JSON")
     if len(text) > MAX_TYPED_CHARACTERS:
-        raise too_large("characters", MAX_TYPED_CHARACTERS)
+        raise PastLimit("characters", MAX_TYPED_CHARACTERS)
     return _read_typed(text)
+
+
+def _parse_json(text: str) -> object:
+    as_written = json.JSONDecoder(
+        object_pairs_hook=Fields, parse_int=str, parse_float=str, strict=False
+    )
+    try:
+        return read_json(text, MAX_DEPTH, MAX_VALUES, as_written)
+    except json.JSONDecodeError as error:
+        raise RosterError(
+            f"The JSON is broken or cut short at line {error.lineno}, column {error.colno} "
+            f"({error.msg}). Export the roster again."
+        ) from None
 
 
 def _read_typed(text: str) -> Draft:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ...rulebook import Rules
-from ...rulebook.entries import Entry
+from ...rulebook.entries import Entry, EntryType
+from ...rulebook.kinds import is_profile
 from ...rulebook.text import fold
 from .draft import Warrior
 
@@ -21,7 +22,7 @@ class Matcher:
         self._books = (tonight, rulebook.choose(rulebook.packs))
         self._found: dict[tuple[Sequence[str], str], Entry | None] = {}
 
-    def find(self, types: tuple[str, ...], name: str) -> Entry | None:
+    def find(self, types: tuple[EntryType, ...], name: str) -> Entry | None:
         """Return the entry of the first of these types that goes by a name. Typos match nothing."""
         if (types, name) not in self._found:
             entries = (
@@ -35,7 +36,7 @@ class Matcher:
             )
         return self._found[types, name]
 
-    def _either(self, types: tuple[str, ...], name: str) -> Entry | None:
+    def _either(self, types: tuple[EntryType, ...], name: str) -> Entry | None:
         """Match ``Club, Mace or Hammer`` when each of its names is the same entry."""
         parts = _ALTERNATIVES.split(name)
         entries = [self.find(types, part) for part in parts] if len(parts) > 1 else [None]
@@ -48,7 +49,12 @@ class Matcher:
         if race := self.find(("race",), warrior.kind):
             return race
         profile = self.find(("profile",), warrior.kind)
-        if profile and "race" in profile and _share_a_word(profile.get("warband", ""), faction):
+        if (
+            profile
+            and is_profile(profile)
+            and "race" in profile
+            and _share_a_word(profile.get("warband", ""), faction)
+        ):
             return self.find(("race",), profile["race"])
         race = self._race_in(warrior.kind)
         return race if race == self._race_in(faction) else None

@@ -2,6 +2,7 @@
 
 import re
 
+from ..roster import Stats
 from .draft import STATS, Draft, Warrior
 from .values import WHOLE_NUMBER, is_nothing
 
@@ -12,8 +13,8 @@ _SAVE = re.compile(r"([1-6])(?:[.,]0+)? ?\+?")
 _HIGHEST_USUAL = 10
 
 
-def read_profile(warrior: Warrior, draft: Draft) -> dict[str, int | str | None]:
-    """Return each stat as a number, as text when it is none, or None when the file lacks it."""
+def read_profile(warrior: Warrior, draft: Draft) -> Stats:
+    """Return the warrior's stats, and warn of any that are missing or odd."""
     if lacking := [stat for stat in STATS if not warrior.stats.get(stat)]:
         draft.warn(f"{warrior.name} has no {', '.join(lacking)}.")
     return {stat: _stat(stat, warrior, draft) for stat in STATS}

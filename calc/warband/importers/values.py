@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from .draft import RosterError, too_large
+from ...files.limits import PastLimit
+from .draft import RosterError
 from .limits import MAX_ITEMS, MAX_LIST_CHARACTERS, MAX_NAME_CHARACTERS
 
 WHOLE_NUMBER = r"([0-9]{1,9})(?:[.,]0+)?"
@@ -21,7 +22,7 @@ def clean(text: str, limit: int = MAX_NAME_CHARACTERS) -> str:
     """Return one line of printable text, with single spaces."""
     words = " ".join(text.split())
     if len(words) > limit:
-        raise too_large(f"characters in the value that starts “{clean(words[:30])}”", limit)
+        raise PastLimit(f"characters in the value that starts “{clean(words[:30])}”", limit)
     if not words.isprintable():
         words = "".join(filter(str.isprintable, words)).strip()
     return unicodedata.normalize("NFC", words)
@@ -63,7 +64,7 @@ def repeated(things: Iterable[tuple[int, str]]) -> list[str]:
     names: list[str] = []
     for times, name in things:
         if len(names) + times > MAX_ITEMS:
-            raise too_large("weapons, skills and rules", MAX_ITEMS)
+            raise PastLimit("weapons, skills and rules", MAX_ITEMS)
         names += [name] * times
     return names
 
@@ -76,7 +77,7 @@ def kit(names: Iterable[str]) -> list[str]:
 def split_list(text: str) -> list[str]:
     """Split a typed list, leaving whole what is in brackets and ``Club, Mace or Hammer``."""
     if len(text) > MAX_LIST_CHARACTERS:
-        raise too_large(f"characters in the list “{clean(text[:30])}…”", MAX_LIST_CHARACTERS)
+        raise PastLimit(f"characters in the list “{clean(text[:30])}…”", MAX_LIST_CHARACTERS)
     names: list[str] = []
     for separator, piece in _pieces(text):
         name = clean(piece)

@@ -5,7 +5,8 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser, ParseError
 
-from .draft import RosterError, too_large
+from ...files.limits import NESTING, PastLimit
+from .draft import RosterError
 from .fields import Fields
 from .limits import MAX_DEPTH, MAX_VALUES
 
@@ -18,9 +19,9 @@ class _BoundedTree(TreeBuilder):
         self._depth += 1
         self._values += 1 + len(attrs)
         if self._depth > MAX_DEPTH:
-            raise too_large("levels of nesting", MAX_DEPTH)
+            raise PastLimit(NESTING, MAX_DEPTH)
         if self._values > MAX_VALUES:
-            raise too_large("values", MAX_VALUES)
+            raise PastLimit("values", MAX_VALUES)
         return super().start(tag, attrs)
 
     def end(self, tag: str, /) -> Element:

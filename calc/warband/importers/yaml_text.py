@@ -7,8 +7,9 @@ from itertools import pairwise
 
 import yaml
 
+from ...files.limits import NESTING, PastLimit
 from ...rulebook.text import fold
-from .draft import RosterError, too_large
+from .draft import RosterError
 from .fields import Fields
 from .limits import MAX_DEPTH, MAX_YAML_VALUES
 from .values import clean
@@ -134,7 +135,7 @@ class _Builder:
 
     def _value(self, event: yaml.NodeEvent, depth: int) -> object:
         if depth > MAX_DEPTH and isinstance(event, yaml.CollectionStartEvent):
-            raise too_large("levels of nesting", MAX_DEPTH)
+            raise PastLimit(NESTING, MAX_DEPTH)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise RosterError(f"The YAML alias *{event.anchor} names nothing written above it.")
@@ -160,7 +161,7 @@ class _Builder:
     def _grow(self, size: int) -> None:
         self._size += size
         if self._size > MAX_YAML_VALUES:
-            raise too_large("YAML values, counting what its aliases repeat", MAX_YAML_VALUES)
+            raise PastLimit("YAML values, counting what its aliases repeat", MAX_YAML_VALUES)
 
 
 def _mapping(members: list[object]) -> Fields:

@@ -4,24 +4,23 @@ from collections import Counter
 from copy import deepcopy
 
 from ...rulebook import Rules
+from ...rulebook.entries import EntryType
 from ...rulebook.text import fold
-from ...untyped import Json
+from ..roster import FORMAT, Listed, Mark, Roster, RosterModel
 from .draft import Draft, RosterError, Warrior
 from .matching import Matcher
 from .profiles import read_profile, read_save
 
-FORMAT = 1
-
 # The entry types that a name may be, likeliest first, by the list that the file has it in.
-_KIT = ("weapon", "equipment", "light")
-_TYPES = {
+_KIT: tuple[EntryType, ...] = ("weapon", "equipment", "light")
+_TYPES: dict[Listed, tuple[EntryType, ...]] = {
     "equipment": (*_KIT, "skill"),
     "skills": ("skill", "trait"),
     "rules": ("skill", "trait", "rule", "test", *_KIT),
 }
-_LIST_OF = {"skill": "skills", **dict.fromkeys(_KIT, "equipment")}
+_LIST_OF: dict[EntryType, Listed] = {"skill": "skills", **dict.fromkeys(_KIT, "equipment")}
 # Every format marks these among a model's rules.
-_MARKS = {
+_MARKS: dict[str, Mark] = {
     "leader": "leader",
     "hiredsword": "hired_sword",
     "large": "large",
@@ -29,12 +28,12 @@ _MARKS = {
 }
 
 
-def finish(draft: Draft, rules: Rules) -> Json:
+def finish(draft: Draft, rules: Rules) -> Roster:
     """Return the roster as plain data."""
     if not draft.warriors:
         raise RosterError(" ".join([f"This {draft.source} lists no models.", *draft.warnings[:3]]))
     matcher = Matcher(rules)
-    models = []
+    models: list[RosterModel] = []
     suggested: dict[str, list[str]] = {}
     sizes: Counter[str] = Counter()
     for warrior in draft.warriors:
@@ -65,8 +64,8 @@ def finish(draft: Draft, rules: Rules) -> Json:
     }
 
 
-def _model(warrior: Warrior, matcher: Matcher, draft: Draft) -> Json:
-    model: Json = {
+def _model(warrior: Warrior, matcher: Matcher, draft: Draft) -> RosterModel:
+    model: RosterModel = {
         "name": warrior.name,
         "type": warrior.kind,
         "group": warrior.name if warrior.count > 1 else "",
@@ -87,7 +86,11 @@ def _model(warrior: Warrior, matcher: Matcher, draft: Draft) -> Json:
     }
     saves = []
     unknown: dict[tuple[str, str], None] = {}
-    lists = {"equipment": warrior.equipment, "skills": warrior.skills, "rules": warrior.rules}
+    lists: dict[Listed, list[str]] = {
+        "equipment": warrior.equipment,
+        "skills": warrior.skills,
+        "rules": warrior.rules,
+    }
     for listed, names in lists.items():
         for name in names:
             mark = _MARKS.get(fold(name.partition("(")[0])) if listed != "equipment" else None

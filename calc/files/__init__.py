@@ -1,0 +1,1 @@
+"""Reading files, whatever they hold: one reader for each syntax."""
