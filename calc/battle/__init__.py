@@ -2,10 +2,10 @@
 
 from ..answers.asking import requested_packs, unchosen_packs
 from ..errors import InputError
+from ..files.migrations import FormatError
 from ..rulebook import Rulebook
 from ..untyped import Json
 from .actions import apply
-from .format_check import ShapeError
 from .game import Game
 from .saved import open_saved, write_file
 from .screens import panels, sheet
@@ -19,10 +19,11 @@ def handle(rulebook: Rulebook, request: Json) -> Json:
 
     Raises:
         InputError: ``saved`` is damaged. The page then sets it aside.
+        NewerFormatError: ``saved`` is of a ``format`` that is still to come.
     """
     try:
-        saved = open_saved(request.get("saved"))
-    except ShapeError as error:
+        saved = open_saved(request.get("saved"), request.get("format", 1))
+    except FormatError as error:
         raise InputError("saved", str(error)) from None
     packs = requested_packs(rulebook, "bottle", request)
     unchosen = unchosen_packs(rulebook, "bottle", request)

@@ -1,15 +1,13 @@
 """Applies one tap to a saved battle: whole, or not at all."""
 
-import json
 from collections.abc import Callable
-from typing import Any
 
-from ..untyped import Json
+from ..files.migrations import FormatError
 from . import aftermath, concealed, history, model_actions, steps, turns, warbands
 from .bottle import alarm
-from .format_check import ShapeError, check_fields
+from .format_check import check_fields, copied
 from .game import Game
-from .saved import Saved, checked, read_file
+from .saved import Saved, checked_battle, read_file
 from .state import BattleError
 
 
@@ -63,40 +61,40 @@ _ACTIONS: dict[str, Callable[..., str]] = {
 def apply(game: Game, saved: Saved, action: object) -> str:
     """Carry out a tap and say what it did. After a `BattleError`, nothing has changed."""
     before = saved["battle"]
-    game.battle = json.loads(json.dumps(before))
+    game.battle = copied(before)
     try:
         if not isinstance(action, dict) or not isinstance(name := action.get("do"), str):
-            raise ShapeError("the tap names no action")
+            raise FormatError("the tap names no action")
         if name in ("undo", "redo"):
             return _retrace(game, saved, forward=name == "redo")
         turns.settle(game)
         said = _run(game, name, action)
         turns.settle(game)
-        if checked(game.battle) != before:
+        if checked_battle(game.battle) != before:
             step = history.reversal(said, before, game.battle)
             saved.update({"undo": history.pushed(saved["undo"], step), "redo": []})
         saved["battle"] = game.battle
         return f"{said} {_news(game, action['model'])}".strip() if name == "status" else said
-    except ShapeError as error:
+    except FormatError as error:
         raise BattleError(f"That cannot be done: {error}.") from None
     finally:
         game.battle = saved["battle"]
 
 
-def _run(game: Game, name: str, action: Json) -> str:
+def _run(game: Game, name: str, action: dict[str, object]) -> str:
     if name not in _ACTIONS:
-        raise ShapeError(f'there is no action "{name[:40]}"')
+        raise FormatError(f'there is no action "{name[:40]}"')
     fields = dict(_ACTIONS[name].__annotations__)
     del fields["game"], fields["return"]
-    arguments = _nested({key: value for key, value in action.items() if key != "do"})
+    arguments = _nested({key: value for key, value in copied(action).items() if key != "do"})
     check_fields(arguments, fields, name)
-    return _ACTIONS[name](game, **json.loads(json.dumps(arguments)))
+    return _ACTIONS[name](game, **arguments)
 
 
-def _nested(flat: Json) -> Json:
+def _nested(flat: dict[str, object]) -> dict[str, object]:
     """Gather a form's ``profile.M`` and ``profile.WS`` into one ``profile``."""
     nested = {key: value for key, value in flat.items() if "." not in key}
-    inner: dict[str, dict[str, Any]] = {}
+    inner: dict[str, dict[str, object]] = {}
     for key in flat.keys() - nested.keys():
         outer, _, name = key.partition(".")
         inner.setdefault(outer, {})[name] = flat[key]
@@ -107,8 +105,7 @@ def _retrace(game: Game, saved: Saved, forward: bool) -> str:
     source, sink = (saved["redo"], saved["undo"]) if forward else (saved["undo"], saved["redo"])
     if not source:
         raise BattleError(f"There is nothing to {'redo' if forward else 'undo'}.")
-    history.revert(game.battle, source[-1])
-    checked(game.battle)
+    game.battle = checked_battle(history.reverted(game.battle, source[-1]))
     text = source.pop()["text"]
     sink[:] = history.pushed(sink, history.reversal(text, saved["battle"], game.battle))
     saved["battle"] = game.battle

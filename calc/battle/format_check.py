@@ -3,40 +3,56 @@
 The validation libraries that do this are not in the browser's runtime.
 """
 
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Mapping
 from functools import cache
 from types import UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin, is_typeddict
+from typing import Annotated, Literal, TypeVar, Union, cast, get_args, get_origin, is_typeddict
 
-from ..errors import WyrdlightError
+from ..files.migrations import FormatError
 
-_Check = Callable[[Any, str], None]
-_KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list"}
+T = TypeVar("T")
 
-
-class ShapeError(WyrdlightError):
-    """Data that is not what its annotation says. The message names the place."""
+_Check = Callable[[object, str], None]
+_KINDS: dict[object, str] = {str: "text", int: "a whole number", bool: "true or false"}
 
 
-def check(value: object, annotation: Any, place: str) -> None:
-    """Raise `ShapeError` unless a value fits. ``Annotated[T, n]`` bounds a size or a number."""
-    _checker(annotation)(value, place)
+class Default:
+    """In ``Annotated[T, Default(value)]``, what a field holds in data that is older than it."""
+
+    def __init__(self, value: object) -> None:
+        self.value = value
 
 
-def check_fields(value: object, fields: dict[str, Any], place: str) -> None:
-    """Raise `ShapeError` unless a value is an object with exactly these fields."""
+def copied(data: T) -> T:
+    """Return a deep copy of plain data. JSON's C code makes it sooner than ``copy`` would."""
+    return cast(T, json.loads(json.dumps(data)))
+
+
+def checked(value: object, annotation: type[T], place: str) -> T:
+    """Return a value with its defaults filled in, or raise `FormatError` if it does not fit.
+
+    ``Annotated[T, n]`` bounds a size or a number.
+    """
+    _checker(cast(object, annotation))(value, place)
+    return cast(T, value)
+
+
+def check_fields(value: object, fields: Mapping[str, object], place: str) -> None:
+    """Raise `FormatError` unless a value is an object with exactly these fields."""
     _record(fields)(value, place)
 
 
 @cache
-def _checker(annotation: Any) -> _Check:
+def _checker(annotation: object) -> _Check:
     origin, arguments = get_origin(annotation), get_args(annotation)
-    if annotation is Any:
+    if annotation is object:
         return lambda value, place: None
     if is_typeddict(annotation):
         return _record(annotation.__annotations__)
     if origin is Annotated:
-        return _bounded(_checker(arguments[0]), arguments[1])
+        inner = _checker(arguments[0])
+        return _bounded(inner, arguments[1]) if isinstance(arguments[1], int) else inner
     if origin is Literal:
         return _one_of(arguments)
     if origin is list:
@@ -46,22 +62,22 @@ def _checker(annotation: Any) -> _Check:
     return _exactly(annotation)
 
 
-def _exactly(kind: type) -> _Check:
+def _exactly(kind: object) -> _Check:
     def run(value: object, place: str) -> None:
         if type(value) is not kind:
-            raise ShapeError(f"{place} should be {_KINDS.get(kind, 'an object')}")
+            raise FormatError(f"{place} should be {_KINDS[kind]}")
 
     return run
 
 
 def _bounded(inner: _Check, most: int) -> _Check:
-    def run(value: Any, place: str) -> None:
+    def run(value: object, place: str) -> None:
         if isinstance(value, str | list) and len(value) > most:
             unit = "characters" if isinstance(value, str) else "items"
-            raise ShapeError(f"{place} has more than {most:,} {unit}")
+            raise FormatError(f"{place} has more than {most:,} {unit}")
         inner(value, place)
         if isinstance(value, int) and not 0 <= value <= most:
-            raise ShapeError(f"{place} should be from 0 to {most:,}")
+            raise FormatError(f"{place} should be from 0 to {most:,}")
 
     return run
 
@@ -69,16 +85,15 @@ def _bounded(inner: _Check, most: int) -> _Check:
 def _one_of(choices: tuple[object, ...]) -> _Check:
     def run(value: object, place: str) -> None:
         if type(value) is not type(choices[0]) or value not in choices:
-            raise ShapeError(f"{place} should be one of {', '.join(map(repr, choices))}")
+            raise FormatError(f"{place} should be one of {', '.join(map(repr, choices))}")
 
     return run
 
 
 def _list_of(item: _Check) -> _Check:
-    is_list = _exactly(list)
-
-    def run(value: Any, place: str) -> None:
-        is_list(value, place)
+    def run(value: object, place: str) -> None:
+        if not isinstance(value, list):
+            raise FormatError(f"{place} should be a list")
         for index, each in enumerate(value):
             item(each, f"{place}[{index}]")
 
@@ -90,23 +105,31 @@ def _either(options: list[_Check]) -> _Check:
         for option in options[:-1]:
             try:
                 return option(value, place)
-            except ShapeError:
+            except FormatError:
                 continue
         return options[-1](value, place)
 
     return run
 
 
-def _record(annotations: dict[str, Any]) -> _Check:
+def _record(annotations: Mapping[str, object]) -> _Check:
     fields = {name: _checker(annotation) for name, annotation in annotations.items()}
-    is_object = _exactly(dict)
+    defaults = {
+        name: detail.value
+        for name, annotation in annotations.items()
+        for detail in get_args(annotation)
+        if isinstance(detail, Default)
+    }
 
-    def run(value: Any, place: str) -> None:
-        is_object(value, place)
+    def run(value: object, place: str) -> None:
+        if not isinstance(value, dict):
+            raise FormatError(f"{place} should be an object")
         if value.keys() != fields.keys():
-            odd = min(value.keys() ^ fields.keys())
-            fault = "is missing" if odd in fields else "is not a known field"
-            raise ShapeError(f"{place}.{odd[:40]} {fault}")
+            if unknown := value.keys() - fields.keys():
+                raise FormatError(f"{place}.{min(unknown)[:40]} is not a field in this release")
+            if missing := fields.keys() - value.keys() - defaults.keys():
+                raise FormatError(f"{place}.{min(missing)} is missing")
+            value |= copied(defaults) | value
         for name, field in fields.items():
             field(value[name], f"{place}.{name}")
 

@@ -1,11 +1,12 @@
 """Undo and redo. A step holds only the parts of the battle that it changed."""
 
 import json
-from collections.abc import Iterator
-from typing import Annotated, Any, TypedDict
+from collections.abc import Callable, Iterator
+from typing import Annotated, TypedDict
 
+from ..files.migrations import FormatError
 from . import limits
-from .format_check import ShapeError
+from .format_check import copied
 from .state import Battle, Note
 
 _Path = list[str | int]
@@ -15,7 +16,7 @@ class Change(TypedDict):
     """The value that one place in the battle gets back."""
 
     path: Annotated[_Path, limits.MAX_NESTING]
-    value: Any
+    value: object
 
 
 class Reversal(TypedDict):
@@ -33,32 +34,51 @@ def reversal(text: str, before: Battle, after: Battle) -> Reversal:
     return Reversal(text=text[: limits.MAX_NOTE], changes=list(_changes(before, after, [])))
 
 
-def _changes(before: Any, after: Any, path: _Path) -> Iterator[Change]:
+def _changes(before: object, after: object, path: _Path) -> Iterator[Change]:
     if before == after:
         return
-    if isinstance(before, dict):
+    if isinstance(before, dict) and isinstance(after, dict):
         for key in before:
             yield from _changes(before[key], after[key], [*path, key])
-    elif isinstance(before, list) and len(before) == len(after):
-        for index, pair in enumerate(zip(before, after, strict=True)):
-            yield from _changes(*pair, [*path, index])
+    elif isinstance(before, list) and isinstance(after, list) and len(before) == len(after):
+        for index, item in enumerate(before):
+            yield from _changes(item, after[index], [*path, index])
     else:
         yield Change(path=path, value=before)
 
 
-def revert(battle: Battle, step: Reversal) -> None:
-    """Take a step back, in place."""
-    for change in step["changes"]:
-        holder: Any = battle
-        try:
-            *route, last = change["path"]
-            for key in route:
-                holder = holder[key]
-            if isinstance(holder, dict) and last not in holder:
-                raise KeyError(last)
-            holder[last] = change["value"]
-        except (LookupError, TypeError, ValueError):
-            raise ShapeError("its undo history does not fit the battle") from None
+def reverted(battle: object, step: Reversal) -> object:
+    """Return a stored battle with a step taken back. It has yet to be checked."""
+    battle = copied(battle)
+    for change in copied(step["changes"]):
+        battle = _put(battle, change["path"], change["value"])
+    return battle
+
+
+def _put(holder: object, path: _Path, value: object) -> object:
+    match holder, path:
+        case _, []:
+            return value
+        case dict() as fields, [str(name), *rest] if name in fields:
+            fields[name] = _put(fields[name], rest, value)
+        case list() as items, [int(index), *rest] if index in range(len(items)):
+            items[index] = _put(items[index], rest, value)
+        case _:
+            raise FormatError("its undo history does not fit the battle")
+    return holder
+
+
+def upgraded(
+    steps: list[Reversal], stored: object, read: Callable[[object], Battle]
+) -> list[Reversal]:
+    """Return an older format's steps in today's, by reading each battle that they lead back to."""
+    after, kept = read(copied(stored)), []
+    for step in reversed(steps):
+        stored = reverted(stored, step)
+        before = read(copied(stored))
+        kept.append(reversal(step["text"], before, after))
+        after = before
+    return kept[::-1]
 
 
 def pushed(steps: list[Reversal], step: Reversal) -> list[Reversal]:

@@ -1,7 +1,8 @@
 """Turns what the roster readers return into the tracker's models."""
 
+from ..files.migrations import FormatError
 from ..untyped import Json
-from .format_check import ShapeError, check
+from .format_check import checked
 from .state import BattleError, Item, Model, Models, Rank, Weight, new_model
 
 _WEIGHTS: dict[float, Weight] = {0: "none", 0.5: "half"}
@@ -9,12 +10,10 @@ _WEIGHTS: dict[float, Weight] = {0: "none", 0.5: "half"}
 
 def models_of(roster: Json) -> list[Model]:
     """Return a roster's models, or raise `BattleError` if they are past the tracker's limits."""
-    models = [_model(each) for each in roster["models"]]
     try:
-        check(models, Models, "models")
-    except ShapeError as error:
+        return checked([_model(each) for each in roster["models"]], Models, "models")
+    except FormatError as error:
         raise BattleError(f"This roster is too large for the tracker: {error}.") from None
-    return models
 
 
 def _model(read: Json) -> Model:

@@ -1,12 +1,13 @@
 """A battle as the browser stores it and as a file holds it."""
 
 import json
-from typing import Any, TypedDict, cast
+from typing import TypedDict
 
 from ..files.json_text import read_json
 from ..files.limits import PastLimit
-from . import limits
-from .format_check import ShapeError, check
+from ..files.migrations import FormatError, NewerFormatError
+from . import history, limits
+from .format_check import checked
 from .history import Reversals
 from .state import FORMAT, SIDES, Battle, BattleError, new_battle
 
@@ -21,36 +22,43 @@ class Saved(TypedDict):
     redo: Reversals
 
 
-def open_saved(stored: object) -> Saved:
-    """Return what the browser stored, or a new battle for None. Raises `ShapeError` if damaged."""
-    if stored is None:
+class _Stored(TypedDict):
+    battle: object
+    undo: Reversals
+    redo: Reversals
+
+
+def open_saved(saved: object, version: int) -> Saved:
+    """Return what the browser stored, or a new battle for None. Raises `FormatError` if damaged."""
+    if saved is None:
         return Saved(battle=new_battle(), undo=[], redo=[])
-    check(stored, Saved, "saved")
-    saved = cast(Saved, stored)
-    _check_whole(saved["battle"])
-    return saved
+
+    def read(battle: object) -> Battle:
+        return checked_battle(FORMAT.upgraded(battle, version))
+
+    stored = checked(saved, _Stored, "saved")
+    undo, redo = stored["undo"], stored["redo"]
+    if version != FORMAT.version:
+        undo, redo = (history.upgraded(steps, stored["battle"], read) for steps in (undo, redo))
+    return Saved(battle=read(stored["battle"]), undo=undo, redo=redo)
 
 
-def checked(battle: Any) -> Battle:
-    """Return a battle that is well formed and within the limits, or raise `ShapeError`."""
-    check(battle, Battle, "battle")
-    _check_whole(battle)
-    return cast(Battle, battle)
-
-
-def _check_whole(battle: Battle) -> None:
+def checked_battle(stored: object) -> Battle:
+    """Return a battle that is well formed and within the limits, or raise `FormatError`."""
+    battle = checked(stored, Battle, "battle")
     if len(battle["warbands"]) != len(SIDES):
-        raise ShapeError(f"battle.warbands should have {len(SIDES)} items")
+        raise FormatError(f"battle.warbands should have {len(SIDES)} items")
     ids = [model["id"] for each in battle["warbands"] + battle["shelf"] for model in each["models"]]
     if len(set(ids)) != len(ids) or max(ids, default=0) > battle["last_id"]:
-        raise ShapeError("each model should have an id of its own, no higher than battle.last_id")
+        raise FormatError("each model should have an id of its own, no higher than battle.last_id")
     if len(json.dumps(battle, ensure_ascii=False)) > limits.MAX_BATTLE_CHARACTERS:
-        raise ShapeError(f"battle has more than {limits.MAX_BATTLE_CHARACTERS:,} characters")
+        raise FormatError(f"battle has more than {limits.MAX_BATTLE_CHARACTERS:,} characters")
+    return battle
 
 
 def write_file(battle: Battle) -> str:
     """Return the text of a file that holds the battle, every warband and their records."""
-    content = {"format": FORMAT, "kind": _KIND, "battle": battle}
+    content = {"format": FORMAT.version, "kind": _KIND, "battle": battle}
     # Escaped, a battle in another alphabet could outgrow the file that may be opened.
     text = json.dumps(content, indent=1, ensure_ascii=False)
     return text.encode(errors="backslashreplace").decode() + "\n"
@@ -63,17 +71,11 @@ def read_file(text: str) -> Battle:
         raise BattleError(
             "This file is not a saved battle. To read a roster, open a warband and choose Import."
         )
-    version = content.get("format")
-    if type(version) is int and version > FORMAT:
-        raise BattleError(
-            f"This battle was saved by a newer Wyrdlight (format {version}). "
-            "Update this site to open it."
-        )
     try:
-        if type(version) is not int or version != FORMAT:
-            raise ShapeError(f"format should be {FORMAT}")
-        return checked(content.get("battle"))
-    except ShapeError as error:
+        return checked_battle(FORMAT.upgraded(content.get("battle"), content.get("format")))
+    except NewerFormatError as error:
+        raise BattleError(str(error)) from None
+    except FormatError as error:
         raise BattleError(f"This saved battle cannot be used: {error}.") from None
 
 

@@ -1,11 +1,18 @@
-"""What a battle remembers. These annotations are the stored format, and check what is loaded."""
+"""What a battle remembers. These annotations are the stored format, and check what is loaded.
 
-from typing import Annotated, Any, Literal, TypedDict, cast, get_args
+A new field is declared as ``Annotated[Count, Default(0)]``, and stored battles then gain it. Any
+other change needs a step in `FORMAT`, which takes a stored battle and returns the next version's.
+"""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, TypedDict, get_args
 
 from ..errors import WyrdlightError
+from ..files.migrations import StoredFormat
 from . import limits
+from .format_check import T, checked
 
-FORMAT = 1
+FORMAT = StoredFormat[object]("battle")
 
 Name = Annotated[str, limits.MAX_NAME]
 Note = Annotated[str, limits.MAX_NOTE]
@@ -162,12 +169,13 @@ class Battle(TypedDict):
 
 def new_turn(number: int, side: Side) -> Turn:
     """Return a turn in which nothing has happened."""
-    return Turn(number=number, side=side, finished=[], tested=[], results=[])
+    return _new(Turn, number=number, side=side, finished=[], tested=[], results=[])
 
 
 def new_warband(name: str) -> Warband:
     """Return a warband with nobody in it."""
-    return Warband(
+    return _new(
+        Warband,
         name=name,
         models=[],
         records=[],
@@ -187,7 +195,8 @@ def unnamed(side: Side) -> str:
 
 def new_battle() -> Battle:
     """Return the battle of a first visit."""
-    return Battle(
+    return _new(
+        Battle,
         stage="setup",
         scenario="",
         first=0,
@@ -198,10 +207,10 @@ def new_battle() -> Battle:
     )
 
 
-def new_model(name: str, profile: dict[str, Any], **fields: object) -> Model:
+def new_model(name: str, profile: Mapping[str, object], **fields: object) -> Model:
     """Return an unhurt henchman, but for the fields given. It gets its id on joining a warband."""
     written = {stat: "" if profile.get(stat) is None else str(profile[stat]) for stat in STATS}
-    model = Model(
+    henchman = dict[str, object](
         id=0,
         name=name,
         type="",
@@ -210,7 +219,7 @@ def new_model(name: str, profile: dict[str, Any], **fields: object) -> Model:
         counts="whole",
         large=False,
         race="",
-        profile=cast(Profile, written),
+        profile=written,
         save=0,
         equipment=[],
         skills=[],
@@ -221,7 +230,12 @@ def new_model(name: str, profile: dict[str, Any], **fields: object) -> Model:
         card=0,
         settled=[],
     )
-    return cast(Model, model | fields)
+    return _new(Model, **henchman | fields)
+
+
+def _new(kind: type[T], /, **fields: object) -> T:
+    """Return a record, which also has each field that is declared with a default."""
+    return checked(fields, kind, kind.__name__.lower())
 
 
 def other(side: Side) -> Side:

@@ -1,12 +1,14 @@
-"""What stands on the table. A link names these fields, so changing one needs a new format."""
+"""What stands on the table.
+
+A link names these fields. A new one needs only a default; any other change needs a step in
+``link.FORMAT``.
+"""
 
 from typing import NamedTuple, TypeAlias
 
 from ..errors import WyrdlightError
 from .fields import GRID
 from .geometry import Line, Point
-
-FORMAT = 1
 
 
 class LayoutError(WyrdlightError):

@@ -6,6 +6,7 @@ import re
 from urllib.parse import parse_qs, urlsplit
 
 from wyrdlight.battle import handle
+from wyrdlight.battle.state import FORMAT
 
 HUMAN = {"M": 4, "WS": 3, "BS": 3, "S": 3, "T": 3, "W": 1, "I": 3, "A": 1, "Ld": 7}
 
@@ -21,7 +22,7 @@ class Table:
         self.reply = self.send()
 
     def send(self, **more):
-        request = json.loads(json.dumps(self.request | more))
+        request = json.loads(json.dumps(self.request | {"format": FORMAT.version} | more))
         reply = json.loads(json.dumps(handle(self.rulebook, request)))
         if "saved" in reply:
             self.request["saved"], self.reply = reply["saved"], reply

@@ -208,6 +208,12 @@ def test_damaged_state_is_set_aside_and_offered(tracker, phone, old, new):
     assert Path(download.value.path()).read_text("utf-8") == damaged
 
 
+def test_a_release_with_a_later_format_hands_python_the_older_one(tracker, phone):
+    tracker.load()
+    stored = phone.evaluate("Wyrdlight.battleStore(2).read().stored")
+    assert (stored["format"], stored["saved"]["battle"]) == (1, tracker.saved()["battle"])
+
+
 def test_a_file_round_trips_and_a_foreign_one_changes_nothing(tracker):
     sample = json.loads(BATTLE.read_text("utf-8"))
     tracker.open("more")

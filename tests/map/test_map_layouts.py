@@ -3,6 +3,7 @@
 import random
 from html.parser import HTMLParser
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 from fuzzing import rounds, seeded
@@ -10,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from map_layouts import foe, table, warrior
 
-from wyrdlight.map import handle
+from wyrdlight.map import handle, link
 from wyrdlight.map.layout import Lamp, LayoutError, Table, Wall
 from wyrdlight.map.limits import MAX_PIECES
 from wyrdlight.map.link import read_layout, write_layout
@@ -36,11 +37,36 @@ def test_a_link_of_format_1_still_opens(rulebook):
     assert handle(rulebook, {"layout": SAMPLE})["summary"].startswith("Käthe sees no enemy")
 
 
+def test_a_field_with_a_default_opens_older_links(monkeypatch):
+    class HoodedLamp(NamedTuple):
+        x: float
+        y: float
+        light: str
+        hiding: bool = True
+
+    monkeypatch.setitem(link._KINDS, "lamp", HoodedLamp)
+    assert read_layout(SAMPLE).pieces[2] == HoodedLamp(30, 4, "torch", hiding=True)
+
+
+def test_a_step_brings_an_older_link_up_to_date(monkeypatch):
+    def halve_tables(records):
+        records[0][1]["depth"] = str(int(records[0][1]["depth"]) // 2)
+        return records
+
+    expected = read_layout(SAMPLE.replace("depth=24", "depth=12"))
+    monkeypatch.setattr(link.FORMAT, "steps", (halve_tables,))
+    assert read_layout(SAMPLE) == expected
+    assert write_layout(expected).startswith("2~")
+    assert read_layout(write_layout(expected)) == expected
+    with pytest.raises(LayoutError, match="not a whole map of format 1"):
+        read_layout("1")
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("2" + SAMPLE[1:], "newer Wyrdlight"),
-        (SAMPLE[:-6], "cut short. A wall lacks its y2"),
+        (SAMPLE[:-6], "cut short: a wall lacks its y2"),
         (SAMPLE.replace("lamp", "tree"), "no piece called “tree”"),
         (SAMPLE.replace("x=30", "z=30"), "lamp has no “z”"),
         (SAMPLE.replace("bs=3", "bs=nan"), "bs: .*from 0 to 10"),

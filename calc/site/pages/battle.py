@@ -45,7 +45,7 @@ def pages(rulebook: Rulebook) -> Iterator[Page]:
         html=render(
             "battle.html",
             symbols=symbols,
-            format=FORMAT,
+            format=FORMAT.version,
             max_file=MAX_FILE_BYTES,
             max_roster=MAX_ROSTER_BYTES,
         ),

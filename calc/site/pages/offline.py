@@ -9,7 +9,7 @@ from mimetypes import MimeTypes
 from pathlib import Path
 
 from ...battle.state import FORMAT as BATTLE_FORMAT
-from ...map.layout import FORMAT as MAP_FORMAT
+from ...map.link import FORMAT as MAP_FORMAT
 from ...packs.cache import digest
 from ...rulebook import Rulebook
 from ..inventory import files_in, write_inventory
@@ -27,9 +27,9 @@ MAX_CARRIED_BYTES = 10_000_000
 # What the pages' stores are called, the version that each reads, and the JSON type of its data.
 _STORES = {
     "tonight": {"label": "set-up", "version": 1, "type": "Object"},
-    "battle": {"label": "battle", "version": BATTLE_FORMAT, "type": "Object"},
-    "battle-taps": {"label": "battle", "version": BATTLE_FORMAT, "type": "Array"},
-    "map": {"label": "map", "version": MAP_FORMAT, "type": "String"},
+    "battle": {"label": "battle", "version": BATTLE_FORMAT.version, "type": "Object"},
+    "battle-taps": {"label": "battle", "version": BATTLE_FORMAT.version, "type": "Array"},
+    "map": {"label": "map", "version": MAP_FORMAT.version, "type": "String"},
 }
 
 # Python's own table, not the system's, so that every machine writes the same bytes.

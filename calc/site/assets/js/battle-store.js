@@ -56,7 +56,8 @@ Wyrdlight.battleStore = (version) => {
       if (JSON.stringify(current()) !== JSON.stringify(stored)) return false;
       if (waiting.length === 0) return true;
       const earlier = (stored?.applied ?? []).slice(-APPLIED_KEPT);
-      const next = { saved, applied: [...earlier, ...waiting.map((tap) => tap.id)] };
+      const applied = [...earlier, ...waiting.map((tap) => tap.id)];
+      const next = { saved, format: version, applied };
       const dismissed = unsaved && !notice("battle");
       if (stored && !unsaved) localStorage.removeItem(pictureKey);
       unsaved = battle.save(next) ? null : next;

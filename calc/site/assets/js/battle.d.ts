@@ -9,6 +9,8 @@ interface BattleTap {
 /** The battle as Python wrote it, and the ids of the latest taps that it includes. */
 interface BattleStored {
   saved: unknown;
+  /** The version of `saved`. The first release left it out. */
+  format?: number;
   applied: string[];
 }
 

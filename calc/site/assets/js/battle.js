@@ -18,9 +18,9 @@
     const reading = store.read();
     const place = screen.place();
     if (!place.startsWith("import")) roster = null;
-    const saved = reading.stored?.saved ?? null;
+    const { saved, format } = reading.stored ?? {};
     const actions = reading.waiting.map((tap) => tap.action);
-    const { result, error } = await ask({ op: "battle", saved, actions, place, roster });
+    const { result, error } = await ask({ op: "battle", saved, format, actions, place, roster });
     if (error?.input === "saved") store.setAside();
     else if (error) throw new Error(error.message);
     if (error || !store.commit(reading, result.saved)) {
@@ -116,8 +116,8 @@
     async save() {
       const { stored, waiting } = store.read();
       const actions = waiting.map((each) => each.action);
-      const saved = stored?.saved ?? null;
-      const { result, error } = await ask({ op: "battle", saved, actions, file: true });
+      const { saved, format } = stored ?? {};
+      const { result, error } = await ask({ op: "battle", saved, format, actions, file: true });
       if (error) throw new Error(error.message);
       screen.say("");
       const how = await Wyrdlight.download("wyrdlight-battle.json", result.file);

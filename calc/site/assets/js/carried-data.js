@@ -45,7 +45,7 @@ Wyrdlight.carriedData = (known) => {
       const asGiven = { label: name, version: saved?.format, type: typeOf(saved?.data) };
       const { label, version, type } = about(name) ?? asGiven;
       if (saved?.format > version) throw newer(`The ${label} in that data`);
-      if (!isStore(saved) || saved.format !== version || typeOf(saved.data) !== type) {
+      if (!isStore(saved) || saved.format < 1 || typeOf(saved.data) !== type) {
         throw new Error(`The ${label} in that data is damaged.`);
       }
     }

@@ -100,7 +100,8 @@
         );
         return { data: null, writable: false };
       }
-      if (saved?.format === version && saved.data != null && check(saved.data)) {
+      // Data of an older format is handed over as it is, for its reader to bring up to date.
+      if (Number.isInteger(saved?.format) && saved.format >= 1 && saved.data != null && check(saved.data)) {
         return { data: saved.data, writable: true };
       }
       return { data: null, writable: setAside() };
