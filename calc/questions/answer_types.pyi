@@ -250,7 +250,7 @@ class FieldDescription(TypedDict):
     default: PlainValue
     minimum: int | None
     maximum: int | None
-    step: int | None
+    step: float | None
     help: str
     accepts: str
     group: str
