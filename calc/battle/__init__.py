@@ -1,20 +1,51 @@
 """The battle tracker. The page keeps the battle, and sends it here with each tap."""
 
+from typing import TypedDict
+
 from ..answers.asking import requested_packs, unchosen_packs
 from ..errors import InputError
 from ..files.migrations import FormatError
 from ..rulebook import Rulebook
-from ..untyped import Json
+from ..warband.roster import Roster
 from .actions import apply
 from .game import Game
-from .saved import open_saved, write_file
+from .saved import Saved, open_saved, write_file
 from .screens import panels, sheet
+from .screens.import_sheet import Unread
 from .state import BattleError
 
 __all__ = ["handle"]
 
 
-def handle(rulebook: Rulebook, request: Json) -> Json:
+class BattleRequest(TypedDict, total=False):
+    """What the page sends. ``saved`` and ``actions`` come from storage, so they are checked."""
+
+    saved: object
+    format: int
+    actions: list[object]
+    place: str
+    roster: Roster | Unread | None
+    file: bool
+    rulings: dict[str, str] | None
+
+
+class BattleReply(TypedDict):
+    """The battle to store, what the taps did to it, and its screens as HTML."""
+
+    saved: Saved
+    said: str
+    refused: bool
+    panels: str
+    sheet: str | None
+
+
+class FileReply(TypedDict):
+    """The text of the battle's file."""
+
+    file: str
+
+
+def handle(rulebook: Rulebook, request: BattleRequest) -> BattleReply | FileReply:
     """Apply a request's ``actions`` to its ``saved`` battle, and draw the result or its ``file``.
 
     Raises:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from ..files.migrations import FormatError
-from . import aftermath, concealed, history, model_actions, steps, turns, warbands
-from .bottle import alarm
+from . import aftermath, concealed, history, model_actions, turn_steps, turns, warbands
+from .bottle import bottle_warning
 from .format_check import check_fields, copied
 from .game import Game
 from .saved import Saved, checked_battle, read_file
@@ -67,9 +67,9 @@ def apply(game: Game, saved: Saved, action: object) -> str:
             raise FormatError("the tap names no action")
         if name in ("undo", "redo"):
             return _retrace(game, saved, forward=name == "redo")
-        turns.settle(game)
+        turns.close_idle_steps(game)
         said = _run(game, name, action)
-        turns.settle(game)
+        turns.close_idle_steps(game)
         if checked_battle(game.battle) != before:
             step = history.reversal(said, before, game.battle)
             saved.update({"undo": history.pushed(saved["undo"], step), "redo": []})
@@ -115,4 +115,8 @@ def _retrace(game: Game, saved: Saved, forward: bool) -> str:
 def _news(game: Game, model: int) -> str:
     """Say, for a screen reader and a glance alike, when a loss brings a bottle test near."""
     warband = game.find(model)[0]
-    return alarm(game, steps.outlook(game, warband), steps.bottle_is_to_come(game, warband))
+    return bottle_warning(
+        game,
+        turn_steps.morale_at_next_test(game, warband),
+        turn_steps.bottle_is_to_come(game, warband),
+    )

@@ -2,14 +2,14 @@
 
 from typing import Literal, NamedTuple
 
+from ..calculators.hazards import HAZARDS
 from ..errors import InputError
 from ..rulebook.entries import Entry
 from ..rulebook.text import label, plain
-from ..untyped import Json
 from . import limits
 from .game import Game
-from .kit import identity
-from .model_queries import fielded, is_hero, number, set_mark
+from .kit import identity_inputs
+from .model_queries import characteristic, fielded, is_hero, set_mark
 from .state import (
     SIDES,
     BattleError,
@@ -23,9 +23,9 @@ from .state import (
     Side,
     Warband,
     new_turn,
-    other,
+    opponent,
 )
-from .warbands import rest
+from .warbands import clear_battle
 
 DEBT_WORDS: dict[Debt, str] = {
     "lost": "Lost table",
@@ -99,13 +99,13 @@ def results(game: Game, model: Model, debt: Debt) -> tuple[str, list[Result]]:
     entry = rule_of(game, debt)
     if entry is None or "procedure" not in entry:
         return "", _OWN_TABLE
-    inputs = identity(game, model) | {
+    inputs = identity_inputs(game, model) | {
         "hazard": entry["id"],
         "hero": is_hero(model),
-        "toughness": number(model, "T"),
+        "toughness": characteristic(model, "T"),
     }
     try:
-        answer = game.ask("hazards", inputs)
+        answer = game.ask(HAZARDS, inputs)
     except InputError as error:
         return f"The chances cannot be worked out. {error}", _OWN_TABLE
     chances = answer["answer"]["outcomes"]
@@ -117,7 +117,7 @@ def results(game: Game, model: Model, debt: Debt) -> tuple[str, list[Result]]:
             for key, chance in chances.items()
         ]
         return asked, ways
-    rows: list[Json] = entry["rows"]
+    rows = entry["rows"]
     top = max(rows, key=lambda row: row["low"] or 0)
     unmodified = top if entry.get("top_row_natural") else None
     return asked, [
@@ -125,7 +125,7 @@ def results(game: Game, model: Model, debt: Debt) -> tuple[str, list[Result]]:
             row.get("name", str(row["roll"])),
             _FATES.get(row.get("outcome", ""), "fit"),
             f"Natural {row['roll']}" if row is unmodified else str(row["roll"]),
-            chances.get(row.get("outcome"), "0"),
+            chances.get(row.get("outcome", ""), "0"),
             plain(row.get("text", ""), entry, game.rules.patched, row),
         )
         for row in rows
@@ -145,7 +145,7 @@ def settle_debt(game: Game, model: ModelId, debt: Debt, text: Note, fate: Fate) 
 def likely_winner(game: Game) -> Side | None:
     """Return the side that holds the field, if the other left it."""
     left = [side for side in SIDES if game.warband(side)["retreat"]]
-    return other(left[0]) if len(left) == 1 else None
+    return opponent(left[0]) if len(left) == 1 else None
 
 
 def record(game: Game, winner: Literal["0", "1", "draw"]) -> str:
@@ -158,7 +158,7 @@ def record(game: Game, winner: Literal["0", "1", "draw"]) -> str:
         notes = [note for model in fielded(warband) for note in _notes(model)]
         warband["records"].append(
             Record(
-                opponent=game.warband(other(side))["name"],
+                opponent=game.warband(opponent(side))["name"],
                 scenario=game.scenario["name"] if game.scenario else "",
                 turns=game.battle["turn"]["number"],
                 result="drawn" if winner == "draw" else "won" if winner == str(side) else "lost",
@@ -189,6 +189,6 @@ def _apply_fates(warband: Warband) -> None:
 def reset(game: Game) -> str:
     """Go back to setting up, with everyone on their feet."""
     for warband in game.battle["warbands"]:
-        rest(warband)
+        clear_battle(warband)
     game.battle.update({"stage": "setup", "turn": new_turn(1, game.battle["first"])})
     return "The battle was abandoned, and nothing was recorded."

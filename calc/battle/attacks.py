@@ -5,13 +5,14 @@ from typing import NamedTuple
 from ..answers.asking import ask
 from ..answers.carrying import Carrier, unarmed
 from ..dice import SIDES
+from ..exact import Number
 from ..questions.choices import public_name
-from ..rulebook.entries import Entry
-from ..untyped import Json
-from .concealed import stripped
-from .game import Game
-from .kit import entries, identity, usable
-from .model_queries import number
+from ..rulebook.entries import Weapon
+from ..rulebook.kinds import figure_number
+from .concealed import armour_left_behind
+from .game import Game, Inputs
+from .kit import entries, identity_inputs, weapons
+from .model_queries import characteristic
 from .state import Model
 
 
@@ -20,15 +21,15 @@ class Attack(NamedTuple):
 
     title: str
     calculator: str
-    inputs: Json
+    inputs: Inputs
 
 
 class _Hands(NamedTuple):
-    main: Entry | None
-    off: Entry | None = None
+    main: Weapon | None
+    off: Weapon | None = None
 
-    def inputs(self, game: Game) -> Json:
-        main, off = (each and public_name(game.rules, each) for each in self)
+    def inputs(self, game: Game) -> Inputs:
+        main, off = (public_name(game.rules, each) if each else None for each in self)
         # Left blank, the weapon would be the calculator's usual one.
         return {"weapon": main or unarmed(game.rules), "off-hand": off}
 
@@ -42,16 +43,16 @@ def attacks(game: Game, attacker: Model, target: Model) -> list[Attack]:
         found.append(Attack(title, "melee", both | hands.inputs(game)))
     # A shield counts against shots, whatever its bearer fights with.
     both["target-off-hand"] = _Hands(None, *_shields(game, target)[:1]).inputs(game)["off-hand"]
-    missiles = usable(game, attacker, "missile")
+    missiles = weapons(game, attacker, "missile")
     for weapon in {each["id"]: each for each in missiles}.values():
         held = _Hands(weapon).inputs(game) | {"brace": missiles.count(weapon) > 1}
         found.append(Attack(weapon["name"], "shooting", both | held))
     return found
 
 
-def duel(game: Game, attacker: Model, target: Model) -> Json:
+def duel(game: Game, attacker: Model, target: Model) -> Inputs:
     """Return the inputs of a fight to the end, with the attacker charging."""
-    inputs: Json = {"charger": "a"}
+    inputs: Inputs = {"charger": "a"}
     for prefix, model in (("a", attacker), ("b", target)):
         own = (
             _warrior(game, model) | _body(game, model) | _ways_to_fight(game, model)[0].inputs(game)
@@ -60,10 +61,10 @@ def duel(game: Game, attacker: Model, target: Model) -> Json:
     return inputs
 
 
-def held_for(game: Game, fight: Json, blows: Attack) -> dict[str, dict[str, str]]:
+def held_for(game: Game, fight: Inputs, blows: Attack) -> dict[str, dict[str, str]]:
     """Return, for each calculator, what it has no place for of two models, for the one after it."""
 
-    def carrier(name: str, inputs: Json, held: dict[str, str]) -> Carrier:
+    def carrier(name: str, inputs: Inputs, held: dict[str, str]) -> Carrier:
         rules, given = game.rules, game.accepted(name, inputs)
         return Carrier(ask(game.rulebook, name, given, rules.packs, forgiving=True), held)
 
@@ -72,8 +73,8 @@ def held_for(game: Game, fight: Json, blows: Attack) -> dict[str, dict[str, str]
     return {"melee": in_melee} | {name: onward.to(name).held for name in ("shooting", "duel")}
 
 
-def _shields(game: Game, model: Model) -> list[Entry]:
-    return [each for each in usable(game, model, "held") if each["kind"] == "shield"]
+def _shields(game: Game, model: Model) -> list[Weapon]:
+    return [each for each in weapons(game, model, "held") if each["kind"] == "shield"]
 
 
 def _ways_to_fight(game: Game, model: Model) -> list[_Hands]:
@@ -88,7 +89,7 @@ def _ways_to_fight(game: Game, model: Model) -> list[_Hands]:
         return second.whole("off-hand-attacks") > 0
 
     shields = _shields(game, model)
-    held = [each for each in usable(game, model, "held") if each not in shields]
+    held = [each for each in weapons(game, model, "held") if each not in shields]
     held.sort(key=lambda each: each["kind"] != "melee")
     ways: dict[str, _Hands] = {}
     for index, main in enumerate(held):
@@ -107,35 +108,35 @@ def _ways_to_fight(game: Game, model: Model) -> list[_Hands]:
     return ranked or [_Hands(None, *shields[:1])]
 
 
-def _warrior(game: Game, model: Model) -> Json:
-    return identity(game, model) | {
-        "ws": number(model, "WS"),
-        "bs": number(model, "BS"),
-        "strength": number(model, "S"),
-        "attacks": number(model, "A"),
-        "initiative": number(model, "I"),
-        "leadership": number(model, "Ld"),
+def _warrior(game: Game, model: Model) -> Inputs:
+    return identity_inputs(game, model) | {
+        "ws": characteristic(model, "WS"),
+        "bs": characteristic(model, "BS"),
+        "strength": characteristic(model, "S"),
+        "attacks": characteristic(model, "A"),
+        "initiative": characteristic(model, "I"),
+        "leadership": characteristic(model, "Ld"),
         "frenzy": "frenzied" in model["marks"],
         "stupid": "stupefied" in model["marks"],
     }
 
 
-def _body(game: Game, model: Model) -> Json:
-    wounds = number(model, "W")
+def _body(game: Game, model: Model) -> Inputs:
+    wounds = characteristic(model, "W")
     # Gear such as a helmet is a calculator flag of the same name.
-    gear = {each["slug"]: True for each in entries(game, model["equipment"], "equipment")}
+    gear: Inputs = {each["slug"]: True for each in entries(game, model["equipment"], "equipment")}
     return gear | {
-        "toughness": number(model, "T"),
+        "toughness": characteristic(model, "T"),
         # At no wounds left, the next one is an injury roll, just as at one.
         "wounds": wounds and max(wounds - model["wounds_lost"], 1),
         "save": _save(game, model),
     }
 
 
-def _save(game: Game, model: Model) -> int | None:
-    left = stripped(game, game.find(model["id"])[0], model)
+def _save(game: Game, model: Model) -> Number | None:
+    left = armour_left_behind(game, game.find(model["id"])[0], model)
     worn = [each for each in entries(game, model["equipment"], "equipment") if each not in left]
-    armour = min(filter(None, (each["figures"].get("armour_save") for each in worn)), default=None)
+    armour = min(filter(None, (figure_number(each, "armour_save") for each in worn)), default=None)
     # A roster's save may already include the shield, which the calculator adds by itself.
     if (
         left
@@ -146,13 +147,13 @@ def _save(game: Game, model: Model) -> int | None:
     return model["save"]
 
 
-def _shield_explains(game: Game, model: Model, armour: int | None) -> bool:
+def _shield_explains(game: Game, model: Model, armour: Number | None) -> bool:
     shield = {"target-off-hand": _shields(game, model)[0]["id"]}
     bonus = game.situation(shield, "attack", "shooting").whole("armour-bonus")
     return model["save"] == (armour or SIDES + 1) - bonus
 
 
-def _as_target(game: Game, model: Model) -> Json:
+def _as_target(game: Game, model: Model) -> Inputs:
     own = _warrior(game, model) | _ways_to_fight(game, model)[0].inputs(game)
     own["state"] = model["status"] if model["status"] in ("knocked-down", "stunned") else None
     inputs = {f"target-{name}": value for name, value in own.items()}

@@ -4,14 +4,22 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
+from ..calculators.bottle import BOTTLE
 from ..errors import InputError
 from ..exact import Number, exact, tidy
 from ..rulebook.text import percent
-from ..untyped import Json
-from .game import Game
-from .kit import identity
-from .leadership import Roll, Test, best, commander, lacks_leadership, lenders, unanswered
-from .model_queries import fielded, number, on_table
+from .game import Game, Inputs
+from .kit import identity_inputs
+from .leadership import (
+    Roll,
+    Test,
+    able_to_lead,
+    commander,
+    highest_leadership,
+    lacks_leadership,
+    unanswered,
+)
+from .model_queries import characteristic, fielded, on_table
 from .state import STATUSES, Model, Status, Warband, Weight
 
 _WEIGHTS: dict[Weight, Number] = {"whole": 1, "half": Fraction(1, 2), "none": 0}
@@ -29,7 +37,7 @@ class Morale(NamedTuple):
     on_the_brink: bool
     test: Test
     leaderless: bool
-    inputs: Json
+    inputs: Inputs
 
 
 def recover(warband: Warband) -> None:
@@ -38,7 +46,7 @@ def recover(warband: Warband) -> None:
         model["status"] = _AFTER_RECOVERY.get(model["status"], model["status"])
 
 
-def forecast(game: Game, warband: Warband) -> Morale | None:
+def morale_after_recovery(game: Game, warband: Warband) -> Morale | None:
     """Return a warband's morale as it will be at its next test, if nothing else befalls it."""
     later = warband.copy()
     later["models"] = [model.copy() for model in warband["models"]]
@@ -55,23 +63,23 @@ def morale(game: Game, warband: Warband) -> Morale | None:
     share = rule.number("test-share")
     if size < 1 or warband["retreat"] or share is None:
         return None
-    counts: Json = {"models": size}
+    counts: dict[str, Number] = {"models": size}
     for status in STATUSES[1:]:
         counts[status] = _weight([model for model in models if model["status"] == status])
     counts["losses-at-last-test"] = tidy(warband["halves_at_last_test"] * _WEIGHTS["half"])
     able = [
         model
-        for model in lenders(on_table(warband))
+        for model in able_to_lead(on_table(warband))
         if not rule.holds(f"{model['status']}-cannot-lead")
     ]
     leader = commander(warband)
     leaderless = leader not in able
-    tester = best(able) if leaderless else leader
-    inputs = counts | {"leader-down": leaderless, "reroll": warband["rerolls"]}
+    tester = highest_leadership(able) if leaderless else leader
+    inputs: Inputs = {**counts, "leader-down": leaderless, "reroll": warband["rerolls"]}
     if tester:
-        inputs |= identity(game, tester)
-        inputs["next-leadership" if leaderless else "leadership"] = number(tester, "Ld")
-    now = game.ask("bottle", counts)["answer"]
+        inputs |= identity_inputs(game, tester)
+        inputs["next-leadership" if leaderless else "leadership"] = characteristic(tester, "Ld")
+    now = game.ask(BOTTLE, counts)["answer"]
     smallest = min(filter(None, (_WEIGHTS[model["counts"]] for model in models)))
     return Morale(
         size=size,
@@ -86,7 +94,7 @@ def morale(game: Game, warband: Warband) -> Morale | None:
     )
 
 
-def alarm(game: Game, state: Morale | None, this_turn: bool) -> str:
+def bottle_warning(game: Game, state: Morale | None, this_turn: bool) -> str:
     """Warn that the test is due or one loss away. Otherwise return nothing."""
     rule = game.role("bottle-rule")
     if state is None or rule is None:
@@ -101,24 +109,25 @@ def _weight(models: list[Model]) -> Number:
     return tidy(sum(_WEIGHTS[model["counts"]] for model in models))
 
 
-def _one_more_forces(game: Game, warband: Warband, counts: Json) -> bool:
+def _one_more_forces(game: Game, warband: Warband, counts: dict[str, Number]) -> bool:
     """Return whether taking any one model out of action would force the test."""
     for status, weight in {(model["status"], model["counts"]) for model in on_table(warband)}:
         worse = counts | {"out-of-action": counts["out-of-action"] + _WEIGHTS[weight]}
         if status != "standing":
             worse[status] -= _WEIGHTS[weight]
-        if game.ask("bottle", worse)["answer"]["must_test"]:
+        if game.ask(BOTTLE, worse)["answer"]["must_test"]:
             return True
     return False
 
 
-def _test(game: Game, tester: Model | None, inputs: Json) -> Test:
+def _test(game: Game, tester: Model | None, inputs: Inputs) -> Test:
     if tester is None:
         return Test([], [], "Nobody is able to lead the test, and the rule does not cover that.")
-    if number(tester, "Ld") is None:
+    if characteristic(tester, "Ld") is None:
         return lacks_leadership([], tester)
     try:
-        answer = game.ask("bottle", inputs)["answer"]
+        answer = game.ask(BOTTLE, inputs)["answer"]
     except InputError as error:
         return unanswered([], error)
+    assert answer["target"] is not None and answer["pass"] is not None
     return Test([], [Roll(tester, answer["target"], answer["pass"])])

@@ -3,12 +3,13 @@
 from math import ceil
 from typing import Literal, NamedTuple
 
-from ..exact import Number, exact
+from ..exact import Number
 from ..rulebook.entries import Entry
+from ..rulebook.kinds import figure_number
 from . import limits
 from .game import Game
 from .kit import entries
-from .model_queries import fielded, is_hero, number, on_table
+from .model_queries import characteristic, fielded, is_hero, on_table
 from .state import BattleError, Card, Count, Model, ModelId, Name, Side, Warband
 from .wording import named
 
@@ -52,14 +53,19 @@ def groups(game: Game, warband: Warband) -> list[Group]:
 
 
 def _group(game: Game, entry: Entry, warband: Warband, index: int) -> Group:
-    figures, everyone = entry["figures"], fielded(warband)
+    figures, everyone = (
+        {name: figure_number(entry, name) or 0 for name in _FIGURES},
+        fielded(warband),
+    )
     models = [model for model in everyone if card_of(warband, model) == index]
     # An empty group is a bluff, so it keeps the pace of the warband.
-    move = min(filter(None, (number(model, "M") for model in models or everyone)), default=None)
+    move = min(
+        filter(None, (characteristic(model, "M") for model in models or everyone)), default=None
+    )
     most, problems = None, []
     if index == _REARGUARD:
-        most = ceil(len(everyone) * exact(figures["rearguard_share"]))
-        deploys = figures["rearguard_deploy"]
+        most = ceil(len(everyone) * figures["rearguard_share"])
+        deploys: Number | None = figures["rearguard_deploy"]
         if len(models) > most:
             problems.append(f"The rearguard may hold at most {most}.")
     else:
@@ -68,26 +74,26 @@ def _group(game: Game, entry: Entry, warband: Warband, index: int) -> Group:
         )
         if models and not any(map(is_hero, models)):
             problems.append(f"{_group_name(index)}: a hero must lead.")
-    if armoured := [model for model in models if stripped(game, warband, model)]:
+    if armoured := [model for model in models if armour_left_behind(game, warband, model)]:
         problems.append(f"{named(armoured, 'leaves', 'leave')} heavy armour behind to scout.")
     return Group(_group_name(index), warband["cards"][index], models, most, move, deploys, problems)
 
 
-def stripped(game: Game, warband: Warband, model: Model) -> list[Entry]:
+def armour_left_behind(game: Game, warband: Warband, model: Model) -> list[Entry]:
     """Return the armour that a model has left behind in order to scout."""
     heavy = game.role("heavy-armour", "armour_save")
     if not (heavy and rule(game) and card_of(warband, model) >= _FIRST_SCOUTS):
         return []
-    limit = heavy["figures"]["armour_save"]
+    limit = figure_number(heavy, "armour_save") or 0
     worn = entries(game, model["equipment"], "equipment")
-    return [entry for entry in worn if entry["figures"].get("armour_save", limit + 1) <= limit]
+    return [entry for entry in worn if (figure_number(entry, "armour_save") or limit + 1) <= limit]
 
 
 def rearguard_reach(game: Game, warband: Warband) -> Number | None:
     """Return how far from its deployment zone the rearguard may be, if routing depends on it."""
     routing, every = game.role("tunnel-routing", "rearguard_moves"), groups(game, warband)
     move = every[_REARGUARD].move if len(every) > _REARGUARD else None
-    return move * exact(routing["figures"]["rearguard_moves"]) if routing and move else None
+    return move * (figure_number(routing, "rearguard_moves") or 0) if routing and move else None
 
 
 def way_out_is_held(game: Game, warband: Warband) -> bool:

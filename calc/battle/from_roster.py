@@ -1,14 +1,14 @@
 """Turns what the roster readers return into the tracker's models."""
 
 from ..files.migrations import FormatError
-from ..untyped import Json
+from ..warband.roster import Listed, Roster, RosterModel
 from .format_check import checked
 from .state import BattleError, Item, Model, Models, Rank, Weight, new_model
 
 _WEIGHTS: dict[float, Weight] = {0: "none", 0.5: "half"}
 
 
-def models_of(roster: Json) -> list[Model]:
+def models_of(roster: Roster) -> list[Model]:
     """Return a roster's models, or raise `BattleError` if they are past the tracker's limits."""
     try:
         return checked([_model(each) for each in roster["models"]], Models, "models")
@@ -16,8 +16,8 @@ def models_of(roster: Json) -> list[Model]:
         raise BattleError(f"This roster is too large for the tracker: {error}.") from None
 
 
-def _model(read: Json) -> Model:
-    def items(*lists: str) -> list[Item]:
+def _model(read: RosterModel) -> Model:
+    def items(*lists: Listed) -> list[Item]:
         names = (name for each in lists for name in read[each])
         return [Item(name=name, entry=read["ids"].get(name, "")) for name in names]
 
@@ -39,7 +39,7 @@ def _model(read: Json) -> Model:
     )
 
 
-def _rank(read: Json) -> Rank:
+def _rank(read: RosterModel) -> Rank:
     if read["hired_sword"]:
         return "hired-sword"
     return "leader" if read["leader"] else "hero" if read["hero"] else "henchman"

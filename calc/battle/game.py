@@ -2,15 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from typing import TypeAlias, cast
 
-from ..answers import calculate
+from ..answers import calculate_typed
 from ..answers.asking import ask
 from ..effects.situation import Situation
+from ..questions.answer_types import Answer
+from ..questions.calculator import Calculator, Found
 from ..rulebook import Rulebook, Rules
 from ..rulebook.entries import Entry
-from ..rulebook.values import Values
-from ..untyped import Json
+from ..rulebook.kinds import figure_number
+from ..rulebook.values import Value, Values
 from .state import Battle, BattleError, Model, Side, Warband
+
+Inputs: TypeAlias = dict[str, Value]
 
 
 class Game:
@@ -35,7 +40,7 @@ class Game:
         self.tonight = ask(rulebook, "bottle", {}, packs, None).rules.packs[1:]
         self._rulings = rulings
         self._rules: dict[tuple[str, bool], Rules] = {}
-        self._answers: dict[str, Json] = {}
+        self._answers: dict[str, object] = {}
 
     @cached_property
     def as_chosen(self) -> "Game":
@@ -79,7 +84,7 @@ class Game:
     def role(self, name: str, *figures: str) -> Entry | None:
         """Return the entry in force that plays a role, if it has a number for each figure."""
         entry = _role(self.rules, name)
-        if entry and all(isinstance(entry["figures"].get(each), int | float) for each in figures):
+        if entry and all(figure_number(entry, each) is not None for each in figures):
             return entry
         return None
 
@@ -87,24 +92,24 @@ class Game:
         """Return what the packs say, given some inputs and facts."""
         return Situation(self.rules, inputs or {}, facts)
 
-    def accepted(self, calculator: str, inputs: Values) -> Json:
+    def accepted(self, calculator: str, inputs: Values) -> Inputs:
         """Return the inputs that are set, and that a calculator has under these rules."""
         names = ask(self.rulebook, calculator, {}, self.rules.packs, None).form.fields
         return {
             name: value
             for name, value in inputs.items()
-            if name in names and value is not False and value not in (None, "", [])
+            if name in names and value is not False and value not in (None, "", ())
         }
 
-    def ask(self, calculator: str, inputs: Values) -> Json:
+    def ask(self, calculator: Calculator[Found], inputs: Values) -> Answer[Found]:
         """Return a calculator's answer. Like models ask like questions, so answers are kept."""
-        rules, given = self.rules, self.accepted(calculator, inputs)
-        key = repr((calculator, given, rules.packs))
+        rules, given = self.rules, self.accepted(calculator.name, inputs)
+        key = repr((calculator.name, given, rules.packs))
         if key not in self._answers:
-            self._answers[key] = calculate(
-                self.rulebook, calculator, given, rules.packs, rules.options, alternatives=False
+            self._answers[key] = calculate_typed(
+                self.rulebook, calculator, given, rules.packs, rules.options
             )
-        return self._answers[key]
+        return cast("Answer[Found]", self._answers[key])
 
     def warband(self, side: Side) -> Warband:
         """Return one side's warband."""

@@ -4,9 +4,9 @@ from typing import Literal
 
 from ..effects.traits import race_traits
 from ..questions import choices
-from ..rulebook.entries import Entry
-from ..untyped import Json
-from .game import Game
+from ..rulebook.entries import Entry, Profile, Weapon
+from ..rulebook.kinds import is_weapon
+from .game import Game, Inputs
 from .state import Item, Model, Rank, new_model
 
 ItemList = Literal["equipment", "skills"]
@@ -63,11 +63,16 @@ def rules_used(game: Game, model: Model) -> list[Entry]:
     return used + (list(race_traits(game.rules, race)) if race else [])
 
 
-def usable(game: Game, model: Model, source: str) -> list[Entry]:
+def _usable(game: Game, model: Model, source: str) -> list[Entry]:
     """Return what a model has that an input accepts: ``skills``, ``missile`` or ``held``."""
     offered = choices.offered(game.rules, source)
     items = model["skills"] if source == "skills" else model["equipment"]
     return [entry for entry in entries(game, items) if any(entry is each for each in offered)]
+
+
+def weapons(game: Game, model: Model, source: Literal["missile", "held"]) -> list[Weapon]:
+    """Return what a model can shoot, or hold in close combat."""
+    return list(filter(is_weapon, _usable(game, model, source)))
 
 
 def lights(game: Game, model: Model) -> list[Entry]:
@@ -76,23 +81,23 @@ def lights(game: Game, model: Model) -> list[Entry]:
     return [e for e in known if e and (e["type"] == "light" or "radius" in e["figures"])]
 
 
-def identity(game: Game, model: Model) -> Json:
+def identity_inputs(game: Game, model: Model) -> Inputs:
     """Return the inputs that say who a model is, which every calculator takes."""
     race = race_of(game, model)
-    skills = (choices.public_name(game.rules, each) for each in usable(game, model, "skills"))
+    skills = (choices.public_name(game.rules, each) for each in _usable(game, model, "skills"))
     return {
-        "race": race and choices.public_name(game.rules, race),
-        "skills": list(dict.fromkeys(skills)),
+        "race": choices.public_name(game.rules, race) if race else None,
+        "skills": tuple(dict.fromkeys(skills)),
         "has-light": "light" in model["marks"],
     }
 
 
 def type_name(profile: Entry) -> str:
     """Return a profile's name, less any bracket that only tells it from its race."""
-    return str(profile["name"].partition(" (")[0])
+    return profile["name"].partition(" (")[0]
 
 
-def from_profile(game: Game, entry: Entry) -> Model:
+def from_profile(game: Game, entry: Profile) -> Model:
     """Return a new model with a base profile."""
     rank: Rank = "leader" if entry.get("leader") else "hero" if entry.get("hero") else "henchman"
     name = type_name(entry)

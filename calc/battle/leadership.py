@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from ..calculators.psychology import PSYCHOLOGY
 from ..errors import InputError
 from ..exact import Number
+from ..questions.answer_types import PsychologyFindings
 from ..rulebook.entries import Entry
-from ..untyped import Json
-from .game import Game
-from .kit import identity
-from .model_queries import fielded, is_hero, leader_of, number, on_table
+from .game import Game, Inputs
+from .kit import identity_inputs
+from .model_queries import characteristic, fielded, is_hero, leader_of, on_table
 from .state import Model, Warband
 
 
@@ -42,23 +43,25 @@ def unanswered(models: list[Model], error: InputError) -> Test:
     return Test(models, [], f"The chance cannot be worked out. {error}")
 
 
-def best(models: list[Model]) -> Model | None:
+def highest_leadership(models: list[Model]) -> Model | None:
     """Return the model with the highest Leadership."""
-    return max(models, key=lambda model: number(model, "Ld") or 0, default=None)
+    return max(models, key=lambda model: characteristic(model, "Ld") or 0, default=None)
 
 
-def lenders(models: list[Model]) -> list[Model]:
+def able_to_lead(models: list[Model]) -> list[Model]:
     """Return the models whose Leadership others may use."""
     return [model for model in models if model["rank"] != "hired-sword"]
 
 
 def commander(warband: Warband) -> Model | None:
     """Return the leader, or the best of the others if the warband came without one."""
-    own = lenders(fielded(warband))
-    return leader_of(warband) or best([model for model in own if is_hero(model)] or own)
+    own = able_to_lead(fielded(warband))
+    return leader_of(warband) or highest_leadership(
+        [model for model in own if is_hero(model)] or own
+    )
 
 
-def units(game: Game, models: list[Model]) -> list[list[Model]]:
+def sharing_a_roll(game: Game, models: list[Model]) -> list[list[Model]]:
     """Split models into those that share one roll."""
     together = game.situation().holds("groups-test-together")
     found: dict[object, list[Model]] = {}
@@ -72,10 +75,10 @@ def test_for(game: Game, warband: Warband, test: Entry, models: list[Model]) -> 
     """Return a test that some models take with one roll, or None if the rules spare them all."""
     try:
         taking = [model for model in models if _ask(game, test, model)["must_test"]]
-        tester = best(lenders(taking) or taking)
+        tester = highest_leadership(able_to_lead(taking) or taking)
         if tester is None:
             return None
-        if number(tester, "Ld") is None:
+        if characteristic(tester, "Ld") is None:
             return lacks_leadership(taking, tester)
         return Test(taking, _rolls(game, warband, test, tester))
     except InputError as error:
@@ -87,23 +90,24 @@ def _rolls(game: Game, warband: Warband, test: Entry, tester: Model) -> list[Rol
     rolls = [Roll(tester, own["target"], own["pass"])]
     leader = commander(warband)
     if leader and leader is not tester and leader in on_table(warband, "standing"):
-        near = {"leader-leadership": number(leader, "Ld"), "leader-distance": 0}
+        near: Inputs = {"leader-leadership": characteristic(leader, "Ld"), "leader-distance": 0}
         led = _ask(game, test, tester, near)
         if led["pass"] != own["pass"]:
-            reach = game.situation(identity(game, leader), "psychology").number("leader-reach")
+            reach = game.situation(identity_inputs(game, leader), "psychology").number(
+                "leader-reach"
+            )
             rolls.append(Roll(leader, led["target"], led["pass"], reach))
     return rolls
 
 
-def _ask(game: Game, test: Entry, model: Model, more: Json | None = None) -> Json:
-    inputs = {
-        **identity(game, model),
+def _ask(game: Game, test: Entry, model: Model, more: Inputs | None = None) -> PsychologyFindings:
+    inputs: Inputs = {
+        **identity_inputs(game, model),
         "test": test["id"],
-        "leadership": number(model, "Ld"),
+        "leadership": characteristic(model, "Ld"),
         "hero": is_hero(model),
         "frenzied": "frenzied" in model["marks"],
         "deafened": "deafened" in model["marks"],
         **(more or {}),
     }
-    answer: Json = game.ask("psychology", inputs)["answer"]
-    return answer
+    return game.ask(PSYCHOLOGY, inputs)["answer"]

@@ -1,13 +1,14 @@
 """Actions that change one model. Each returns what it did, in words."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from ..rulebook.text import counted
 from . import limits
+from .format_check import checked
 from .game import Game
 from .kit import ItemList, item_named, lights
-from .model_queries import number, set_mark
-from .state import BattleError, Count, Mark, ModelId, Name, Note, Stat, Status
+from .model_queries import characteristic, set_mark
+from .state import BattleError, Count, Mark, Model, ModelId, Name, Note, Stat, Status
 from .wording import MARK_WORDS, STATUS_WORDS, whole_number
 
 Field = Literal["name", "type", "group", "race", "notes", "counts", "rank", "save", "large"]
@@ -34,7 +35,7 @@ def set_status(game: Game, model: ModelId, status: Status) -> str:
 def set_wounds(game: Game, model: ModelId, lost: Count) -> str:
     """Say how many wounds a model has lost."""
     _, found = game.find(model)
-    wounds = number(found, "W") or 0
+    wounds = characteristic(found, "W") or 0
     found["wounds_lost"] = min(lost, wounds)
     return f"{found['name']} has {counted(wounds - found['wounds_lost'], 'wound')} left."
 
@@ -65,10 +66,10 @@ def edit(game: Game, model: ModelId, field: Field, value: Note | bool) -> str:
     if field == "rank" and value == "leader":
         for each in warband["models"]:
             each["rank"] = "hero" if each["rank"] == "leader" else each["rank"]
-    changed: Any = value.strip() if isinstance(value, str) else value
-    found[field] = (
-        whole_number(changed, "Save", 0, limits.MAX_NUMBER) if field == "save" else changed
-    )
+    changed: object = value.strip() if isinstance(value, str) else value
+    if field == "save":
+        changed = whole_number(changed, "Save", 0, limits.MAX_NUMBER)
+    found.update(checked({**found, field: changed}, Model, "model"))
     return f"Changed {found['name']}."
 
 

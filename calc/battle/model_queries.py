@@ -3,7 +3,7 @@
 from .state import Mark, Model, Stat, Status, Warband
 
 
-def number(model: Model, stat: Stat) -> int | None:
+def characteristic(model: Model, stat: Stat) -> int | None:
     """Return a characteristic, or None when it is not a plain number."""
     written = model["profile"][stat]
     return int(written) if written.isascii() and written.isdigit() else None

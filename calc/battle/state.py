@@ -238,6 +238,6 @@ def _new(kind: type[T], /, **fields: object) -> T:
     return checked(fields, kind, kind.__name__.lower())
 
 
-def other(side: Side) -> Side:
+def opponent(side: Side) -> Side:
     """Return the opposing side."""
     return SIDES[1 - side]

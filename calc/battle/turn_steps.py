@@ -1,10 +1,10 @@
 """The steps that open a turn, in the rules' order, and the tests that are due in each."""
 
 from ..rulebook.entries import Entry
-from .bottle import Morale, forecast, morale
+from .bottle import Morale, morale, morale_after_recovery
 from .game import Game
-from .kit import identity
-from .leadership import Test, test_for, units
+from .kit import identity_inputs
+from .leadership import Test, sharing_a_roll, test_for
 from .model_queries import leader_of, on_table
 from .state import Model, Step, Warband
 
@@ -60,7 +60,7 @@ def tests_due(game: Game, step: Step) -> list[Test]:
     warband, rule = game.active, rule_of(game, step)
     tested = game.battle["turn"]["tested"] if step in remaining(game)[:1] else []
     models = [model for model in _subject_to(game, step) if model["id"] not in tested]
-    groups = [[model] for model in models] if step == "stupidity" else units(game, models)
+    groups = [[model] for model in models] if step == "stupidity" else sharing_a_roll(game, models)
     tests = (test_for(game, warband, rule, group) for group in groups if rule)
     return [test for test in tests if test]
 
@@ -75,7 +75,7 @@ def _subject_to(game: Game, step: Step) -> list[Model]:
     return [
         model
         for model in standing
-        if game.situation(identity(game, model)).holds("tests-for-stupidity")
+        if game.situation(identity_inputs(game, model)).holds("tests-for-stupidity")
     ]
 
 
@@ -91,8 +91,8 @@ def bottle_is_to_come(game: Game, warband: Warband) -> bool:
     return is_its_turn and "bottle" in remaining(game)
 
 
-def outlook(game: Game, warband: Warband) -> Morale | None:
+def morale_at_next_test(game: Game, warband: Warband) -> Morale | None:
     """Return a warband's morale at its next bottle test, which may be this turn's."""
     if bottle_is_to_come(game, warband) and "recovery" not in remaining(game):
         return morale(game, warband)
-    return forecast(game, warband)
+    return morale_after_recovery(game, warband)

@@ -1,12 +1,23 @@
 """Actions that move the battle on. Each returns what it did, in words."""
 
-from . import limits, steps
+from . import limits, turn_steps
 from .bottle import morale, recover
 from .concealed import way_out_is_held
 from .game import Game
 from .kit import lights
 from .model_queries import fielded, on_table, set_mark
-from .state import SIDES, BattleError, Count, Finished, ModelIds, Name, Side, Step, new_turn, other
+from .state import (
+    SIDES,
+    BattleError,
+    Count,
+    Finished,
+    ModelIds,
+    Name,
+    Side,
+    Step,
+    new_turn,
+    opponent,
+)
 from .wording import named
 
 _RESULTS: dict[tuple[Step, bool], tuple[str, str]] = {
@@ -47,7 +58,7 @@ def start(game: Game) -> str:
 def is_last_turn(game: Game) -> bool:
     """Return whether the battle ends with this player's turn."""
     turn = game.battle["turn"]
-    if game.warband(other(turn["side"]))["retreat"] == "bottled":
+    if game.warband(opponent(turn["side"]))["retreat"] == "bottled":
         return True
     last = game.scenario_figure("turns") or limits.MAX_NUMBER
     return turn["side"] != game.battle["first"] and turn["number"] >= last
@@ -62,7 +73,7 @@ def end_turn(game: Game, number: Count, side: Side) -> str:
     if is_last_turn(game):
         return finish(game)
     was_night = not game.dawn
-    said = _begin(game, number + (side != game.battle["first"]), other(side))
+    said = _begin(game, number + (side != game.battle["first"]), opponent(side))
     return said + (" Dawn: the night is over." if was_night and game.dawn else "")
 
 
@@ -108,7 +119,7 @@ def recovery_words(game: Game) -> str:
 def roll(game: Game, step: Step, models: ModelIds, passed: bool) -> str:
     """Record a rally, panic or stupidity test."""
     _require(game, step)
-    due = [model for test in steps.tests_due(game, step) for model in test.models]
+    due = [model for test in turn_steps.tests_due(game, step) for model in test.models]
     rolling = [model for model in due if model["id"] in models]
     if not rolling:
         raise BattleError("That test has already been rolled.")
@@ -169,20 +180,20 @@ def check_again(game: Game) -> str:
     _require(game, None)
     turn = game.battle["turn"]
     turn["finished"] = [each for each in turn["finished"] if each["text"]]
-    return "Checked again." if steps.current(game) else "Nothing more is due."
+    return "Checked again." if turn_steps.current(game) else "Nothing more is due."
 
 
-def settle(game: Game) -> None:
+def close_idle_steps(game: Game) -> None:
     """Close each step in which nothing is due, so that a later casualty does not reopen it."""
-    while game.battle["stage"] == "playing" and (left := steps.remaining(game)):
-        if steps.current(game) == left[0]:
+    while game.battle["stage"] == "playing" and (left := turn_steps.remaining(game)):
+        if turn_steps.current(game) == left[0]:
             return
         _close(game, left[0], "")
 
 
 def _require(game: Game, step: Step | None) -> None:
     game.require("playing")
-    if steps.current(game) != step:
+    if turn_steps.current(game) != step:
         raise BattleError("That step is over, so the tap did nothing.")
 
 
@@ -191,6 +202,6 @@ def _close(game: Game, step: Step, words: str) -> str:
     text = " ".join([*turn["results"], words]).strip()
     turn["finished"].append(Finished(step=step, text=text[: limits.MAX_NOTE]))
     turn.update({"tested": [], "results": []})
-    if step == "panic" and steps.leader_just_fell(game.active) and text:
+    if step == "panic" and turn_steps.leader_just_fell(game.active) and text:
         game.active["mourned"] = True
     return words

@@ -3,7 +3,8 @@
 from collections import Counter
 from typing import Literal
 
-from ..rulebook.entries import Entry
+from ..rulebook.entries import Profile as BaseProfile
+from ..rulebook.kinds import is_profile
 from ..rulebook.text import counted
 from . import limits
 from .game import Game
@@ -46,7 +47,7 @@ def set_rerolls(game: Game, side: Side, value: bool) -> str:
 def recruit(game: Game, side: Side, profile: Name) -> str:
     """Add one model with a base profile."""
     entry = game.rules.patched.get(profile)
-    if entry is None or entry["type"] != "profile":
+    if entry is None or not is_profile(entry):
         raise BattleError(f'This site has no profile "{profile}".')
     warband = game.warband(side)
     if warband["name"] == unnamed(side) and entry.get("warband"):
@@ -57,7 +58,7 @@ def recruit(game: Game, side: Side, profile: Name) -> str:
 
 def recruit_samples(game: Game) -> str:
     """Fill each empty side with one of the base game's warbands, to try the tracker with."""
-    lists: dict[str, list[Entry]] = {}
+    lists: dict[str, list[BaseProfile]] = {}
     for entry in game.rules.of_type("profile"):
         lists.setdefault(entry.get("warband", ""), []).append(entry)
     led = [each for each in lists.values() if any(entry.get("leader") for entry in each)]
@@ -130,7 +131,7 @@ def put_away(game: Game, side: Side) -> str:
             raise BattleError(
                 f"At most {limits.MAX_SHELVED} warbands can be put away. Delete one under More."
             )
-        rest(warband)
+        clear_battle(warband)
         game.battle["shelf"].append(warband)
     game.battle["warbands"][side] = new_warband(unnamed(side))
     return f"Put {warband['name']} away."
@@ -157,7 +158,7 @@ def _unshelve(game: Game, index: int, name: str) -> Warband:
     return shelf.pop(index)
 
 
-def rest(warband: Warband) -> None:
+def clear_battle(warband: Warband) -> None:
     """Clear all that lasts for one battle. Who sits out stays."""
     warband.update({"rearguard_away": False, "mourned": False, "retreat": ""})
     warband["halves_at_last_test"] = 0

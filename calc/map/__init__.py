@@ -1,14 +1,15 @@
 """The darkness map: a table of warriors, lights and walls, and who can see whom."""
 
+from typing import TypedDict
+
 from ..answers.asking import requested_packs
 from ..errors import InputError
 from ..forms.form import dark_packs, pack_switches
-from ..forms.markup import join
+from ..forms.markup import Html, join
 from ..rulebook import Rulebook
-from ..untyped import Json
 from .drawing import board
 from .editor import editor
-from .edits import Editing
+from .edits import Action, Editing
 from .layout import LayoutError
 from .link import read_layout, write_layout
 from .pieces import example
@@ -18,7 +19,36 @@ from .survey import Survey
 __all__ = ["handle"]
 
 
-def handle(rulebook: Rulebook, request: Json) -> Json:
+class MapRequest(TypedDict, total=False):
+    """What the page sends."""
+
+    layout: str | None
+    selected: int | None
+    actions: list[Action]
+    rulings: dict[str, str] | None
+
+
+class Problem(TypedDict):
+    """Why an action was refused. ``input`` is the field at fault, or nothing."""
+
+    input: str
+    text: str
+
+
+class MapReply(TypedDict):
+    """The layout before and after the actions, the page's ``slots`` and the form's ``values``."""
+
+    before: str
+    layout: str
+    selected: int | None
+    packs: list[str]
+    summary: str
+    slots: dict[str, Html]
+    values: dict[str, str] | None
+    problems: list[Problem]
+
+
+def handle(rulebook: Rulebook, request: MapRequest) -> MapReply:
     """Apply a page's ``actions`` to its ``layout``, or to the example, and draw the result.
 
     An action that is refused changes nothing, and is named in ``problems``.
@@ -32,7 +62,8 @@ def handle(rulebook: Rulebook, request: Json) -> Json:
     before, actions = write_layout(editing.layout), request.get("actions", [])
     problems: dict[str, str] = {}
     for action in actions:
-        problems.pop(action.get("field"), None)
+        if "field" in action:
+            problems.pop(action["field"], None)
         try:
             editing.apply(action)
         except InputError as error:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import inf
 
 from ..forms.markup import Html, tag
-from .geometry import Field, Line, Point, inside, outline, shadow_edges
+from .geometry import LightField, Line, Point, inside, outline, shadow_edges
 from .layout import Table, Wall, place
 from .limits import LARGEST_TABLE
 from .markers import Markers
@@ -69,12 +69,12 @@ def _fields(survey: Survey, view: View | None) -> Iterator[Html]:
         is_viewer = view and view.number == number
         reach = sight(survey.rules, warrior)
         if is_viewer or reach < inf:
-            eyes = Field(place(warrior), min(reach, _PAST_ANY_EDGE / 2))
+            eyes = LightField(place(warrior), min(reach, _PAST_ANY_EDGE / 2))
             look = f"mp-sight mp-side-{warrior.side}" + " mp-viewing" * bool(is_viewer)
             yield _field(eyes, walls, f"sight-{number}", look)
 
 
-def _field(field: Field, walls: list[Line], key: str, look: str) -> Html:
+def _field(field: LightField, walls: list[Line], key: str, look: str) -> Html:
     """Draw a field, with the shadows of the walls that it reaches masked out."""
     (x, y), reach = field.source, field.reach + field.width
     square = [

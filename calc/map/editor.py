@@ -3,8 +3,8 @@
 from ..forms.form import form
 from ..forms.markup import Html, join, tag
 from ..questions import choices
+from ..questions.answer_types import Choice, FieldDescription, FormDescription, PlainValue
 from ..questions.links import typed
-from ..untyped import Json
 from .fields import FIELDS, GRID, SIDES, TURN
 from .layout import Lamp, Piece, Warrior
 from .limits import MAX_NAME_CHARACTERS
@@ -31,20 +31,21 @@ def editor(survey: Survey, selected: int | None) -> tuple[Html, dict[str, str]]:
     beam = None if selected is None else survey.lighting.fields.get(selected)
     if not (beam and beam.width):
         values.pop("facing", None)
-    title = f"This {_kind(piece)}" if piece else ""
     fields = [
-        _described(survey, name, values[name], piece)
-        | {"group": group or title, "common": not group}
+        _described(survey, name, values[name], piece, group)
         for group, names in _GROUPS.items()
         for name in names
         if name in values
     ]
     name_box = _name(piece) if isinstance(piece, Warrior) else None
-    html = join(form({"fields": fields}, values, survey.rules), name_box)
+    description = FormDescription(
+        name="map", title="", purpose="", rules=[], companions=[], fields=fields
+    )
+    html = join(form(description, values, survey.rules), name_box)
     return html, {name: typed(value) for name, value in values.items()}
 
 
-def _kind(piece: Piece) -> str:
+def _kind(piece: Piece | None) -> str:
     return "light" if isinstance(piece, Lamp) else type(piece).__name__.lower()
 
 
@@ -66,12 +67,21 @@ def _name(warrior: Warrior) -> Html:
     )
 
 
-def _described(survey: Survey, name: str, value: object, piece: Piece | None) -> Json:
+def _described(
+    survey: Survey, name: str, value: PlainValue, piece: Piece | None, group: str
+) -> FieldDescription:
     """Describe a field as a calculator would, for the same renderer."""
     field, table = FIELDS[name], survey.layout.table
     may_be_none = isinstance(piece, Warrior) and name in ("light", "weapon")
     return {
-        **field._asdict(),
+        "name": name,
+        "label": field.label,
+        "kind": field.kind,
+        "help": field.help,
+        "accepts": field.accepts,
+        "group": group or f"This {_kind(piece)}",
+        "common": not group,
+        "minimum": field.minimum,
         "default": None if may_be_none else False if field.kind == "flag" else value,
         "maximum": {"x": table.width, "y": table.depth}.get(name.removesuffix("2"), field.most),
         "step": _STEPS.get(name, 1),
@@ -79,7 +89,7 @@ def _described(survey: Survey, name: str, value: object, piece: Piece | None) ->
     }
 
 
-def _options(survey: Survey, name: str, value: str) -> list[Json]:
+def _options(survey: Survey, name: str, value: str) -> list[Choice]:
     rules, source = survey.rules, FIELDS[name].source
     if not source:
         labels = dict(zip(SIDES, ("A (round)", "B (diamond)"), strict=True))

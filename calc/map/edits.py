@@ -2,17 +2,37 @@
 
 from collections.abc import Callable
 from math import atan2, degrees, hypot
+from typing import Required, TypedDict, TypeVar
 
 from ..rulebook import Rules
-from ..untyped import Json
 from .fields import FULL_TURN, GRID, SIDES, TURN, read_value
 from .geometry import Point
-from .layout import Lamp, Layout, LayoutError, Piece, Table, Wall, Warrior, handle, on_table
+from .layout import Lamp, Layout, LayoutError, Piece, Table, Wall, Warrior, grip_point, on_table
 from .limits import MAX_PIECES
-from .pieces import example, new_warrior, usual_stats
+from .pieces import example, new_warrior, with_usual_profile
+
+_Part = TypeVar("_Part", Table, Piece)
 
 _FAR = 6
 _NEW_WALL_INCHES = 6
+
+
+class Action(TypedDict, total=False):
+    """One change, to the table unless it names a ``piece``.
+
+    ``x`` and ``y`` are shares of the table in a drag, and steps in a nudge.
+    """
+
+    do: Required[str]
+    piece: int | None
+    light: str
+    side: str
+    field: str
+    value: str
+    handle: str
+    x: float
+    y: float
+    far: bool
 
 
 class Editing:
@@ -23,7 +43,7 @@ class Editing:
         self.layout = layout
         self.selected = selected if selected in range(len(layout.pieces)) else layout.viewer
 
-    def apply(self, action: Json) -> None:
+    def apply(self, action: Action) -> None:
         """Carry out one of the page's actions. One on a piece that has gone does nothing."""
         number = action.get("piece")
         if number is None:
@@ -43,8 +63,8 @@ class Editing:
 
     def _put(self, number: int, piece: Piece) -> None:
         pieces = self.layout.pieces
-        changed = (*pieces[:number], piece, *pieces[number + 1 :])
-        self.layout = on_table(self.layout._replace(pieces=changed))
+        pieces = (*pieces[:number], piece, *pieces[number + 1 :])
+        self.layout = on_table(self.layout._replace(pieces=pieces))
 
     def _append(self, piece: Piece) -> None:
         number = len(self.layout.pieces)
@@ -56,7 +76,7 @@ class Editing:
     def _free_place(self) -> Point:
         """Return the spot, of a few spread over the table, that is furthest from any piece."""
         table = self.layout.table
-        taken = [handle(piece, "body") for piece in self.layout.pieces]
+        taken = [grip_point(piece, "body") for piece in self.layout.pieces]
         shares = (0.5, 0.25, 0.75, 0.375, 0.625, 0.125, 0.875)
         spots = (
             Point(across * table.width, down * table.depth) for down in shares for across in shares
@@ -72,7 +92,7 @@ class Editing:
         names = (f"{stem} {n}" for n in range(1, MAX_PIECES + 2))
         return next(name for name in names if name not in taken)
 
-    def _add(self, action: Json) -> None:
+    def _add(self, action: Action) -> None:
         at = self._free_place()
         if "light" in action:
             self._append(Lamp(*at, read_value("light", action["light"])))
@@ -86,44 +106,47 @@ class Editing:
             half = _NEW_WALL_INCHES / 2
             self._append(Wall(at.x - half, at.y, at.x + half, at.y))
 
-    def _resize(self, action: Json) -> None:
-        table: Table = self.layout.table._replace(**_typed(self.layout.table, action))
+    def _resize(self, action: Action) -> None:
+        table = _typed_into(self.layout.table, action)
         self.layout = on_table(self.layout._replace(table=table))
 
-    def _start_again(self, action: Json) -> None:
+    def _start_again(self, action: Action) -> None:
         empty = Layout(self.layout.table._replace(viewer=0))
         self.layout = example(self._rules) if action["do"] == "example" else empty
         self.selected = self.layout.viewer
 
-    def _remove(self, number: int, action: Json) -> None:
+    def _remove(self, number: int, action: Action) -> None:
         table, pieces = self.layout
         viewer = 0 if table.viewer == number else table.viewer - (table.viewer > number)
         self.layout = Layout(table._replace(viewer=viewer), pieces[:number] + pieces[number + 1 :])
         self.selected = self.layout.viewer
 
-    def _set(self, number: int, action: Json) -> None:
+    def _set(self, number: int, action: Action) -> None:
         piece = self.layout.pieces[number]
-        changes = _typed(piece, action)
-        if isinstance(piece, Warrior) and "race" in changes:
-            # A profile that the player has not touched follows the race.
-            usual = usual_stats(self._rules, piece.race)
-            if piece._replace(**usual) == piece:
-                changes |= usual_stats(self._rules, changes["race"])
-        self._put(number, piece._replace(**changes))
+        edited = _typed_into(piece, action)
+        # A profile that the player has not touched follows the race.
+        if (
+            isinstance(piece, Warrior)
+            and isinstance(edited, Warrior)
+            and action["field"] == "race"
+            and piece == with_usual_profile(self._rules, piece)
+        ):
+            edited = with_usual_profile(self._rules, edited)
+        self._put(number, edited)
 
-    def _drag(self, number: int, action: Json) -> None:
+    def _drag(self, number: int, action: Action) -> None:
         table = self.layout.table
         self._move(
             number, action["handle"], Point(action["x"] * table.width, action["y"] * table.depth)
         )
 
-    def _nudge(self, number: int, action: Json) -> None:
+    def _nudge(self, number: int, action: Action) -> None:
         piece, steps = self.layout.pieces[number], _FAR if action.get("far") else 1
         if action["handle"] == "aim" and not isinstance(piece, Wall):
-            turn = (action["x"] + action["y"]) * steps * TURN
+            turn = round(action["x"] + action["y"]) * steps * TURN
             self._put(number, piece._replace(facing=(piece.facing + turn) % FULL_TURN))
         else:
-            x, y = handle(piece, action["handle"])
+            x, y = grip_point(piece, action["handle"])
             to = Point(x + action["x"] * steps * GRID, y + action["y"] * steps * GRID)
             self._move(number, action["handle"], to)
 
@@ -153,18 +176,20 @@ def _slid(wall: Wall, middle: Point, table: Table) -> Wall:
     return Wall(wall.x + across, wall.y + down, wall.x2 + across, wall.y2 + down)
 
 
-def _typed(part: Piece | Table, action: Json) -> Json:
+def _typed_into(part: _Part, action: Action) -> _Part:
     field = action["field"]
-    return {field: read_value(field, action["value"])} if field in part._fields else {}
+    if field not in part._fields:
+        return part
+    return part._replace(**{field: read_value(field, action["value"])})
 
 
-_ON_THE_TABLE: dict[str, Callable[[Editing, Json], None]] = {
+_ON_THE_TABLE: dict[str, Callable[[Editing, Action], None]] = {
     "add": Editing._add,
     "set": Editing._resize,
     "clear": Editing._start_again,
     "example": Editing._start_again,
 }
-_ON_A_PIECE: dict[str, Callable[[Editing, int, Json], None]] = {
+_ON_A_PIECE: dict[str, Callable[[Editing, int, Action], None]] = {
     "remove": Editing._remove,
     "set": Editing._set,
     "drag": Editing._drag,

@@ -39,7 +39,7 @@ FIELDS = {
 
 
 def read_value(name: str, typed: str) -> Any:
-    """Return a field's clean value, or raise ``InputError``."""
+    """Return a field's value, of the type that its piece declares, or raise ``InputError``."""
     field = FIELDS[name]
     text = " ".join("".join(each if each.isprintable() else " " for each in typed).split())
     if field.kind == "text":
@@ -51,5 +51,5 @@ def read_value(name: str, typed: str) -> Any:
         if not re.fullmatch("[a-z0-9-]{0,80}", text):
             raise field.refusal(text, "an id such as long-bow")
         return text
-    value: Any = field.read(text)
-    return round(value / GRID) * GRID if field.kind == "distance" else value
+    value = field.read(text)
+    return round(float(value) / GRID) * GRID if field.kind == "distance" else value

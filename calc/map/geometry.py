@@ -87,7 +87,7 @@ def outline(corners: Sequence[Point]) -> list[Line]:
     return [Line(*ends) for ends in zip(corners, [*corners[1:], corners[0]], strict=True)]
 
 
-class Field(NamedTuple):
+class LightField(NamedTuple):
     """What a light or an eye reaches but for walls: a circle, or a beam when it has a width."""
 
     source: Point

@@ -98,7 +98,7 @@ def place(piece: Piece) -> Point:
     return Point(piece.x, piece.y)
 
 
-def handle(piece: Piece, held: str) -> Point:
+def grip_point(piece: Piece, held: str) -> Point:
     """Return where a piece is held: by its body, or by a wall's start or end."""
     if not isinstance(piece, Wall) or held == "start":
         return place(piece)

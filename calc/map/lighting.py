@@ -4,23 +4,24 @@ from ..effects.situation import Situation
 from ..effects.workings import Workings
 from ..questions.choices import find
 from ..rulebook import Rules
-from .geometry import Field, Line, Point, beyond, gaps, measure
+from ..rulebook.kinds import figure_number
+from ..rulebook.values import Values
+from .geometry import LightField, Line, Point, beyond, gaps, measure
 from .layout import Lamp, Layout, Wall, Warrior, place
 
 
-def _light_field(rules: Rules, bearer: Warrior | Lamp, workings: Workings) -> Field | None:
+def _light_field(rules: Rules, bearer: Warrior | Lamp, workings: Workings) -> LightField | None:
     """Return what a piece lights, or None if it has no light or tonight's packs give it none."""
     if not bearer.light:
         return None
     entry = find(rules, "light", bearer.light)
     # A pack may give any light a reach without listing it.
-    inputs = {"light": entry["id"] if entry else bearer.light, "nearest-light": 1}
+    inputs: Values = {"light": entry["id"] if entry else bearer.light, "nearest-light": 1}
     reach = Situation(rules, inputs, ("darkness",), workings).number("light-radius")
     if not reach or reach < 0:
         return None
-    width = entry["figures"].get("width") if entry and "radius" not in entry["figures"] else 0
-    is_beam = isinstance(width, int | float) and width > 0
-    return Field(place(bearer), float(reach), width if is_beam else 0, bearer.facing)
+    width = figure_number(entry, "width") if entry and "radius" not in entry["figures"] else 0
+    return LightField(place(bearer), float(reach), float(max(width or 0, 0)), bearer.facing)
 
 
 class Lighting:

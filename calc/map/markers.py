@@ -9,7 +9,7 @@ from ..rulebook.text import inches, percent
 from .fields import SIDES
 from .geometry import Point, measure
 from .labels import Label, fitting, label
-from .layout import Lamp, Wall, Warrior, handle, place
+from .layout import Lamp, Wall, Warrior, grip_point, place
 from .pieces import known_light
 from .survey import Sighting, Survey, View
 
@@ -137,9 +137,9 @@ class Markers:
             if is_selected
             else None
         )
-        yield self._marker(number, "body", handle(wall, "body"), f"Wall, {length} long", drawn)
+        yield self._marker(number, "body", grip_point(wall, "body"), f"Wall, {length} long", drawn)
         for held in ("start", "end") if is_selected else ():
-            yield self._marker(number, held, handle(wall, held), f"The wall's {held}", _KNOB)
+            yield self._marker(number, held, grip_point(wall, held), f"The wall's {held}", _KNOB)
 
     def _light(self, slug: str) -> tuple[str, Html]:
         entry = known_light(self._survey.rules.rulebook, slug)

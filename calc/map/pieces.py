@@ -7,7 +7,7 @@ from ..questions import choices
 from ..questions.field import HIGHEST_CHARACTERISTIC
 from ..rulebook import Rulebook, Rules
 from ..rulebook.entries import Entry
-from ..untyped import Json
+from ..rulebook.kinds import figure_number
 from .fields import GRID, SIDES
 from .geometry import Point
 from .layout import Layout, Table, Warrior, on_table
@@ -15,7 +15,6 @@ from .limits import LARGEST_TABLE, MAX_NAME_CHARACTERS
 from .survey import sight
 
 _OPENING_TABLE = Table(30, 24, viewer=0)
-_STATS = {"movement": "M", "ws": "WS", "bs": "BS", "initiative": "I"}
 
 
 def every_light(rulebook: Rulebook) -> list[Entry]:
@@ -28,31 +27,30 @@ def known_light(rulebook: Rulebook, slug: str) -> Entry | None:
     return next((light for light in every_light(rulebook) if light["slug"] == slug), None)
 
 
-def usual_stats(rules: Rules, race: str) -> Json:
-    """Return the characteristics of a race's ordinary warrior, or else of the first one."""
-    entry = rules.find("race", race) or {}
-    profiles = [each for each in rules.of_type("profile") if choices.is_default(rules, each)]
-    own = (each for each in profiles if each.get("race") == entry.get("id"))
-    figures = next(own, profiles[0] if profiles else {}).get("profile", {})
-    return {
-        name: min(max(figures[key], 0), HIGHEST_CHARACTERISTIC)
-        if isinstance(figures.get(key), int)
-        else 0
-        for name, key in _STATS.items()
-    }
+def with_usual_profile(rules: Rules, warrior: Warrior) -> Warrior:
+    """Give a warrior the characteristics of its race's ordinary one, or else of the first."""
+    race = rules.find("race", warrior.race)
+    usual = [each for each in rules.of_type("profile") if choices.is_default(rules, each)]
+    own = [each for each in usual if each.get("race") == (race["id"] if race else None)]
+    figures = (own or usual)[0]["profile"] if usual else {}
+    movement, ws, bs, initiative = (
+        min(max(figure, 0), HIGHEST_CHARACTERISTIC) if isinstance(figure, int) else 0
+        for figure in map(figures.get, ("M", "WS", "BS", "I"))
+    )
+    return warrior._replace(movement=movement, ws=ws, bs=bs, initiative=initiative)
 
 
 def _default(rules: Rules, source: str) -> str:
     marked = [each for each in choices.offered(rules, source) if choices.is_default(rules, each)]
-    return str(marked[-1]["slug"]) if marked else ""
+    return marked[-1]["slug"] if marked else ""
 
 
 def new_warrior(rules: Rules, at: Point, name: str, side: str, race: str = "") -> Warrior:
     """Return an ordinary warrior of a race, with the usual missile weapon."""
     entry = rules.find("race", race)
     race = entry["slug"] if entry else _default(rules, "race")
-    stats, weapon = usual_stats(rules, race), _default(rules, "missile")
-    return Warrior(*at, name[:MAX_NAME_CHARACTERS].strip(), side, race, weapon=weapon, **stats)
+    name, weapon = name[:MAX_NAME_CHARACTERS].strip(), _default(rules, "missile")
+    return with_usual_profile(rules, Warrior(*at, name, side, race, 0, 0, 0, 0, weapon))
 
 
 def example_entry(rulebook: Rulebook) -> Entry | None:
@@ -66,9 +64,9 @@ def example(tonight: Rules) -> Layout:
     if not entry:
         return Layout(_OPENING_TABLE)
     rules = tonight.rulebook.choose([*tonight.packs, entry["pack"]])
-    figures = rules.patched[entry["id"]]["figures"]
-    guard, intruder = (str(figures.get(role, role)) for role in ("guard", "intruder"))
-    apart = figures["apart"] if isinstance(figures.get("apart"), int | float) else 0
+    entry = rules.patched[entry["id"]]
+    guard, intruder = (str(entry["figures"].get(role, role)) for role in ("guard", "intruder"))
+    apart = float(figure_number(entry, "apart") or 0)
     x, y = _OPENING_TABLE.width / 2, _OPENING_TABLE.depth / 2
     near = new_warrior(rules, Point(x, y), f"{guard} A", SIDES[0], guard)
     far = new_warrior(rules, Point(x + apart, y), f"{guard} B", SIDES[0], guard)

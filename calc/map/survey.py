@@ -13,7 +13,7 @@ from ..questions import choices
 from ..rolls.attack import Attack
 from ..rolls.hitting import take_aim
 from ..rulebook import Rules
-from ..untyped import Json
+from ..rulebook.values import Value
 from .geometry import Line, blocked, measure
 from .layout import Layout, Warrior, place
 from .lighting import Lighting
@@ -21,6 +21,8 @@ from .limits import LARGEST_TABLE
 
 State = Literal["seen", "silhouetted", "hidden", "behind a wall"]
 Run = Literal["anywhere", "in light", "enemy near", "nowhere"]
+
+Inputs = dict[str, Value]
 
 _LOOKING = ("darkness",)
 
@@ -51,12 +53,12 @@ class Sighting(NamedTuple):
     enemy: Warrior
     distance: float
     state: State
-    inputs: Json
+    inputs: Inputs
     workings: Workings
     charge: Charge | None = None
     shot: Attack | None = None
     no_shot: str = ""
-    shot_inputs: Json | None = None
+    shot_inputs: Inputs | None = None
 
     @property
     def in_sight(self) -> bool:
@@ -86,7 +88,7 @@ class View(NamedTuple):
 
 def sight(rules: Rules, warrior: Warrior, workings: Workings | None = None) -> float:
     """Return how far a warrior sees what is unlit."""
-    inputs = {"race": warrior.race, "initiative": warrior.initiative}
+    inputs: Inputs = {"race": warrior.race, "initiative": warrior.initiative}
     far_off = Situation(rules, inputs | {"distance": 2 * LARGEST_TABLE}, _LOOKING)
     reach = Situation(rules, inputs, _LOOKING, workings).number("sight")
     return float(reach or 0) if far_off.holds("hidden") else inf
@@ -125,13 +127,13 @@ class Survey:
             workings,
         )
 
-    def _looking(self, inputs: Json, workings: Workings | None = None) -> Situation:
+    def _looking(self, inputs: Inputs, workings: Workings | None = None) -> Situation:
         return Situation(self.rules, self._defaults["darkness"] | inputs, _LOOKING, workings)
 
     def _line(self, viewer: int, target: int) -> Line:
         return Line(place(self._warriors[viewer]), place(self._warriors[target]))
 
-    def _own_inputs(self, number: int) -> Json:
+    def _own_inputs(self, number: int) -> Inputs:
         warrior = self._warriors[number]
         return {
             "race": warrior.race,
@@ -143,7 +145,7 @@ class Survey:
             "light-radius": 0,
         }
 
-    def _inputs(self, viewer: int, target: int) -> Json:
+    def _inputs(self, viewer: int, target: int) -> Inputs:
         line, enemy = self._line(viewer, target), self._warriors[target]
         is_lit = target in self._lit_by
         return self._own_inputs(viewer) | {
@@ -196,7 +198,7 @@ class Survey:
         weapon = choices.find(self.rules, "missile", warrior.weapon)
         if not weapon:
             return found._replace(no_shot="No missile weapon")
-        inputs = found.inputs | {
+        inputs: Inputs = found.inputs | {
             "bs": warrior.bs,
             "weapon": choices.public_name(self.rules, weapon),
         }
@@ -228,11 +230,11 @@ class Survey:
         if moving.holds("no-charge"):
             return None
         reach = warrior.movement * (1 if moving.holds("no-running") else moving.number("pace") or 1)
-        if found.inputs["distance"] > reach:
+        if exact(found.distance) > reach:
             return Charge(reach, False, None)
         # The fight is where the enemy stands, and the charger's light comes along.
         is_lit = found.number in self._lit_by or viewer in self.lighting.fields
-        inputs = {
+        inputs: Inputs = {
             **self._defaults["melee"],
             **found.inputs,
             **dict.fromkeys(("nearest-light", "target-nearest-light"), 0 if is_lit else None),

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from wyrdlight.map.geometry import Field, Line, Point, beyond, blocked, gaps, measure
+from wyrdlight.map.geometry import LightField, Line, Point, beyond, blocked, gaps, measure
 
 
 def line(x, y, x2, y2):
@@ -19,7 +19,7 @@ def test_a_distance_just_over_a_mark_is_rounded_up(to, inches):
 
 
 def test_a_circle_includes_its_edge():
-    field = Field(Point(10, 10), 5)
+    field = LightField(Point(10, 10), 5)
     assert field.covers(Point(13, 14), [])
     assert not field.covers(Point(13, 14.5), [])
 
@@ -33,7 +33,7 @@ def test_a_circle_includes_its_edge():
     ],
 )
 def test_a_beam_is_a_rectangle_ahead_of_its_bearer(bearing, lit, dark):
-    beam = Field(Point(10, 10), 8, 2, bearing)
+    beam = LightField(Point(10, 10), 8, 2, bearing)
     assert [at for at in lit + dark if beam.covers(Point(*at), [])] == lit
 
 
@@ -48,7 +48,7 @@ def test_a_wall_beside_along_or_behind_a_line_does_not_block_it(wall):
 
 def test_a_wall_throws_a_shadow_that_widens():
     # Half way to the path, a wall 2 wide hides 4 of its 20 inches.
-    spans = Field(Point(10, 0), 50).spans(line(0, 8, 20, 8), [line(9, 4, 11, 4)])
+    spans = LightField(Point(10, 0), 50).spans(line(0, 8, 20, 8), [line(9, 4, 11, 4)])
     assert spans == [pytest.approx((0, 0.4)), pytest.approx((0.6, 1))]
 
 
@@ -56,7 +56,7 @@ def test_two_lights_that_touch_leave_no_gap():
     path = line(0, 0, 20, 0)
 
     def unlit(second):
-        fields = [Field(Point(5, 0), 5), Field(Point(second, 0), 5)]
+        fields = [LightField(Point(5, 0), 5), LightField(Point(second, 0), 5)]
         return gaps((0, 1), [span for field in fields for span in field.spans(path, [])])
 
     assert unlit(15) == []
@@ -78,7 +78,9 @@ def test_the_lit_stretches_of_a_path_are_the_points_that_are_lit():
 
     outcomes = set()
     for _ in range(300):
-        field = Field(point(), chance.uniform(1, 15), chance.choice([0, 3]), chance.uniform(0, 360))
+        field = LightField(
+            point(), chance.uniform(1, 15), chance.choice([0, 3]), chance.uniform(0, 360)
+        )
         path, walls = Line(point(), point()), [Line(point(), point()) for _ in range(3)]
         spans = field.spans(path, walls)
         for share in (chance.random() for _ in range(20)):

@@ -1,7 +1,7 @@
 """Draws the tracker: three panels, and the sheets that open over them."""
 
 from ...forms.markup import Child, Html, join, tag
-from ...untyped import Json
+from ...warband.roster import Roster
 from ..game import Game
 from ..saved import Saved
 from ..state import SIDES, BattleError
@@ -9,8 +9,7 @@ from . import (
     after,
     attack,
     groups,
-    importing,
-    manage,
+    import_sheet,
     menu_sheet,
     model_sheet,
     printout,
@@ -18,12 +17,13 @@ from . import (
     setup,
     turn,
     warband,
+    warband_sheet,
 )
 from .controls import button, icon
 
 _OF_A_SIDE = {
     "add": recruit.sheet_for,
-    "warband": manage.sheet_for,
+    "warband": warband_sheet.sheet_for,
     "groups": groups.sheet_for,
     "print": printout.sheet_for,
 }
@@ -58,7 +58,9 @@ def _tab(place: str, symbol: str, title: Child) -> Html:
     return button([icon(symbol), tag("span", title)], class_=None, data_open=place)
 
 
-def sheet(game: Game, saved: Saved, place: str, roster: Json | None) -> Html | None:
+def sheet(
+    game: Game, saved: Saved, place: str, roster: Roster | import_sheet.Unread | None
+) -> Html | None:
     """Return the sheet at a place such as ``model-7``, or None if there is none."""
     name, *parts = place.split("-")
     if not all(part.isascii() and part.isdigit() and len(part) < 12 for part in parts):
@@ -77,5 +79,5 @@ def sheet(game: Game, saved: Saved, place: str, roster: Json | None) -> Html | N
         return None
     side = SIDES[numbers[0]]
     if name == "import":
-        return importing.sheet_for(game, side, roster)
+        return import_sheet.sheet_for(game, side, roster)
     return _OF_A_SIDE[name](game, side) if name in _OF_A_SIDE else None

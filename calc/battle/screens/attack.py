@@ -1,15 +1,16 @@
 """The attack sheet: choose a target, then open a calculator with both models filled in."""
 
+from ...calculators.weapons import MELEE_CALCULATOR
 from ...errors import InputError
 from ...forms.markup import Child, Html, tag
 from ..attacks import Attack, attacks, duel, held_for
 from ..game import Game
 from ..kit import entries, left_out
-from ..model_queries import number, on_table
-from ..state import STATS, Model, other
+from ..model_queries import characteristic, on_table
+from ..state import STATS, Model, opponent
 from ..wording import STATUS_WORDS, listed
 from .controls import button, card, hint, row, sheet, warning
-from .widgets import calculator_link
+from .fragments import calculator_link
 
 
 def sheet_for(game: Game, attacker_id: int, target_id: int | None = None) -> Html:
@@ -17,7 +18,7 @@ def sheet_for(game: Game, attacker_id: int, target_id: int | None = None) -> Htm
     warband, attacker = game.find(attacker_id)
     side = game.side_of(warband)
     if target_id is None:
-        targets = [_target(attacker, each) for each in on_table(game.warband(other(side)))]
+        targets = [_target(attacker, each) for each in on_table(game.warband(opponent(side)))]
         picks = tag("div", targets, class_="bt-picks") if targets else hint("There is no enemy.")
         return sheet(f"{attacker['name']} attacks…", f"side-{side}", picks)
     enemy, target = game.find(target_id)
@@ -50,7 +51,7 @@ def _attack(game: Game, attack: Attack, held: dict[str, str]) -> Html:
     answer: Child = hint("Set the range in the calculator.")
     if attack.calculator == "melee":
         try:
-            answer = tag("p", game.ask(attack.calculator, attack.inputs)["summary"])
+            answer = tag("p", game.ask(MELEE_CALCULATOR, attack.inputs)["summary"])
         except InputError as error:
             answer = warning(str(error))
     words = f"Open the {'close combat' if attack.calculator == 'melee' else 'shooting'} calculator"
@@ -61,7 +62,7 @@ def _attack(game: Game, attack: Attack, held: dict[str, str]) -> Html:
 def _gaps(game: Game, model: Model) -> Child:
     """Say what the calculator is not told of a model."""
     items = left_out(game, model)
-    stats = [stat for stat in STATS[1:-1] if number(model, stat) is None]
+    stats = [stat for stat in STATS[1:-1] if characteristic(model, stat) is None]
     rules = [each["name"] for each in entries(game, model["skills"], "rule", "test")]
     return (
         hint(f"{model['name']} has {listed(rules)}: set that in the calculator.")

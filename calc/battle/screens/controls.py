@@ -1,16 +1,18 @@
 """The tracker's controls. ``data-do`` holds the action that a control sends when it is used."""
 
 import json
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Mapping
+from typing import TypeAlias
 
 from ...forms.markup import Child, Html, join, rule_link, tag
 from ...rulebook.entries import Entry
-from ...untyped import Json
 from .. import limits
 
+# An action's name under ``do``, and its arguments.
+Action: TypeAlias = Mapping[str, object]
 
-def sends(action: Json) -> str:
+
+def sends(action: Action) -> str:
     """Write an action exactly as the page's ``JSON.stringify`` would."""
     return json.dumps(action, separators=(",", ":"), ensure_ascii=False)
 
@@ -27,7 +29,7 @@ def icon(name: str) -> Html:
 
 
 def button(
-    label: Child, action: Json | None = None, *, primary: bool = False, **more: object
+    label: Child, action: Action | None = None, *, primary: bool = False, **more: object
 ) -> Html:
     """Return a button that sends an action, or does what its other attributes say."""
     style = "wl-button wl-primary" if primary else "wl-button"
@@ -35,11 +37,12 @@ def button(
     return tag("button", label, **attributes)
 
 
-def toggle(label: Child, on: bool, action: Json | None, **more: Any) -> Html:
+def toggle(label: Child, on: bool, action: Action | None, **more: object) -> Html:
     """Return a switch, which sends the state that it is not in as ``value``."""
     return button(
         [tag("span", class_="bt-tick", aria_hidden="true"), label],
-        action and action | {"value": not on},
+        action and {**action, "value": not on},
+        primary=False,
         class_="wl-button bt-toggle",
         aria_pressed=str(on).lower(),
         **more,
@@ -47,7 +50,7 @@ def toggle(label: Child, on: bool, action: Json | None, **more: Any) -> Html:
 
 
 def choices(
-    label: str, options: Iterable[tuple[Child, Json, bool, str | None]], style: str
+    label: str, options: Iterable[tuple[Child, Action, bool, str | None]], style: str
 ) -> Html:
     """Return a row of buttons, each a face, an action, whether it is chosen and a spoken name."""
     every = list(options)
@@ -70,7 +73,7 @@ def field(label: str, control: Html) -> Html:
     return tag("label", tag("span", label), control, class_="bt-field")
 
 
-def text_input(value: str, action: Json | None = None, **more: object) -> Html:
+def text_input(value: str, action: Action | None = None, **more: object) -> Html:
     """Return a line of text that is sent when it changes, or with its form."""
     sent = action and sends(action)
     return tag(
@@ -79,7 +82,7 @@ def text_input(value: str, action: Json | None = None, **more: object) -> Html:
 
 
 def select(
-    options: Iterable[tuple[str, str]], chosen: str, action: Json | None, **more: object
+    options: Iterable[tuple[str, str]], chosen: str, action: Action | None, **more: object
 ) -> Html:
     """Return a list of values and their labels, sent when it changes or with its form."""
     items = (
@@ -88,7 +91,7 @@ def select(
     return tag("select", items, data_do=action and sends(action), **more)
 
 
-def stepper(label: str, value: str, action: Json | None, least: int = 0, **more: object) -> Html:
+def stepper(label: str, value: str, action: Action | None, least: int = 0, **more: object) -> Html:
     """Return a number between a minus and a plus. It takes text too, since Movement can be dice."""
     less, extra = (
         tag("button", sign, type="button", data_by=by, aria_label=f"{label}: {word}", tabindex=-1)

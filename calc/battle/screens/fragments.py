@@ -4,19 +4,19 @@ from ...forms.markup import Child, Html, join, tag
 from ...questions.links import calculator_address, query
 from ...rulebook.entries import Entry
 from ...rulebook.text import counted, inches, percent, plain, show_figure
-from ...untyped import Json
+from ...rulebook.values import Values
 from .. import concealed
 from ..game import Game
 from ..kit import race_of
 from ..leadership import Roll, Test
-from ..model_queries import number
+from ..model_queries import characteristic
 from ..state import STATS, Item, Model, Side, Warband
 from ..wording import MARK_WORDS, RANK_WORDS, WEIGHT_WORDS
 from .controls import button, hint, link, warning
 
 
 def calculator_link(
-    game: Game, name: str, inputs: Json, text: Child, held: dict[str, str] | None = None
+    game: Game, name: str, inputs: Values, text: Child, held: dict[str, str] | None = None
 ) -> Html:
     """Link to a calculator, filled in, under the battle's rules."""
     rules = game.rules
@@ -52,11 +52,11 @@ def chances(test: Test) -> Html:
 
 
 def _roll(roll: Roll, testing: list[Model]) -> Html:
-    written = number(roll.model, "Ld") or 0
+    written = characteristic(roll.model, "Ld") or 0
     whose = f"{roll.model['name']}’s"
     if roll.reach is not None:
         whose = f"within {inches(roll.reach)} of {roll.model['name']}"
-    elif {number(model, "Ld") for model in testing} == {written}:
+    elif {characteristic(model, "Ld") for model in testing} == {written}:
         whose = "own"
     if roll.target != written:
         whose += f", at {show_figure(roll.target - written, '+')}"
@@ -79,7 +79,7 @@ def profile(model: Model) -> Html:
     return tag("dl", cells, class_="bt-profile")
 
 
-def standing(model: Model) -> list[str]:
+def rank_and_type(model: Model) -> list[str]:
     """Return a model's rank, and what else sets it apart on the roster."""
     words = [RANK_WORDS[model["rank"]]]
     if model["type"] and not model["name"].startswith(model["type"]):
@@ -104,7 +104,7 @@ def _kit_line(model: Model) -> Html | None:
 def roster_item(game: Game, model: Model) -> Html:
     """Return a model as a roster lists it."""
     race = race_of(game, model)
-    notes = standing(model) + ([race["name"]] if race else [])
+    notes = rank_and_type(model) + ([race["name"]] if race else [])
     notes += [MARK_WORDS["absent"]] if "absent" in model["marks"] else []
     title = tag("p", tag("b", model["name"]), " ", tag("small", " · ".join(notes)))
     return tag("li", title, profile(model), _kit_line(model))

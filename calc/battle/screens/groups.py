@@ -8,7 +8,7 @@ from ..game import Game
 from ..model_queries import fielded
 from ..state import Model, Side, Warband
 from .controls import card, choices, field, hint, sheet, text_input, toggle, warning
-from .widgets import reminder, standing, way_back
+from .fragments import rank_and_type, reminder, way_back
 
 
 def sheet_for(game: Game, side: Side) -> Html | None:
@@ -38,7 +38,7 @@ def _member(warband: Warband, model: Model, groups: list[Group]) -> Html:
         )
         for index, group in enumerate(groups)
     )
-    title = tag("p", tag("b", model["name"]), " ", tag("small", standing(model)[0]))
+    title = tag("p", tag("b", model["name"]), " ", tag("small", rank_and_type(model)[0]))
     return tag("li", title, choices(model["name"], options, "bt-choices bt-cards"))
 
 

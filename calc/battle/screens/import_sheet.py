@@ -1,10 +1,12 @@
 """The import sheet: a roster is asked for, then shown as it was read before it is used."""
 
+from typing import TypedDict, final
+
 from ...forms.markup import Child, Html, tag
 from ...rulebook.text import counted
-from ...untyped import Json
+from ...warband.roster import Roster
+from ..from_roster import models_of
 from ..game import Game
-from ..imported import models_of
 from ..state import BattleError, Model, Side
 from .controls import (
     button,
@@ -18,18 +20,26 @@ from .controls import (
     text_input,
     warning,
 )
-from .widgets import roster_item, way_back
+from .fragments import roster_item, way_back
 
 
-def sheet_for(game: Game, side: Side, roster: Json | None) -> Html:
-    """Return the sheet. ``roster`` is what the readers made of a file, or their ``problem``."""
-    back = way_back(game, side)
-    problem = roster.get("problem") if roster else None
-    if roster and not problem:
+@final
+class Unread(TypedDict):
+    """Why the importers made no roster of a file."""
+
+    problem: str
+
+
+def sheet_for(game: Game, side: Side, roster: Roster | Unread | None) -> Html:
+    """Return the sheet. ``roster`` is what the importers made of a file, once there is one."""
+    back, problem = way_back(game, side), None
+    if roster and "models" in roster:
         try:
             return sheet("Check the roster", back, _preview(game, side, roster, back))
         except BattleError as error:
             problem = str(error)
+    elif roster:
+        problem = roster["problem"]
     return sheet("Import a roster", back, _chooser(problem))
 
 
@@ -52,7 +62,7 @@ def _chooser(problem: str | None) -> Child:
     )
 
 
-def _preview(game: Game, side: Side, roster: Json, back: str) -> Child:
+def _preview(game: Game, side: Side, roster: Roster, back: str) -> Child:
     models, present = models_of(roster), game.warband(side)
     unknown = {i["name"] for m in models for i in m["equipment"] + m["skills"] if not i["entry"]}
     uses = [button("Use this roster", type="submit", primary=True, name="how", value="use")]

@@ -4,7 +4,7 @@ from ...forms.markup import Html, tag
 from ..game import Game
 from ..saved import Saved
 from .controls import button, card, file_button, hint, row, sheet
-from .widgets import shelved
+from .fragments import shelved
 
 
 def sheet_for(game: Game, saved: Saved) -> Html:

@@ -2,8 +2,8 @@
 
 from ...forms.markup import Html, tag
 from ...rulebook.text import show_figure
-from .. import steps
-from ..bottle import Morale, alarm
+from .. import turn_steps
+from ..bottle import Morale, bottle_warning
 from ..game import Game
 from ..model_queries import on_table
 from ..state import Warband
@@ -21,7 +21,7 @@ def meter(game: Game, warband: Warband) -> Html | None:
     """Return the losses that will count at the next test, and a warning when it is near."""
     if warband["retreat"]:
         return warning(_RETREATS[warband["retreat"]])
-    state = steps.outlook(game, warband)
+    state = turn_steps.morale_at_next_test(game, warband)
     if state is None:
         return None
     filled, mark = (
@@ -32,7 +32,7 @@ def meter(game: Game, warband: Warband) -> Html | None:
         "p", tag("b", share_down(state)), " ", tag("span", f"tests at {show_figure(state.limit)}")
     )
     # One line is always there, so that the buttons below do not move under a thumb.
-    near = alarm(game, state, steps.bottle_is_to_come(game, warband))
+    near = bottle_warning(game, state, turn_steps.bottle_is_to_come(game, warband))
     line = warning(near) if near else hint(_calm(state, warband))
     return tag("div", words, bar, line, _house_rule(game, warband, state), class_="bt-meter")
 
@@ -40,7 +40,11 @@ def meter(game: Game, warband: Warband) -> Html | None:
 def _house_rule(game: Game, warband: Warband, state: Morale) -> Html | None:
     """Say what the base game would do, where a pack that nobody chose has replaced its test."""
     rule = game.role("bottle-rule")
-    base = rule and rule["pack"] in game.unchosen and steps.outlook(game.as_chosen, warband)
+    base = (
+        rule
+        and rule["pack"] in game.unchosen
+        and turn_steps.morale_at_next_test(game.as_chosen, warband)
+    )
     if not base:
         return None
     if base.must_test and not state.must_test:

@@ -3,7 +3,6 @@
 from typing import Final
 
 from ...forms.markup import Child, Html, join, tag
-from ...untyped import Json
 from .. import aftermath, limits
 from ..game import Game
 from ..kit import TYPES, ItemList, entry_of
@@ -11,6 +10,7 @@ from ..leadership import test_for
 from ..state import STATS, Mark, Model, Warband
 from ..wording import MARK_WORDS, RANK_WORDS, WEIGHT_WORDS
 from .controls import (
+    Action,
     button,
     card,
     field,
@@ -26,8 +26,8 @@ from .controls import (
     text_input,
     toggle,
 )
+from .fragments import chances, item_name, profile, rank_and_type
 from .warband import statuses
-from .widgets import chances, item_name, profile, standing
 
 _DEBTS: Final = ("deafened", "sewage", "lost")
 _LISTS: dict[ItemList, tuple[str, str]] = {
@@ -44,7 +44,7 @@ def sheet_for(game: Game, model_id: int) -> Html:
     return sheet(
         model["name"],
         back,
-        hint(" · ".join([*standing(model), warband["name"]])),
+        hint(" · ".join([*rank_and_type(model), warband["name"]])),
         profile(model),
         None if setting_up else statuses(model),
         tag("div", (_mark(model, mark) for mark in _marks(game, model)), class_="bt-toggles"),
@@ -105,7 +105,7 @@ def _items(game: Game, model: Model, to: ItemList) -> Html:
 
 
 def _details(game: Game, model: Model) -> Html:
-    def edit(name: str) -> Json:
+    def edit(name: str) -> Action:
         return {"do": "edit", "model": model["id"], "field": name}
 
     races = sorted((each["name"], each["id"]) for each in game.rules.of_type("race"))

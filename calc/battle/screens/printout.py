@@ -7,7 +7,7 @@ from ..kit import rules_used
 from ..state import Side
 from ..wording import listed
 from .controls import button, hint, link, row, sheet
-from .widgets import records, roster_item, summary
+from .fragments import records, roster_item, summary
 
 
 def sheet_for(game: Game, side: Side) -> Html:

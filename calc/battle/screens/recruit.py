@@ -1,22 +1,21 @@
 """The sheet that adds warriors: picked from the base profiles, or typed in."""
 
 from ...forms.markup import Html, tag
-from ...rulebook.entries import Entry
+from ...rulebook.entries import Profile
 from ...rulebook.text import counted
-from ...untyped import Json
 from ..game import Game
 from ..kit import type_name
 from ..model_queries import leader_of
 from ..state import STATS, Side
 from ..wording import RANK_WORDS
 from .controls import button, field, fold, hint, onward, select, sends, sheet, stepper, text_input
-from .widgets import way_back
+from .fragments import way_back
 
 
 def sheet_for(game: Game, side: Side) -> Html:
     """Return the sheet for one side."""
     warband = game.warband(side)
-    lists: dict[str, list[Entry]] = {}
+    lists: dict[str, list[Profile]] = {}
     for entry in game.rules.of_type("profile"):
         lists.setdefault(entry.get("warband", "Others"), []).append(entry)
     return sheet(
@@ -33,7 +32,7 @@ def sheet_for(game: Game, side: Side) -> Html:
     )
 
 
-def _pick(game: Game, side: Side, entry: Entry) -> Html:
+def _pick(game: Game, side: Side, entry: Profile) -> Html:
     have = sum(model["type"] == type_name(entry) for model in game.warband(side)["models"])
     stats = " ".join(
         f"{stat}{entry['profile'][stat]}" for stat in STATS if stat in entry["profile"]
@@ -50,7 +49,7 @@ def _pick(game: Game, side: Side, entry: Entry) -> Html:
 
 def _form(game: Game, side: Side) -> Html:
     profiles = game.rules.of_type("profile")
-    usual: Json = next((each["profile"] for each in profiles if each.get("default")), {})
+    usual = next((each["profile"] for each in profiles if each.get("default")), {})
     rank = "henchman" if leader_of(game.warband(side)) else "leader"
     return tag(
         "form",

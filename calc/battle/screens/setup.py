@@ -9,7 +9,7 @@ from ..model_queries import fielded, leader_of
 from ..state import SIDES, Side
 from ..wording import listed
 from .controls import button, card, choices, heading, hint, onward, row, select, toggle, warning
-from .widgets import groups_button, reminder
+from .fragments import groups_button, reminder
 
 
 def panel(game: Game) -> Html:

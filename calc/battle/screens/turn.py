@@ -1,17 +1,17 @@
 """The first panel during a battle: the steps of the turn, and what is due in each."""
 
 from ...forms.markup import Child, Html, join, tag
-from .. import steps, turns
+from .. import turn_steps, turns
 from ..bottle import morale
 from ..concealed import way_out_is_held
 from ..game import Game
 from ..leadership import Test
 from ..model_queries import on_table
-from ..state import Step, other
+from ..state import Step, opponent
 from ..wording import named
 from .controls import button, card, fold, heading, hint, icon, link, row, warning
+from .fragments import calculator_link, chances, reminder
 from .meter import meter, share_down
-from .widgets import calculator_link, chances, reminder
 
 _VERDICTS: dict[Step, tuple[str, str]] = {
     "rally": ("Rallied", "Flees on"),
@@ -28,7 +28,7 @@ _DURING_PLAY = ("frenzy-test", "fear-test", "all-alone-test")
 
 def panel(game: Game) -> Html:
     """Return the turn."""
-    turn, now = game.battle["turn"], steps.current(game)
+    turn, now = game.battle["turn"], turn_steps.current(game)
     length = game.scenario_figure("turns")
     count = f"Turn {turn['number']}" + (f" of {length}" if length else "")
     scores = (card(each["name"], meter(game, each)) for each in game.battle["warbands"])
@@ -51,14 +51,14 @@ def _light(game: Game) -> Child:
 
 
 def _title(game: Game, step: Step) -> Child:
-    rule = steps.rule_of(game, step)
+    rule = turn_steps.rule_of(game, step)
     return link(rule) if rule else step.capitalize()
 
 
 def _steps(game: Game, now: Step | None) -> list[Html]:
     finished = {each["step"]: each["text"] for each in game.battle["turn"]["finished"]}
     items, passed = [], True
-    for step in steps.order(game):
+    for step in turn_steps.order(game):
         title = _title(game, step)
         if step == now:
             passed = False
@@ -83,9 +83,9 @@ def _due(game: Game, step: Step) -> Child:
     skip = _SKIPS[step] if rolled else _SKIPS[step].replace(" else", "")
     return (
         _cause_of_panic(game) if step == "panic" else None,
-        reminder(game, steps.rule_of(game, step), named=False),
+        reminder(game, turn_steps.rule_of(game, step), named=False),
         hint(" ".join(rolled)) if rolled else None,
-        (_test(step, test) for test in steps.tests_due(game, step)),
+        (_test(step, test) for test in turn_steps.tests_due(game, step)),
         row(button(skip, {"do": "skip", "step": step})),
     )
 
@@ -93,7 +93,7 @@ def _due(game: Game, step: Step) -> Child:
 def _cause_of_panic(game: Game) -> Html:
     fleeing = on_table(game.active, "fleeing")
     causes = [named(fleeing, "is fleeing.", "are fleeing.")] if fleeing else []
-    causes += ["The leader has fallen."] if steps.leader_just_fell(game.active) else []
+    causes += ["The leader has fallen."] if turn_steps.leader_just_fell(game.active) else []
     return tag("p", " ".join(causes))
 
 
@@ -141,7 +141,7 @@ def _play(game: Game) -> Html:
     turn = game.battle["turn"]
     state = morale(game, game.active)
     may_leave = state is not None and state.may_leave
-    following = game.warband(other(turn["side"]))["name"]
+    following = game.warband(opponent(turn["side"]))["name"]
     over = turns.is_last_turn(game)
     spent = [each["name"] for each in game.battle["warbands"] if not on_table(each)]
     end = {"do": "end-turn", "number": turn["number"], "side": turn["side"]}

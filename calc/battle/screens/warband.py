@@ -6,12 +6,12 @@ from functools import lru_cache
 from ...forms.markup import Child, Html, join, tag
 from .. import limits
 from ..game import Game
-from ..model_queries import number
+from ..model_queries import characteristic
 from ..state import STATUSES, Model, Side, Status
 from ..wording import MARK_WORDS, STATUS_WORDS
 from .controls import button, choices, heading, hint, icon, row
+from .fragments import groups_button, rank_and_type
 from .meter import meter
-from .widgets import groups_button, standing
 
 _FACES: dict[Status, str] = {
     "standing": "Standing",
@@ -56,7 +56,7 @@ def panel(game: Game, side: Side) -> Html:
 def _model(written: str, in_battle: bool) -> Html:
     model: Model = json.loads(written)
     name, present = model["name"], "absent" not in model["marks"]
-    notes = [*standing(model), f"Ld {model['profile']['Ld'] or '?'}"]
+    notes = [*rank_and_type(model), f"Ld {model['profile']['Ld'] or '?'}"]
     marks = [tag("mark", MARK_WORDS[mark]) for mark in model["marks"]]
     opener = button(
         [tag("b", name), " ", tag("small", " · ".join(notes), ([" ", each] for each in marks))],
@@ -77,7 +77,7 @@ def _model(written: str, in_battle: bool) -> Html:
 
 def _wounds(model: Model) -> Child:
     """Return a button that takes a wound off, and after the last one gives them all back."""
-    wounds = number(model, "W") or 0
+    wounds = characteristic(model, "W") or 0
     if wounds < 2:
         return None
     left = max(wounds - model["wounds_lost"], 0)

@@ -4,7 +4,7 @@ from ...forms.markup import Html, tag
 from ..game import Game
 from ..state import Side
 from .controls import button, card, field, hint, row, sheet, text_input, toggle
-from .widgets import records, shelved
+from .fragments import records, shelved
 
 
 def sheet_for(game: Game, side: Side) -> Html:
