@@ -58,7 +58,7 @@ def form(description: Json, values: Values, rules: Rules) -> Html:
             clear = tag("button", "Clear these", type="button", data_clear=True, class_="wl-button")
             grid = tag("div", folded, clear, class_="wl-fields")
             has_offer = any("offer" in field and not field["common"] for field in fields)
-            rare.append(_fold(f"{title}: more" if shown else title, grid, has_offer))
+            rare.append(_fold(f"{title}: more" if shown else title, grid, title, has_offer))
     return join(common, rare)
 
 
@@ -99,10 +99,10 @@ def dark_packs(rules: Rules) -> Html | None:
     return tag("p", buttons, class_="wl-row wl-needs-js")
 
 
-def _fold(title: str, content: Html, is_open: bool = False) -> Html:
+def _fold(title: str, content: Html, key: str | None = None, is_open: bool = False) -> Html:
     # The script lists what is set inside, so that a closed fold hides no surprise.
     summary = tag("summary", tag("span", title, " ", tag("small", data_changes=True)))
-    return tag("details", summary, content, data_key=f"fold {title}", open=is_open)
+    return tag("details", summary, content, data_key=key, open=is_open)
 
 
 def _check(label: str | Html, **attributes: object) -> Html:
@@ -179,7 +179,7 @@ def _first_step(field: Json) -> object:
 
 def _select(field: Json, value: str, attributes: Json) -> Html:
     fills = dict.fromkeys(name for option in field["options"] for name in option.get("fills", ()))
-    blank = tag("option", "Pick…" if fills else "None", value="")
+    blank = tag("option", "Pick…" if fills else "None", value="", selected=not value)
     return tag(
         "select",
         blank if field["default"] is None else None,

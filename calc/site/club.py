@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..packs.logo import club_logo
 from ..rulebook import Rulebook
+from ..rulebook.entries import ClubSite
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Club:
 
 def club_of(rulebook: Rulebook, folders: Sequence[Path], default_name: str) -> Club:
     """Gather the packs' ``site`` settings. The last pack to give a setting wins."""
-    settings: dict[str, str] = {}
+    settings: ClubSite = {}
     for pack in rulebook.packs.values():
         settings |= pack.get("site", {})
     name = settings.get("name", default_name)

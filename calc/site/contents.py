@@ -7,7 +7,7 @@ from ..rulebook import Rulebook
 from . import search
 from .club import Club
 from .page import Page
-from .pages import battle, calculators, downloads, offline, reading_pages, tonight
+from .pages import battle, calculators, downloads, offline, rulebook_pages, tonight
 from .pages import map as darkness_map
 from .pages.manual import manual_index, written_page
 
@@ -23,7 +23,7 @@ def site_contents(rulebook: Rulebook, club: Club, written: list[Page]) -> Conten
     """Generate all that stands beside the hand-written pages."""
     offered = downloads.files(rulebook)
     files: dict[str, str | bytes] = {**offered, **club.files}
-    pages = list(reading_pages(rulebook, club))
+    pages = list(rulebook_pages(rulebook, club))
     for part in (calculators, tonight, offline, darkness_map, battle):
         pages += part.pages(rulebook)
     files |= tonight.files(rulebook) | battle.files(rulebook)

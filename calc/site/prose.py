@@ -12,9 +12,8 @@ from itertools import groupby
 from markupsafe import Markup, escape
 
 from ..rulebook import Rulebook
-from ..rulebook.entries import Entry
+from ..rulebook.entries import Entry, Figures, Row
 from ..rulebook.text import FIGURE, LINK, fill, plain, show_figure
-from ..untyped import Json
 from .page import rule_address
 from .rule_names import RuleNames
 
@@ -57,7 +56,7 @@ class Prose:
     def __init__(self, rulebook: Rulebook) -> None:
         self.rulebook = rulebook
         self.names = RuleNames(rulebook)
-        self._patches: dict[tuple[str, str], Json] = {}
+        self._patches: dict[tuple[str, str], Figures] = {}
         self.entries = dict(rulebook.entries)
         for patch in rulebook.patches:
             for name, value in patch["figures"].items():
@@ -65,11 +64,11 @@ class Prose:
         by_default = rulebook.choose(rulebook.default_packs or ())
         self.entries |= {key: by_default.patched[key] for key in by_default.patched_by}
 
-    def inline(self, text: str, entry: Entry, root: str, row: Json | None = None) -> Markup:
+    def inline(self, text: str, entry: Entry, root: str, row: Row | None = None) -> Markup:
         """Write one line."""
         return Markup(_Writer(self, entry, root, row).line(text))
 
-    def unlinked(self, text: str, entry: Entry, row: Json | None = None) -> Markup:
+    def unlinked(self, text: str, entry: Entry, row: Row | None = None) -> Markup:
         """Write one line that stands inside a link, a label or a printed sheet."""
         return Markup(_Writer(self, entry, None, row).line(text))
 
@@ -83,7 +82,7 @@ class Prose:
             html.append(f"<{_LISTS[kind]}>{items}</{_LISTS[kind]}>" if kind in _LISTS else items)
         return Markup("\n".join(html))
 
-    def plain(self, text: str, entry: Entry, row: Json | None = None) -> str:
+    def plain(self, text: str, entry: Entry, row: Row | None = None) -> str:
         """Write a text with no markup at all, for search and previews."""
         filled = plain(text, self.entries[entry["id"]], self.entries, row)
         return _EMPHASIS.sub(lambda found: found[1] or found[2], filled)
@@ -123,7 +122,7 @@ class Prose:
 class _Writer:
     """Writes the lines of one text, linking each name the first time that it appears."""
 
-    def __init__(self, prose: Prose, entry: Entry, root: str | None, row: Json | None) -> None:
+    def __init__(self, prose: Prose, entry: Entry, root: str | None, row: Row | None) -> None:
         self._prose = prose
         self._entry = prose.entries[entry["id"]]
         self._root = root
@@ -158,7 +157,7 @@ class _Writer:
 
     def _figure(self, found: re.Match[str]) -> str:
         owner, name = found["entry"] or self._entry["id"], found["name"]
-        of_row = not found["entry"] and name in (self._row or {}).get("figures", ())
+        of_row = not found["entry"] and self._row and name in self._row.get("figures", ())
         if name and not of_row and self._prose.is_patched(owner, name):
             return str(self._prose.figure(owner, name, found["style"]))
         return str(escape(fill(found[0], self._entry, self._prose.entries, self._row)))

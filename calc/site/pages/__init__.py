@@ -9,7 +9,7 @@ from . import comparisons, lists, packs, quick_reference, rules
 from .library import Library
 
 
-def reading_pages(rulebook: Rulebook, club: Club) -> Iterator[Page]:
+def rulebook_pages(rulebook: Rulebook, club: Club) -> Iterator[Page]:
     """Yield every page that is generated from the rules alone."""
     library = Library(rulebook)
     yield from rules.pages(library)

@@ -3,14 +3,20 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from ...answers.answering import calculate_typed
+from ...calculators.bottle import BOTTLE
+from ...calculators.darkness import DARKNESS
 from ...questions import links
-from ...rulebook.entries import Entry
+from ...questions.answer_types import BottleFindings, DarknessFindings
+from ...questions.calculator import Calculator, Found
+from ...rulebook.entries import Entry, Pack, WrittenEffect
+from ...rulebook.kinds import is_weapon
 from ...rulebook.text import percent, show_figure
-from ...untyped import Json
+from ...rulebook.values import Values
 from ..navigation import COMPARISONS, above
 from ..page import Page
 from .library import Library, by_name, grouped, is_light
-from .versions import Options, Version, versions, worked_out
+from .versions import Options, Version, consulted_rulings, versions
 from .weapon_tables import weapon_table, weapon_tables
 
 # The situations in which the systems are compared. They are questions, not figures of any rule.
@@ -25,13 +31,13 @@ class _Answer(NamedTuple):
     address: str
 
 
-def _changes(stat: str, unless_asked: str = "") -> Callable[[Json], bool]:
+def _changes(stat: str, unless_asked: str = "") -> Callable[[WrittenEffect], bool]:
     return lambda effect: (
         effect.get("change") == stat and unless_asked not in effect.get("when", ())
     )
 
 
-def _grants(fact: str) -> Callable[[Json], bool]:
+def _grants(fact: str) -> Callable[[WrittenEffect], bool]:
     return lambda effect: effect.get("grant") == fact
 
 
@@ -57,27 +63,31 @@ def pages(library: Library) -> Iterator[Page]:
     )
 
 
-def _replacements(library: Library, pack: Json) -> list[tuple[Entry, Entry]]:
+def _replacements(library: Library, pack: Pack) -> list[tuple[Entry, Entry]]:
     """Return each entry that a pack replaces, with its replacement."""
     own = by_name(library.of_pack[pack["id"]])
     return [(library.entries[old], new) for new in own for old in new.get("replaces", ())]
 
 
 def _cell(
-    library: Library, name: str, pack: str, inputs: Json, read: Callable[[Json], str]
+    library: Library,
+    calculator: Calculator[Found],
+    pack: str,
+    inputs: Values,
+    read: Callable[[Found], str],
 ) -> list[Version[_Answer]]:
     """Return part of an answer under each choice of the rulings that change it."""
-    rulebook = library.rulebook
+    rulebook, name = library.rulebook, calculator.name
 
     def text(options: Options) -> str:
-        return read(worked_out(rulebook, name, inputs, [pack], options)[0]["answer"])
+        return read(calculate_typed(rulebook, calculator, inputs, [pack], options)["answer"])
 
     def linked(version: Version[str]) -> Version[_Answer]:
-        _, rulings = worked_out(rulebook, name, inputs, [pack], version.options)
+        rulings = consulted_rulings(rulebook, name, inputs, [pack], version.options)
         address = links.calculator_address(name, links.query(inputs, [pack], rulings))
         return Version(version.options, _Answer(version.value, address))
 
-    _, consulted = worked_out(rulebook, name, inputs, [pack])
+    consulted = consulted_rulings(rulebook, name, inputs, [pack])
     return list(map(linked, versions(rulebook, consulted, text)))
 
 
@@ -92,8 +102,8 @@ def _darkness(library: Library) -> Page:
     def pick(wanted: Callable[[Entry], object]) -> dict[str, list[Entry]]:
         return {pack: list(filter(wanted, entries)) for pack, entries in systems.items()}
 
-    def with_effect(tests: tuple[Callable[[Json], bool], ...]) -> Callable[[Entry], bool]:
-        return lambda entry: any(test(each) for each in entry.get("effects", ()) for test in tests)
+    def with_effect(tests: tuple[Callable[[WrittenEffect], bool], ...]) -> Callable[[Entry], bool]:
+        return lambda entry: any(test(each) for each in library.effects(entry) for test in tests)
 
     seeing = pick(lambda entry: "races" in entry and "darkness" in entry.get("calculators", ()))
     subjects = {
@@ -133,14 +143,14 @@ def _in_the_dark(library: Library, packs: list[str]) -> dict[str, list[list[Vers
     def signed(modifier: int) -> str:
         return show_figure(modifier, "+") if modifier else "no change"
 
-    rows: dict[str, Callable[[Json], str]] = {
+    rows: dict[str, Callable[[DarknessFindings], str]] = {
         "Sees it": lambda answer: "yes" if answer["sees"] else "no",
         "Shooting": lambda a: signed(a["shooting_modifier"]) if a["may_shoot"] else "no shot",
         "Close combat": lambda answer: signed(answer["melee_modifier"]),
         "Leadership": lambda answer: signed(answer["leadership_modifier"]),
     }
     return {
-        row: [_cell(library, "darkness", pack, {"distance": _DISTANCE}, read) for pack in packs]
+        row: [_cell(library, DARKNESS, pack, {"distance": _DISTANCE}, read) for pack in packs]
         for row, read in rows.items()
     }
 
@@ -149,7 +159,7 @@ def _bottle(library: Library) -> Page:
     rules = [
         entry
         for entry in library.entries.values()
-        if any(effect.get("use") == "bottle-rule" for effect in entry.get("effects", ()))
+        if any(effect.get("use") == "bottle-rule" for effect in library.effects(entry))
     ]
     situations = {
         **{f"{lost} out of action": {"out-of-action": lost} for lost in (2, 3, 5, 6)},
@@ -157,7 +167,7 @@ def _bottle(library: Library) -> Page:
         "6 out, with the leader": {"out-of-action": 6, "leader-down": True},
     }
     numbers = {
-        situation: [_cell(library, "bottle", r["pack"], _WARBAND | inputs, _verdict) for r in rules]
+        situation: [_cell(library, BOTTLE, r["pack"], _WARBAND | inputs, _verdict) for r in rules]
         for situation, inputs in situations.items()
     }
     path = "compare/bottle.md"
@@ -170,19 +180,15 @@ def _bottle(library: Library) -> Page:
     )
 
 
-def _verdict(answer: Json) -> str:
-    if answer["must_test"]:
+def _verdict(answer: BottleFindings) -> str:
+    if answer["must_test"] and answer["pass"] is not None:
         return f"Tests on Ld {answer['target']}: stays {percent(answer['pass'])}"
     return "No test, but may leave" if answer["may_leave"] else "No test"
 
 
-def _are_weapons(*entries: Entry) -> bool:
-    return all(entry["type"] == "weapon" for entry in entries)
-
-
-def _against(library: Library, pack: Json) -> Page:
+def _against(library: Library, pack: Pack) -> Page:
     pairs = _replacements(library, pack)
-    armed = [pair for pair in pairs if _are_weapons(*pair)]
+    armed = [(old, new) for old, new in pairs if is_weapon(old) and is_weapon(new)]
     of_kind = grouped(armed, lambda pair: pair[1]["kind"])
     added = [
         e for e in library.of_pack[pack["id"]] if e["type"] == "weapon" and "replaces" not in e
@@ -197,7 +203,7 @@ def _against(library: Library, pack: Json) -> Page:
             for kind, both in sorted(of_kind.items())
         ],
         added=weapon_tables(library.prose, added),
-        others=[pair for pair in pairs if not _are_weapons(*pair)],
+        others=[pair for pair in pairs if pair not in armed],
     )
     return Page(
         path,

@@ -3,19 +3,36 @@
 from collections import Counter
 from fractions import Fraction
 from operator import attrgetter, itemgetter
+from typing import TypedDict
 
 from ...dice import roll
 from ...packs.ruled import RuledTable, table_rulings
 from ...rulebook import Rulebook
 from ...rulebook.entries import Entry
 from ...rulebook.text import label, percent, show_figure, written
-from ...untyped import Json
-from .versions import Options, Version, part, versions
+from .versions import Options, Version, versions, versions_of_part
 
 _MOST_MODIFIER = 6
 
 
-def dice_table(rulebook: Rulebook, entry: Entry) -> Json:
+class _Reading(TypedDict):
+    rows: list[int]
+    chances: list[tuple[str, str]]
+
+
+class _Ruled(TypedDict):
+    options: Options
+    readings: dict[str, _Reading]
+
+
+class _Roller(TypedDict):
+    """What ``roll.js`` is given."""
+
+    totals: list[tuple[str, float]]
+    versions: list[_Ruled]
+
+
+def dice_table(rulebook: Rulebook, entry: Entry) -> _Roller:
     """Return the totals that the dice can show, and the table under each choice of rulings.
 
     Each version gives, for each modifier, the line that every total reads and every line's chance.
@@ -23,7 +40,7 @@ def dice_table(rulebook: Rulebook, entry: Entry) -> Json:
     """
     odds = roll(entry["dice"])
 
-    def readings(options: Options) -> Json:
+    def readings(options: Options) -> dict[str, _Reading]:
         table = RuledTable(rulebook, entry, options)
         return {
             str(modifier): {
@@ -34,7 +51,7 @@ def dice_table(rulebook: Rulebook, entry: Entry) -> Json:
         }
 
     return {
-        "totals": [[str(total), weight / odds.total] for total, weight in odds.weights.items()],
+        "totals": [(str(total), weight / odds.total) for total, weight in odds.weights.items()],
         "versions": [
             {"options": options, "readings": value}
             for options, value in versions(rulebook, table_rulings(rulebook, entry), readings)
@@ -49,17 +66,19 @@ def table_lines(rulebook: Rulebook, entry: Entry) -> list[list[list[Version[obje
         table_rulings(rulebook, entry),
         lambda options: RuledTable(rulebook, entry, options).lines,
     )
-    lines = (part(tables, itemgetter(place)) for place in range(len(entry["rows"])))
-    return [[part(line, attrgetter(name)) for name in ("roll", "row")] for line in lines]
+    lines = (versions_of_part(tables, itemgetter(place)) for place in range(len(entry["rows"])))
+    return [
+        [versions_of_part(line, attrgetter(name)) for name in ("roll", "row")] for line in lines
+    ]
 
 
-def special_die(entry: Entry) -> Json:
+def special_die(entry: Entry) -> _Roller:
     """Return a die with special faces in the same shape: each kind of face is a row."""
     faces = [label(show_figure(face)).capitalize() for face in entry["die"]["faces"]]
     shares = {face: Fraction(count, len(faces)) for face, count in Counter(faces).items()}
-    reading = {"rows": list(range(len(shares))), "chances": list(map(_shown, shares.values()))}
+    reading = _Reading(rows=list(range(len(shares))), chances=list(map(_shown, shares.values())))
     return {
-        "totals": [[face, float(share)] for face, share in shares.items()],
+        "totals": [(face, float(share)) for face, share in shares.items()],
         "versions": [{"options": {}, "readings": {"0": reading}}],
     }
 

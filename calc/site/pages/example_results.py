@@ -1,10 +1,10 @@
 """What a worked example expects, in sentences."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from ...questions.question import Question
 from ...rulebook.text import label, percent, plain, show_figure
-from ...untyped import Json
+from ...rulebook.values import name_in
 
 # For a key that is true or false: its sentence, and the word that goes in it for each.
 _VERDICTS = {
@@ -49,7 +49,7 @@ _HIGHEST_FACE = 6
 Sentence = tuple[str, str, str]
 
 
-def results(question: Question, expected: Json) -> Iterator[Sentence]:
+def results(question: Question, expected: Mapping[str, object]) -> Iterator[Sentence]:
     """Yield each expected part of an answer, split around the words that matter."""
     for path, value in expected.items():
         sentence, figure = _result(question, path, value)
@@ -94,7 +94,7 @@ def _strike_order(order: int) -> str:
 def _outcome(question: Question, key: str) -> str:
     """Return an end state by the name of its row, if it is the result of a table."""
     rules, stem = question.rules, key.removeprefix("any_")
-    hazard = rules.find("hazard", question.values().get("hazard") or "")
+    hazard = rules.find("hazard", name_in(question.values(), "hazard"))
     for row in hazard.get("rows", ()) if hazard and hazard["procedure"] == "table" else ():
         if hazard and row.get("outcome") == stem and "name" in row:
             return plain(row["name"], hazard, rules.patched, row) + " at least once" * (stem != key)

@@ -12,8 +12,8 @@ from ...questions.catalogue import LIGHT, SITUATION
 from ...questions.field import Field
 from ...questions.question import Question
 from ...rulebook import BASE_PACK
+from ...rulebook.entries import Example as WrittenExample
 from ...rulebook.text import label, show_figure
-from ...untyped import Json
 from .example_results import results
 from .library import Library, grouped
 
@@ -92,7 +92,7 @@ class Example(NamedTuple):
     results: list[tuple[str, str, str]]
 
 
-def example(library: Library, written: Json) -> Example:
+def example(library: Library, written: WrittenExample) -> Example:
     """Put an example into words, with a link that asks just what it asks."""
     rulebook, packs = library.rulebook, example_packs(written)
     # A club's default rulings do not change what an example was worked out under.

@@ -13,6 +13,7 @@ from ...questions.catalogue import BUILT_IN
 from ...rolls.melee import MELEE
 from ...rolls.shooting import SHOOTING
 from ...rulebook.entries import Entry
+from ...rulebook.kinds import is_weapon
 from ...rulebook.text import label, show_figure
 from ..prose import Prose
 from .versions import Options, Version, versions
@@ -74,7 +75,7 @@ class Figure(NamedTuple):
     label: str
     value: Markup
     known: str
-    order: float | None
+    order: Number | float | None
     when: tuple[str, ...] = ()
 
 
@@ -112,10 +113,10 @@ def ruled_figures(prose: Prose, entry: Entry, name: str, *, units: bool = True) 
 def _changes(prose: Prose, entry: Entry, name: str) -> list[Version[Number]]:
     """Return what the rulings add to a weapon's figure, printed for their first options."""
     rulebook = prose.rulebook
-    if entry["type"] != "weapon" or name not in _STATS:
+    if not is_weapon(entry) or name not in _STATS:
         return [Version({}, 0)]
     brought = kits_of(rules_of(rulebook, entry)).of(entry).entries.values()
-    asked = rulings_in(c for e in brought for key in ("effects", "traits") for c in e.get(key, ()))
+    asked = rulings_in(c for e in brought for c in (*e.get("effects", ()), *e.get("traits", ())))
     if not asked:
         return [Version({}, 0)]
     facts = SHOOTING if entry["kind"] == "missile" else MELEE

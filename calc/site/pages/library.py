@@ -1,4 +1,4 @@
-"""The rulebook as the reading pages need it: with every relation between entries both ways."""
+"""The rulebook as its pages need it: with every relation between entries both ways."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -8,7 +8,8 @@ from markupsafe import Markup
 
 from ...packs.ruled import rulings_in
 from ...rulebook import BASE_PACK, Rulebook
-from ...rulebook.entries import Entry
+from ...rulebook.entries import Entry, WrittenEffect
+from ...rulebook.kinds import is_profile
 from ...rulebook.text import label, show_figure
 from ..page import render, rule_address
 from ..prose import Prose
@@ -67,13 +68,6 @@ def is_light(entry: Entry) -> bool:
     )
 
 
-def clauses(entry: Entry) -> Iterator[str]:
-    """Yield the conditions of all an entry's effects."""
-    for effect in entry.get("effects", ()):
-        yield from effect.get("when", ())
-        yield from effect.get("unless", ())
-
-
 def _alternatives(clause: str) -> list[tuple[str, str]]:
     return [each.partition("=")[::2] for each in clause.split(" or ")]
 
@@ -103,7 +97,7 @@ class Library:
         self.of_pack = grouped(every, lambda entry: entry["pack"])
         self.of_topic = grouped(every, lambda entry: entry["topic"])
         self.of_type = grouped(every, lambda entry: entry["type"])
-        self.of_race = grouped(self.of_type["profile"], lambda entry: entry.get("race", ""))
+        self.of_race = grouped(filter(is_profile, every), lambda entry: entry.get("race", ""))
         self.rulings = grouped(rulebook.rulings.values(), lambda ruling: ruling["rule"])
         self.examples = grouped(rulebook.examples, lambda example: example["rule"])
         self.patches = grouped(rulebook.patches, lambda patch: patch["entry"])
@@ -129,19 +123,29 @@ class Library:
             self._grant(entry, self.entries[grant["id"]], grant["when"])
         for grant in entry.get("races", ()):
             self._grant(self.entries[grant["id"]], entry, grant["when"])
-        for skill in entry.get("skills", ()):
+        for skill in entry.get("skills", ()) if is_profile(entry) else ():
             self._grant(entry, self.entries[skill], [])
         named = self.prose.named(self.texts(entry), entry).union(entry.get("see_also", ()))
-        named.update(effect["entry"] for effect in entry.get("effects", ()) if "entry" in effect)
+        named.update(effect["entry"] for effect in self.effects(entry) if "entry" in effect)
         for other in named - {entry["id"]}:
             self.referrers[other].append(entry)
 
     def _grant(self, holder: Entry, trait: Entry, when: list[str]) -> None:
         self._granted[holder["id"]].append(Grant(trait, tuple(when)))
 
+    def effects(self, entry: Entry) -> list[WrittenEffect]:
+        """Return an entry's effects in today's names, whatever the format of its pack."""
+        return self.rulebook.upgraded[entry["id"]].get("effects", [])
+
+    def clauses(self, entry: Entry) -> Iterator[str]:
+        """Yield the conditions of all an entry's effects."""
+        for effect in self.effects(entry):
+            yield from effect.get("when", ())
+            yield from effect.get("unless", ())
+
     def texts(self, entry: Entry) -> Iterator[str]:
         """Yield all the running text of an entry's page."""
-        yield from (entry[key] for key in ("summary", "text", *SCENARIO_PARTS) if key in entry)
+        yield from (str(entry.get(k)) for k in ("summary", "text", *SCENARIO_PARTS) if k in entry)
         yield from (*entry.get("notes", ()), *entry.get("missing", ()))
         yield from (row["text"] for row in entry.get("rows", ()) if "text" in row)
         yield from (str(cell) for row in entry.get("grid", {}).get("rows", ()) for cell in row)
@@ -173,7 +177,7 @@ class Library:
     def rulings_on(self, entry: Entry) -> list[str]:
         """Return the rulings that can make an entry play otherwise than its words say."""
         brought = [grant.entry for grant in self.traits(entry)] if entry["type"] == "weapon" else []
-        effects = (effect for each in (entry, *brought) for effect in each.get("effects", ()))
+        effects = (effect for each in (entry, *brought) for effect in self.effects(each))
         asked = rulings_in([*effects, *entry.get("traits", ())])
         return list(dict.fromkeys([*(each["id"] for each in self.rulings[entry["id"]]), *asked]))
 
@@ -205,10 +209,10 @@ class Library:
         )
 
     def render(self, template: str, path: str, /, **values: object) -> Markup:
-        """Fill one of the reading pages' templates for the page at ``path``."""
+        """Fill one of the rulebook's templates for the page at ``path``."""
         root = "../" * path.count("/")
         return render(
-            f"reading/{template}.html",
+            f"rulebook/{template}.html",
             library=self,
             prose=self.prose,
             root=root,

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from ...answers.impact import pack_impact
 from ...packs.overlaps import meetings
 from ...questions import links
-from ...rulebook import BASE_PACK
+from ...rulebook import BASE_PACK, Rulebook
+from ...rulebook.entries import Pack
 from ...rulebook.text import fraction, percent, show_figure
-from ...untyped import Json
 from ..navigation import PACKS, TOPICS, above
 from ..page import Page
 from .library import Library, grouped
-from .versions import Options, worked_out
+from .versions import Options, consulted_rulings
 
 
 class _Change(NamedTuple):
@@ -41,14 +41,16 @@ def pages(library: Library) -> Iterator[Page]:
     yield Page(
         "packs/meetings.md",
         "Where packs meet",
-        html=library.render("meetings", "packs/meetings.md", meetings=meetings(library.rulebook)),
+        html=library.render(
+            "pack-overlaps", "packs/meetings.md", meetings=meetings(library.rulebook)
+        ),
         summary="Every rule or figure that two packs both change, and which of them wins.",
         keywords=("conflicts", "which pack wins"),
         parent=above(PACKS),
     )
 
 
-def _contents(library: Library, pack: Json) -> Page:
+def _contents(library: Library, pack: Pack) -> Page:
     path = f"packs/{pack['id']}/index.md"
     of_topic = grouped(library.of_pack[pack["id"]], lambda entry: entry["topic"])
     topics = {place.title: of_topic[topic] for topic, place in TOPICS.items() if of_topic[topic]}
@@ -63,9 +65,9 @@ def _contents(library: Library, pack: Json) -> Page:
     )
 
 
-def _odds(library: Library, pack: Json) -> Page:
+def _odds(library: Library, pack: Pack) -> Page:
     path = f"packs/{pack['id']}/odds.md"
-    changes = [_change(library, pack, each) for each in pack_impact(library.rulebook, pack["id"])]
+    changes = list(_changes(library.rulebook, pack["id"]))
     taken = {ruling: option for change in changes for ruling, option in change.rulings.items()}
     html = library.render(
         "pack-odds", path, pack=pack, changes=changes, taken=taken, percent=percent
@@ -79,10 +81,11 @@ def _odds(library: Library, pack: Json) -> Page:
     )
 
 
-def _change(library: Library, pack: Json, impact: Json) -> _Change:
-    before, after = fraction(impact["before"]), fraction(impact["after"])
-    name, inputs, packs = impact["calculator"], impact["inputs"], [pack["id"]]
-    _, rulings = worked_out(library.rulebook, name, inputs, packs)
-    address = links.calculator_address(name, links.query(inputs, packs, rulings))
-    points = show_figure(round(100 * (after - before), 1), "+")
-    return _Change(impact["label"], before, after, points, address, rulings)
+def _changes(rulebook: Rulebook, pack: str) -> Iterator[_Change]:
+    for impact in pack_impact(rulebook, pack):
+        before, after = fraction(impact["before"]), fraction(impact["after"])
+        name, inputs = impact["calculator"], impact["inputs"]
+        rulings = consulted_rulings(rulebook, name, inputs, [pack])
+        address = links.calculator_address(name, links.query(inputs, [pack], rulings))
+        points = show_figure(round(100 * (after - before), 1), "+")
+        yield _Change(impact["label"], before, after, points, address, rulings)

@@ -14,7 +14,8 @@ from ...questions.links import typed
 from ...questions.question import Question
 from ...rulebook import BASE_PACK, Rulebook
 from ...rulebook.entries import Entry
-from ...untyped import Json
+from ...rulebook.kinds import is_weapon
+from ...rulebook.values import Typed, name_in
 
 Presets = dict[str, dict[str, str]]
 
@@ -48,7 +49,7 @@ def presets_of(rulebook: Rulebook, entry: Entry) -> Presets:
     opening: dict[str, Question] = {}
     for name in _applying(entry):
         blank = ask(rulebook, name, {}, packs)
-        cases: Iterable[Json] = Cases(blank, shown)
+        cases: Iterable[Typed] = Cases(blank, shown)
         if opening:
             cases = _agreeing(next(iter(opening.values())), blank, cases)
         opening[name] = _best(blank, shown, cases)
@@ -61,7 +62,7 @@ def presets_of(rulebook: Rulebook, entry: Entry) -> Presets:
 def _applying(entry: Entry) -> list[str]:
     if "calculators" in entry:
         return list(entry["calculators"])
-    if entry["type"] == "weapon":
+    if is_weapon(entry):
         return ["shooting" if entry["kind"] == "missile" else "melee"]
     return []
 
@@ -72,7 +73,7 @@ def with_pack(rulebook: Rulebook, pack: str) -> list[str]:
     return [each for each in packs if each != BASE_PACK]
 
 
-def _agreeing(first: Question, blank: Question, cases: Iterable[Json]) -> Iterator[Json]:
+def _agreeing(first: Question, blank: Question, cases: Iterable[Typed]) -> Iterator[Typed]:
     """Put first the cases that keep the first tab's question, since a change of tab keeps it."""
     fields, values = blank.form.fields, first.values()
     shared = [
@@ -87,11 +88,11 @@ def _agreeing(first: Question, blank: Question, cases: Iterable[Json]) -> Iterat
     }
     yield kept
     added = ({name: value for name, value in case.items() if name not in shared} for case in cases)
-    yield from islice(_distinct(case | kept for case in added), _MOST_TRIES // 2)
+    yield from islice(_distinct({**case, **kept} for case in added), _MOST_TRIES // 2)
     yield from cases
 
 
-def _distinct(cases: Iterable[Json]) -> Iterator[Json]:
+def _distinct(cases: Iterable[Typed]) -> Iterator[Typed]:
     seen = []
     for case in cases:
         if case not in seen:
@@ -99,12 +100,12 @@ def _distinct(cases: Iterable[Json]) -> Iterator[Json]:
             yield case
 
 
-def _best(blank: Question, entry: Entry, cases: Iterable[Json]) -> Question:
+def _best(blank: Question, entry: Entry, cases: Iterable[Typed]) -> Question:
     """Return the first case that shows an entry at work, or else the one that comes nearest."""
     tried = []
     for case in islice(_distinct(cases), _MOST_TRIES):
         # Where a club plays in the dark, nearly every shot is refused until its target is lit.
-        for inputs in (case, case | {"target-has-light": True}):
+        for inputs in (case, {**case, "target-has-light": True}):
             question = Question(blank.rules, blank.form, inputs, forgiving=True)
             faults = _faults(question, entry)
             if not any(faults):
@@ -123,7 +124,11 @@ def _faults(question: Question, entry: Entry) -> _Faults:
         return _Faults(is_absent=False, is_stopped=True, is_unnamed=True)
     traced = {line["rule"] for line in answer["trace"]}
     # A weapon is there to be used and a test to be taken, whatever their exceptions.
-    effects = () if entry["type"] in ("weapon", "test") else entry.get("effects", ())
+    effects = (
+        ()
+        if entry["type"] in ("weapon", "test")
+        else question.rules.rulebook.upgraded[entry["id"]].get("effects", ())
+    )
     does = {"forbid" if "forbid" in effect else effect.get("grant") for effect in effects}
     stops = {cause for key, cause in _STOPS.items() if answer["answer"].get(key) is False}
     return _Faults(
@@ -136,5 +141,7 @@ def _faults(question: Question, entry: Entry) -> _Faults:
 
 def _is_unheld(question: Question, weapon: Entry) -> bool:
     values = question.values()
-    held = [question.rules.find("weapon", values[hand] or "") for hand in _HANDS if hand in values]
+    held = [
+        question.rules.find("weapon", name_in(values, hand)) for hand in _HANDS if hand in values
+    ]
     return bool(held) and all(each is None or each["id"] != weapon["id"] for each in held)

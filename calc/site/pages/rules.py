@@ -9,7 +9,7 @@ from .calculators import embed
 from .dice_tables import dice_table, special_die
 from .examples import example
 from .figures import doubtful_figures, typed_figures
-from .library import Library, by_name, clauses
+from .library import Library, by_name
 
 _KIND_NAMES = {"trait": "Special rule", "test": "Leadership test"}
 
@@ -71,7 +71,7 @@ def _rules_about_races(library: Library) -> dict[str, list[Entry]]:
     """Return, for each race, the entries with an effect that asks for it or for its traits."""
     asking: dict[str, dict[str, Entry]] = {}
     for entry in library.entries.values():
-        for clause in clauses(entry):
+        for clause in library.clauses(entry):
             holder, _, name = clause.replace("=", ":").partition(":")
             if holder.removeprefix("target-") in ("has", "race"):
                 asking.setdefault(name.rpartition("/")[2], {})[entry["id"]] = entry

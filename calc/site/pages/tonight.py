@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from ...calculators import CALCULATORS
 from ...forms.limits import LINK_VERSION, MAX_LINK_LENGTH
 from ...rulebook import BASE_PACK, Rulebook
+from ...rulebook.entries import Pack
 from ...rulebook.text import plain
-from ...untyped import Json
 from ..page import Page, render, rule_address
 from ..pyodide import npm_file
 
@@ -71,13 +71,13 @@ def files(rulebook: Rulebook) -> dict[str, str | bytes]:
     }
 
 
-def _usual_in(pack: Json) -> Iterator[str]:
+def _usual_in(pack: Pack) -> Iterator[str]:
     for name in pack.get("default_for", ()):
         yield CALCULATORS[name].title
         yield from _FOLLOWERS.get(name, ())
 
 
-def _rulings(rulebook: Rulebook, pack_id: str) -> Iterator[Json]:
+def _rulings(rulebook: Rulebook, pack_id: str) -> Iterator[dict[str, object]]:
     entries = rulebook.entries
     for ruling_id, ruling in rulebook.rulings.items():
         if ruling_id.partition("/")[0] == pack_id:

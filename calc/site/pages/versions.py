@@ -7,8 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 from ...answers.answering import answer_to
 from ...answers.asking import ask
 from ...rulebook import Rulebook
-from ...rulebook.values import Values
-from ...untyped import Json
+from ...rulebook.values import Typed
 
 T = TypeVar("T")
 Options = dict[str, str]
@@ -45,7 +44,7 @@ def versions(
     return _fewest([Version(options, work(options)) for options in every])
 
 
-def part(whole: list[Version[T]], pick: Callable[[T], object]) -> list[Version[object]]:
+def versions_of_part(whole: list[Version[T]], pick: Callable[[T], object]) -> list[Version[object]]:
     """Return the versions of one part of a value, which fewer rulings may change."""
     return _fewest([Version(options, pick(value)) for options, value in whole])
 
@@ -62,10 +61,10 @@ def _fewest(found: list[Version[T]]) -> list[Version[T]]:
     return found
 
 
-def worked_out(
-    rulebook: Rulebook, name: str, inputs: Values, packs: list[str], options: Options | None = None
-) -> tuple[Json, Options]:
-    """Return an answer, and the option of each ruling that it consulted, for its link to name."""
+def consulted_rulings(
+    rulebook: Rulebook, name: str, inputs: Typed, packs: list[str], options: Options | None = None
+) -> Options:
+    """Return the option of each ruling that an answer consults, for its link to name."""
     question = ask(rulebook, name, inputs, packs, options)
-    answer, consulted = answer_to(question)
-    return answer, {ruling: question.rules.option(ruling) for ruling in consulted}
+    _, consulted = answer_to(question)
+    return {ruling: question.rules.option(ruling) for ruling in consulted}

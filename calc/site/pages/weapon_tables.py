@@ -1,9 +1,10 @@
 """Weapons as rows of figures, for the sortable tables, the comparison and the printed sheet."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ...rulebook.entries import Entry
+from ...rulebook.kinds import is_weapon
 from ..prose import Prose
 from .figures import Figure, has_figure, ruled_figures
 from .library import by_name, grouped
@@ -34,13 +35,13 @@ class WeaponTable(NamedTuple):
     rows: list[WeaponRow]
 
 
-def weapon_tables(prose: Prose, weapons: Iterable[Entry]) -> list[WeaponTable]:
+def weapon_tables(prose: Prose, entries: Iterable[Entry]) -> list[WeaponTable]:
     """Return a table for each kind of weapon among these, in order of name."""
-    of_kind = grouped(by_name(weapons), lambda weapon: weapon["kind"])
+    of_kind = grouped(filter(is_weapon, by_name(entries)), lambda weapon: weapon["kind"])
     return [weapon_table(prose, kind, of_kind[kind]) for kind in _KINDS if of_kind[kind]]
 
 
-def weapon_table(prose: Prose, kind: str, weapons: list[Entry]) -> WeaponTable:
+def weapon_table(prose: Prose, kind: str, weapons: Sequence[Entry]) -> WeaponTable:
     """Return these weapons as one table, in the order given."""
 
     def source(weapon: Entry, column: str) -> str:

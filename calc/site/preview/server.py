@@ -8,7 +8,7 @@ from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from mimetypes import MimeTypes
 from pathlib import Path
-from typing import Any
+from socket import socket
 from urllib.parse import urlsplit
 
 from ...errors import WyrdlightError
@@ -47,10 +47,12 @@ def open_server(builder: Builder, port: int) -> ThreadingHTTPServer:
 
 
 class _Handler(SimpleHTTPRequestHandler):
-    def __init__(self, builder: Builder, *connection: Any) -> None:
+    def __init__(
+        self, builder: Builder, request: socket, client: tuple[str, int], server: _Server
+    ) -> None:
         self._state = builder.state
         self._build = self._state.site.name if self._state.site else ""
-        super().__init__(*connection, directory=str(self._state.site))
+        super().__init__(request, client, server, directory=str(self._state.site))
 
     def handle(self) -> None:
         try:
@@ -103,5 +105,5 @@ class _Handler(SimpleHTTPRequestHandler):
         if self.command == "GET":
             self.wfile.write(content)
 
-    def log_message(self, format: str, *args: Any) -> None:
+    def log_message(self, format: str, *args: object) -> None:
         """Keep the terminal for the build's own messages."""
