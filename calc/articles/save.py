@@ -1,11 +1,13 @@
 """Writes a draft as a pack's folder, without harming what is there."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import yaml
 
-from ..packs.folders import MANIFESTS, decode
+from ..files.text import NotText, decode
+from ..packs.folders import MANIFESTS
 from ..packs.limits import MOST_ENTRIES, MOST_FILE_BYTES, MOST_PACK_BYTES
 from ..packs.schema import DEFAULT_TOPIC, FORMAT
 from ..packs.writing import in_the_way, is_as_written, keep_copies, write_files, writing_to
@@ -89,7 +91,9 @@ def save_draft(draft: Draft, pack_id: str, folder: Path) -> list[str]:
 
 
 def _is_draft(path: Path) -> bool:
-    return path.is_file() and decode(path.read_bytes()).startswith(NOTICE)
+    with suppress(NotText):
+        return path.is_file() and decode(path.read_bytes()).startswith(NOTICE)
+    return False
 
 
 def _files(draft: Draft, pack_id: str) -> Iterator[tuple[str, bytes]]:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from ..articles.extra import needing_extra
+from ..articles.optional_libraries import explaining_missing_library
 from .options import pack_option
 
 
@@ -19,7 +19,7 @@ def command(article: Path, folder: Path, packs: tuple[Path, ...]) -> None:
 
     Exits with 1 if it lacks any.
     """
-    with needing_extra():
+    with explaining_missing_library():
         from ..articles.audit import audit
 
     count, gaps = audit(article, folder, packs)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from ..articles.extra import needing_extra
+from ..articles.optional_libraries import explaining_missing_library
 from ..packs.folders import built_in_folders
 
 
@@ -20,7 +20,7 @@ from ..packs.folders import built_in_folders
 @click.option("--force", is_flag=True, help="Replace the draft that is in DIR.")
 def command(article: Path, out: Path, force: bool) -> None:
     """Draft a pack from a .txt, .md, .html, .docx or .pdf article."""
-    with needing_extra():
+    with explaining_missing_library():
         from ..articles.draft import draft_pack, slug
         from ..articles.save import refuse_to_overwrite, save_draft
 

@@ -1,11 +1,10 @@
 """Reading a weapon table that was saved from a spreadsheet."""
 
-import csv
-import io
 import re
 from collections.abc import Iterator
 from itertools import chain, repeat
 
+from ..files.csv_text import BrokenRow, read_table
 from .limits import MOST_ENTRIES
 from .nodes import Fields, Items
 from .problems import Place, Report, quote, suggest
@@ -33,35 +32,23 @@ _BLANK = ("", "-", "–", "—", "−", "n/a")
 _SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[?!]|#N/A|Err:[0-9]+")
 _COMMENT = re.compile(r"#(?![0-9]|[A-Z/0]+[?!]$)")
 _LONGEST_HEADING = 100
-# How many rows and columns are searched for the header.
+# How many columns are searched for the header.
 _SEARCHED = 50
-_DELIMITERS = ",;\t|"
-
-_Row = tuple[int, list[str]]
 
 
-class _Unclosed(Exception):
-    """Holds the line of a row that cannot be read."""
-
-
-def read_csv(text: str, file: str, report: Report) -> Fields | None:
+def read_weapon_table(text: str, file: str, report: Report) -> Fields | None:
     """Return a table as the YAML file that it stands for. Rows above the header are a title."""
-    delimiter = max(_DELIMITERS, key=lambda each: _header_width(text, each))
     try:
-        table = list(_from_header(text, delimiter))
-    except _Unclosed as error:
-        message = (
-            "a quotation mark in this row is not closed, "
-            f"or a cell has over {csv.field_size_limit():,} characters."
-        )
-        advice = 'Close it, and write "" for a quotation mark inside a quoted cell.'
-        report.add(Place(file, error.args[0]), message, advice)
+        table = read_table(text, _is_header)
+    except BrokenRow as error:
+        report.add(Place(file, error.line), error.cause, error.advice)
         return None
     if not table:
         advice = "A CSV file in a pack is a weapon table. Start it with: name,range,strength,price"
         report.add(Place(file, 1), 'no header row with a "name" column.', advice)
         return None
-    (header_line, header), *rows = table
+    (header_line, header), *below = table
+    rows = [row for row in below if _is_weapon(row.cells)]
     if sum(not cells[0].startswith("#") for _, cells in rows) > MOST_ENTRIES:
         report.add(Place(file, header_line), f"more than {MOST_ENTRIES:,} rows.", "Split the pack.")
         return None
@@ -105,26 +92,6 @@ def _is_header(cells: list[str]) -> bool:
 def _is_weapon(cells: list[str]) -> bool:
     filled = [cell.strip().lower() for cell in cells if cell.strip()]
     return bool(filled) and not _COMMENT.match(cells[0]) and filled[0] not in ("total", "totals")
-
-
-def _header_width(text: str, delimiter: str) -> int:
-    rows = (line.split(delimiter) for line in text.split("\n")[:_SEARCHED])
-    return len(next(filter(_is_header, rows), ()))
-
-
-def _from_header(text: str, delimiter: str) -> Iterator[_Row]:
-    """Yield the header and each later row that is not empty, with the line that it starts on."""
-    lines = io.StringIO(re.sub(r'(?m)(?<=") +$', "", text))
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
-    started, number = False, 1
-    try:
-        for cells in reader:
-            if _is_weapon(cells) if started else number <= _SEARCHED and _is_header(cells):
-                started = True
-                yield number, cells
-            number = reader.line_num + 1
-    except csv.Error as error:
-        raise _Unclosed(number) from error
 
 
 def _columns(header: list[str], place: Place, report: Report) -> list[str]:

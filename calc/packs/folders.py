@@ -1,6 +1,5 @@
 """Finding a pack's files, without ever reading outside its folder."""
 
-import codecs
 import os
 from collections.abc import Iterable
 from pathlib import Path
@@ -120,13 +119,3 @@ def read_inside(folder: Path, name: str, most_bytes: int, report: Report) -> byt
         reason = getattr(error, "strerror", None) or error
         report.add(here, f"cannot read this file: {reason}.", "Check its name and permissions.")
     return None
-
-
-def decode(content: bytes) -> str:
-    """Return a file's text, as Notepad, Excel or any editor saves it."""
-    marked = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = content.decode("utf-16" if marked else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = content.decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -8,6 +8,8 @@ Step: TypeAlias = str | int
 Steps: TypeAlias = tuple[Step, ...]
 # The way to a value inside an entry, what is wrong with it, and advice.
 Fault: TypeAlias = tuple[Steps, str, str]
+# A part of a JSON Schema, as it is read from its file.
+Schema: TypeAlias = dict[str, Any]
 
 
 class Quoted(str):
@@ -56,6 +58,10 @@ class Items(list[Any]):
         """Add an item that starts on a line."""
         self.append(value)
         self.lines.append(line)
+
+
+# A value as a file has it, before the schema gives it a type.
+Written: TypeAlias = Fields | Items | str | None
 
 
 def locate(root: Fields | Items, *path: Step) -> Place:

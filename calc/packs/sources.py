@@ -6,15 +6,16 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from .csv_file import read_csv
-from .folders import MANIFESTS, Folder, PackFolder, decode, read_folder
+from ..files.text import NotText, decode
+from .csv_file import read_weapon_table
+from .folders import MANIFESTS, Folder, PackFolder, read_folder
 from .limits import MOST_ENTRIES
 from .nodes import Fields
 from .problems import CONTROL_CODE, PackError, Place, Problem, Report, quote
 from .schema import ENTRY_TYPES, FORMAT, definition
 from .unread import unread_files
-from .validating import shape
-from .yaml_file import read_yaml
+from .validating import well_formed
+from .yaml_file import read_fields
 
 
 class Source(NamedTuple):
@@ -99,7 +100,7 @@ def _read_source(folder: PackFolder, report: Report) -> Source | None:
         return None
     pack_id = manifest.get("id", folder.path.resolve().name)
     is_whole = len(read) == len(files) and "id" in manifest
-    lines = {_shown(folder.path / n): decode(text).split("\n") for n, text in folder.files.items()}
+    lines = {_shown(folder.path / n): _lines(text) for n, text in folder.files.items()}
     return Source(pack_id, folder.path, manifest, read, lines, is_whole)
 
 
@@ -110,6 +111,13 @@ def _read_into(report: Report, folder: PackFolder, name: str, part: str) -> Fiel
     return content
 
 
+def _lines(content: bytes) -> list[str]:
+    try:
+        return decode(content).split("\n")
+    except NotText:  # Reading the file has reported it.
+        return []
+
+
 def _shown(path: Path) -> str:
     return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
 
@@ -117,17 +125,22 @@ def _shown(path: Path) -> str:
 @lru_cache(maxsize=128)  # A rebuild after one edit reads only that file again.
 def _read_file(file: str, content: bytes, part: str) -> tuple[Fields | None, Report]:
     report, start = Report(), Place(file, 1)
-    text = decode(content)
+    try:
+        text = decode(content)
+    except NotText as error:
+        report.add(start, error.cause, error.advice)
+        return None, report
     if found := CONTROL_CODE.search(text):
         here = Place(file, text.count("\n", 0, found.start()) + 1)
         advice = "Delete it, and save the file as plain text in UTF-8."
         report.add(here, "a control code in the text.", advice)
         return None, report
-    node = (read_csv if file.lower().endswith(".csv") else read_yaml)(text, file, report)
+    read = read_weapon_table if file.lower().endswith(".csv") else read_fields
+    node = read(text, file, report)
     if node is None and report.problems:
         return None, report
     node = Fields(start) if node is None else node
-    shaped = shape(node, definition(part), start, report)
+    shaped = well_formed(node, definition(part), start, report)
     if shaped.get("format", FORMAT) != FORMAT:
         # Another format's fields would be reported for nothing.
         message = f"this is pack format {shaped['format']}, and this release reads format {FORMAT}."

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from .folders import READ_SUFFIXES, decode, is_litter
+from ..files.text import NotText, decode
+from .folders import READ_SUFFIXES, is_litter
 from .problems import Place, Problem
 from .schema import ENTRY_TYPES
 
@@ -52,5 +53,6 @@ def _lists_rules(file: Path) -> bool:
     """Return whether a text file with some other ending opens as a file of rules does."""
     if file.suffix.lower() not in ("", ".txt", ".json") or file.is_symlink() or not file.is_file():
         return False
-    with file.open("rb") as opened:
+    with file.open("rb") as opened, suppress(NotText):
         return bool(_LIST_OF_ENTRIES.search(decode(opened.read(_OPENING_BYTES))))
+    return False

@@ -10,55 +10,54 @@ from unicodedata import normalize
 
 from jsonschema import Draft202012Validator, ValidationError
 
-from ..untyped import Json
+from ..files.yaml_text import QUOTE_IT
 from . import value_formats
-from .nodes import Fields, Items, locate
+from .nodes import Fields, Items, Schema, Written, locate
 from .problems import Place, Report, closest, quote, suggest
-from .yaml_file import QUOTE_IT
 
 _LEFT_OUT = object()
 _NESTED = ("properties", "additionalProperties", "items", "format")
 
 
-def shape(node: Any, schema: Json, place: Place, report: Report) -> Fields:
+def well_formed(node: Written, schema: Schema, place: Place, report: Report) -> Fields:
     """Return the well-formed part of a file's content."""
-    shaped = _Shaper(report).value(node, schema, "this file", place)
-    return shaped if isinstance(shaped, Fields) else Fields(place)
+    kept = _Validator(report).value(node, schema, "this file", place)
+    return kept if isinstance(kept, Fields) else Fields(place)
 
 
-def _types(schema: Json) -> list[str]:
+def _types(schema: Schema) -> list[str]:
     types = schema.get("type", ["string"] if "enum" in schema else [])
     return [types] if isinstance(types, str) else list(types)
 
 
-class _Shaper:
+class _Validator:
     def __init__(self, report: Report) -> None:
         self.report = report
         self.validators: dict[int, Draft202012Validator] = {}
 
-    def value(self, node: Any, schema: Json, name: str, place: Place) -> Any:
+    def value(self, node: Written, schema: Schema, name: str, place: Place) -> object:
         types = _types(schema)
         if "array" in types and not isinstance(node, Items):
             # One item may stand for a list of one.
             single, node = node, Items(place)
             node.put(single, place.line)
-        shaped: object
+        kept: object
         before = len(self.report.problems)
         if isinstance(node, Fields) and (not types or "object" in types):
-            shaped = self.fields(node, schema, name)
+            kept = self.fields(node, schema, name)
         elif isinstance(node, Items) and (not types or "array" in types):
-            shaped = self.items(node, schema, name)
+            kept = self.items(node, schema, name)
         elif isinstance(node, str) and types != ["object"]:
-            shaped = self.scalar(node, schema, name, place)
+            kept = self.scalar(node, schema, name, place)
         elif node is None and (not types or "null" in types):
             return None
         else:
             return self.wrong_kind(node, schema, name, place)
-        if shaped is _LEFT_OUT:
-            return shaped
-        return self.validated(shaped, schema, name, place, len(self.report.problems) > before, node)
+        if kept is _LEFT_OUT:
+            return kept
+        return self.validated(kept, schema, name, place, len(self.report.problems) > before, node)
 
-    def wrong_kind(self, node: Any, schema: Json, name: str, place: Place) -> object:
+    def wrong_kind(self, node: Written, schema: Schema, name: str, place: Place) -> object:
         if "object" in _types(schema):
             example = next(iter(schema.get("properties", ())), "name")
             wanted, advice = "fields", f'Write each on its own line, such as "{example}: …".'
@@ -72,7 +71,7 @@ class _Shaper:
             self.report.add(place, f"{name} should hold {wanted}, not {found}.", advice)
         return _LEFT_OUT
 
-    def scalar(self, text: str, schema: Json, name: str, place: Place) -> object:
+    def scalar(self, text: str, schema: Schema, name: str, place: Place) -> object:
         try:
             if schema.get("type") == "boolean":
                 return value_formats.truth(text)
@@ -85,18 +84,18 @@ class _Shaper:
             return _LEFT_OUT
         return normalize("NFC", text).strip()
 
-    def items(self, node: Items, schema: Json, name: str) -> Items:
-        shaped = Items(node.place)
+    def items(self, node: Items, schema: Schema, name: str) -> Items:
+        kept = Items(node.place)
         for index, item in enumerate(node):
             place = locate(node, index)
             value = self.value(item, schema.get("items", schema), name, place)
             if value is not _LEFT_OUT:
-                shaped.put(value, place.line)
-        shaped.is_whole = len(shaped) == len(node)
-        return shaped
+                kept.put(value, place.line)
+        kept.is_whole = len(kept) == len(node)
+        return kept
 
-    def fields(self, node: Fields, schema: Json, name: str) -> Fields:
-        shaped = Fields(node.place)
+    def fields(self, node: Fields, schema: Schema, name: str) -> Fields:
+        kept = Fields(node.place)
         known = schema.get("properties", {})
         for key, item in node.items():
             place = node.at(key)
@@ -108,16 +107,16 @@ class _Shaper:
             elif self.is_good_name(key, schema, name, place):
                 value = self.value(item, inner, quote(key), place)
                 if value is _LEFT_OUT:
-                    shaped.refused.add(key)
+                    kept.refused.add(key)
                 else:
-                    shaped.put(key, value, place.line)
-        return shaped
+                    kept.put(key, value, place.line)
+        return kept
 
-    def is_good_name(self, key: str, schema: Json, name: str, place: Place) -> bool:
+    def is_good_name(self, key: str, schema: Schema, name: str, place: Place) -> bool:
         names = schema.get("propertyNames")
         return not names or self.value(key, names, name, place) is not _LEFT_OUT
 
-    def unknown_field(self, key: str, item: object, schema: Json, place: Place) -> None:
+    def unknown_field(self, key: str, item: object, schema: Schema, place: Place) -> None:
         if key == "<<":
             advice = "Merge keys are not read. Write the fields out."
         elif item is None and not re.fullmatch(r"[\w-]+", key):
@@ -129,29 +128,29 @@ class _Shaper:
         self.report.add(place, f"unknown field {quote(key)}.", advice)
 
     def validated(
-        self, shaped: Any, schema: Json, name: str, place: Place, reported: bool, written: Any
-    ) -> Any:
+        self, kept: Any, schema: Schema, name: str, place: Place, reported: bool, written: Any
+    ) -> object:
         """Check one value against the schema's own keywords. Its parts have been checked."""
         if id(schema) not in self.validators:
             own = {key: value for key, value in schema.items() if key not in _NESTED}
             own.pop("propertyNames", None)
             self.validators[id(schema)] = Draft202012Validator(own)
-        errors = list(self.validators[id(schema)].iter_errors(shaped))
+        errors = list(self.validators[id(schema)].iter_errors(kept))
         for error in errors:
             if error.validator in ("required", "dependentRequired"):
-                self.missing_fields(shaped, schema, written, place)
+                self.missing_fields(kept, schema, written, place)
             elif not reported:
                 self.report.add(place, *_explain(error, name))
         # An entry keeps its place if it has an id, so that links to it are not reported too.
-        keeps_place = "summary" in schema.get("required", ()) and "id" in shaped
-        return shaped if not errors or keeps_place else _LEFT_OUT
+        keeps_place = "summary" in schema.get("required", ()) and "id" in kept
+        return kept if not errors or keeps_place else _LEFT_OUT
 
-    def missing_fields(self, shaped: Fields, schema: Json, written: Fields, place: Place) -> None:
+    def missing_fields(self, kept: Fields, schema: Schema, written: Fields, place: Place) -> None:
         needs = schema.get("dependentRequired", {})
-        wanted = [*schema["required"], *(key for has in shaped for key in needs.get(has, ()))]
+        wanted = [*schema["required"], *(key for has in kept for key in needs.get(has, ()))]
         for key in wanted:
             misspelt = closest(key, written.keys() - schema["properties"].keys())
-            if key not in shaped and key not in shaped.refused and not misspelt:
+            if key not in kept and key not in kept.refused and not misspelt:
                 field = schema["properties"][key]
                 options = f" One of: {', '.join(field['enum'])}." if "enum" in field else ""
                 advice = f'Add "{key}: …". {field["description"]}{options}'

@@ -5,7 +5,6 @@ Each function is named by a ``format`` of the schema, and raises ``Unreadable`` 
 
 import re
 from collections.abc import Callable
-from typing import Any
 from unicodedata import normalize
 
 from ..dice import is_dice
@@ -188,7 +187,7 @@ def reference(text: str) -> str:
     return re.sub("[ _]", "-", _signs(text).strip("[]").lower())
 
 
-FORMATS: dict[str, Callable[[str], Any]] = {
+FORMATS: dict[str, Callable[[str], object]] = {
     read.__name__: read
     for read in (
         *(line, reference, value),

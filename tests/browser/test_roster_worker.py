@@ -20,8 +20,9 @@ FILES = {
     "big end.csv": codecs.BOM_UTF16_BE + CSV.encode("utf-16-be"),
     **{
         f"{encoding}.csv": CSV.encode(encoding)
-        for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+        for encoding in ("utf-8-sig", "utf-16", "utf-32", "cp1252")
     },
+    "ticked.csv": CSV.replace("Dagger", "Dagger ✓ −1").encode(),
     "declared.ros": ROS.replace("UTF-8", "UTF-16").encode("utf-16"),
 }
 

@@ -32,7 +32,7 @@ from wyrdlight.packs.folders import built_in_folders, read_folder, read_folders
 from wyrdlight.packs.logo import read_logo
 from wyrdlight.packs.problems import Report
 from wyrdlight.packs.sources import read_sources
-from wyrdlight.packs.yaml_file import read_yaml
+from wyrdlight.packs.yaml_file import read_fields
 from wyrdlight.rolls import chain
 from wyrdlight.warband.importers.formats import read_draft
 
@@ -97,7 +97,7 @@ def logo(size):
 
 
 def yaml(text):
-    reported(lambda report: read_yaml(text, "a.yaml", report))
+    reported(lambda report: read_fields(text, "a.yaml", report))
 
 
 def fields(count):

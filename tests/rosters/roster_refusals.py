@@ -18,17 +18,18 @@ FOREIGN = [
     ('{"warriors": ["Bob"]}', "“Bob” where a whole entry"),
     (edited(YAML, "  - hero: Käthe", "    hero: Käthe"), "given twice"),
     (edited(YAML, "    weapons: Bow", "   weapons: Bow"), "line 23"),
-    (SAMPLES[YAML] + "---\n" + SAMPLES[YAML], "several YAML documents"),
+    (SAMPLES[YAML] + "---\n" + SAMPLES[YAML], "a second YAML document"),
     (edited(SCREEN, "\t1\t9", ""), "Old Brann has 7 stats"),
     (SAMPLES[SCREEN].partition("15 GC")[0] + "15 GC\nEXP\n0", "has no stats"),
     (zipped({"a.ros": "", "b.ros": ""}), "2 rosters"),
     (zipped({"xl/workbook.xml": ""}), "Save the sheet as CSV"),
     (zipped({"a.ros": SAMPLES[ROS]})[:-30], "zip is damaged"),
     (b"%PDF-1.7", "a PDF"),
-    (b"\x7fELF\0\0\0", "not a text file"),
+    (b"\x7fELF\0\0\0\2", "not a text file"),
     (" \n", "empty"),
     ("Dear diary, today we lost.", "No header row"),
     (b"\xff\xfea\0b", "cut short"),
+    (SAMPLES[YAML].encode("utf-16-le"), "unusual encoding. Save it again as plain text in UTF-8"),
     (zipped({"a.txt": "", "b.txt": ""}), "no .ros file"),
     ("heros:\n- hero: \x01", "not text"),
 ]
@@ -52,7 +53,7 @@ def hostile_rosters():
     understated = swollen.replace((60_000_000).to_bytes(4, "little"), (99).to_bytes(4, "little"))
     many = {"warriors": [{"name": "a", "weapons": [{"weapon": "b", "quantity": 999_999_999}]}]}
     return {
-        "aliases": (f"l0: &l0 [a]\n{laughs}heros: [*l12]", "aliases"),
+        "aliases": (f"l0: &l0 [a]\n{laughs}heros: [*l12]", "every alias"),
         "alias loop": ("heros: &a [*a]", "alias"),
         "deep YAML": ("heros: " + "[" * 100_000 + "]" * 100_000, "nesting"),
         "deep JSON": ('{"a":' * 500_000, "nesting"),

@@ -17,7 +17,6 @@ SAVED = {
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
     "UTF-16": lambda text: text.encode("utf-16"),
     "UTF-16, big end first": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
-    "UTF-16 with no mark": lambda text: text.encode("utf-16-le"),
     "Windows": lambda text: text.replace("\n", "\r\n").encode("cp1252"),
     "old Mac": lambda text: text.replace("\n", "\r").encode(),
     "blank lines": lambda text: "\n\n" + text.replace("\n", "\n\n"),

@@ -18,6 +18,7 @@ LAYERS = (
 )
 IN_THE_BROWSER = set(LAYERS[: LAYERS.index("packs")])
 MAY_IMPORT = {layer: set(LAYERS[:place]) for place, layer in enumerate(LAYERS)}
+MAY_IMPORT["files"] |= {"yaml", "charset_normalizer"}
 MAY_IMPORT["warband"] |= {"yaml", "defusedxml"}
 MAY_IMPORT_ANY_LIBRARY = set(LAYERS) - IN_THE_BROWSER
 TOP_LEVEL = {"": "api", "api": "api", "cli": "commands", "__main__": "commands"}

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from ...files.text import NotText
 from .. import limits
 from ..stages import ArticleError, Line
 from .html import read_html
@@ -27,6 +28,8 @@ def read_lines(path: Path) -> list[Line]:
         return _read(path)
     except ArticleError as error:
         raise ArticleError(f"{path}: {error}") from None
+    except NotText as error:
+        raise ArticleError(f"{path}: it is {error}") from None
 
 
 def _read(path: Path) -> list[Line]:

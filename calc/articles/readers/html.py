@@ -5,9 +5,9 @@ from typing import Any
 
 from lxml import etree
 
+from ...files.text import decode
 from .. import limits
 from ..stages import MINOR_HEADING, Line, row
-from .text import decode
 
 LINE_ATTRIBUTE = "data-source-line"
 """Set on a tag whose line in the user's file is not its line in the HTML."""

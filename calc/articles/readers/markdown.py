@@ -5,10 +5,11 @@ import re
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from ...files.text import decode
 from .. import limits
 from ..stages import Line
 from .html import LINE_ATTRIBUTE, html_lines
-from .text import decode, number_lines
+from .text import number_lines
 
 _FRONT_MATTER = re.compile(r"--- *\n([\w-]+:.*\n(?:.*\n)*?)--- *(?=\n)")
 _EMBEDDED_PICTURE = re.compile(r"data:image/[\w+.-]{1,40};base64,[A-Za-z0-9+/=]+")

@@ -8,6 +8,7 @@ import io
 import zipfile
 from collections.abc import Iterable
 from importlib.util import find_spec
+from itertools import chain
 from pathlib import Path
 
 from .imports import Source, imports_of, needed_by
@@ -30,7 +31,8 @@ _HOST_ONLY = {
     *("packs", "articles", "site", "commands"),
     *("__init__.py", "__main__.py", "api.py", "cli.py"),
 }
-_LIBRARIES = ("defusedxml", "yaml")
+# Each library that the browser gets, and its bundle.
+_LIBRARIES = {"defusedxml": "rosters", "yaml": "yaml", "charset_normalizer": "decoding"}
 # Imports made from C leave no statement to follow.
 _NEEDED_BY_CPYTHON = ("encodings.utf_8", "collections.abc", "copyreg", "numbers")
 # These are inside the interpreter already.
@@ -55,7 +57,7 @@ def own_sources() -> dict[str, list[Source]]:
 
 
 def library_sources() -> list[Source]:
-    """Return the pure-Python part of the libraries that the roster readers use."""
+    """Return the pure-Python part of the libraries that read a roster."""
     sources = []
     for name in _LIBRARIES:
         spec = find_spec(name)
@@ -70,9 +72,11 @@ def sort_into_bundles() -> dict[str, list[Source]]:
     bundles = own_sources()
     roots = {name: _imported_by(sources) for name, sources in bundles.items()}
     roots["core"] |= set(_NEEDED_BY_CPYTHON)
-    roots["yaml"] = {name for name in roots["rosters"] if name.partition(".")[0] == "yaml"}
-    roots["rosters"] -= roots["yaml"]
-    roots["rosters"] |= {name for name in available if name.startswith("encodings.")}
+    for library, home in _LIBRARIES.items():
+        used = {name for name in chain(*roots.values()) if name.partition(".")[0] == library}
+        roots = {bundle: names - used for bundle, names in roots.items()}
+        roots[home] = roots.get(home, set()) | used
+    roots["decoding"] |= {name for name in available if name.startswith("encodings.")}
 
     needed = {name: needed_by(start, available, lazy=False) for name, start in roots.items()}
     every_root = set(_SOMETIMES_NEEDED_BY_CPYTHON).union(*roots.values())

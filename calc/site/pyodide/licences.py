@@ -7,7 +7,7 @@ from ..build import project_folder
 from .npm import npm_file
 
 # defusedxml's text is also CPython's.
-_BUNDLED = ("mkdocs-material", "PyYAML", "defusedxml")
+_BUNDLED = ("mkdocs-material", "PyYAML", "defusedxml", "charset-normalizer")
 _RULE = "=" * 78
 
 

@@ -4,6 +4,7 @@ from binascii import a2b_base64
 from collections.abc import Iterable
 from typing import TypedDict
 
+from ...errors import WyrdlightError
 from ...files.limits import PastLimit
 from ...rulebook import Rulebook
 from ..roster import Roster
@@ -42,7 +43,7 @@ def read_roster(
         return finish(read_draft(data), in_force)
     except PastLimit as error:
         cause = f"This is too large for a roster: it has {error}."
-    except RosterError as error:
+    except WyrdlightError as error:
         cause = str(error)
     raise RosterError(f"{filename}: {cause}" if filename else cause)
 

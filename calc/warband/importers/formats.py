@@ -1,11 +1,11 @@
 """Tells a roster's format from its content, since names and extensions mislead."""
 
-import codecs
 import json
 import re
 
 from ...files.json_text import read_json
 from ...files.limits import PastLimit
+from ...files.text import NotText, decode, plain_line_ends
 from . import battlescribe, labernator, relic, table, toolheim
 from .draft import Draft, RosterError
 from .fields import Fields
@@ -14,10 +14,6 @@ from .limits import MAX_BYTES, MAX_DEPTH, MAX_TYPED_CHARACTERS, MAX_VALUES
 _FORMATS = (
     "Wyrdlight reads Toolheim YAML, Labernator JSON, Relic & Ruin text, BattleScribe and "
     "New Recruit exports, and tables with a header row such as Name, M, WS, BS, S, T, W, I, A, Ld."
-)
-_MARKED_ENCODINGS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
 )
 _FOREIGN_FILES = {
     b"%PDF": "a PDF",
@@ -36,15 +32,12 @@ def read_draft(data: bytes | str) -> Draft:
     """Read a file's bytes, or pasted text, with the reader that fits."""
     if len(data.encode(errors="replace") if isinstance(data, str) else data) > MAX_BYTES:
         raise PastLimit("bytes", MAX_BYTES)
-    text = data if isinstance(data, str) else _decode(data)
-    text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    text = plain_line_ends(data) if isinstance(data, str) else _file_text(data)
     # What is copied from a chat or a web page has code fences and hard spaces.
     text = _FENCE.sub("", text.replace("\xa0", " "))
     start = text.lstrip()
     if not start:
         raise RosterError("The roster is empty.")
-    if "\0" in text:
-        raise RosterError(f"This is not a text file. {_FORMATS}")
     if re.match(r"<[?!\w]", start):
         from .xml_text import parse_xml
 
@@ -74,10 +67,10 @@ def _read_typed(text: str) -> Draft:
     if draft:
         return draft
     if _YAML.search(text) or _YAML_TITLE.search(text):
-        from .yaml_text import parse_yaml
+        from .loose_yaml import parse_yaml
 
-        cut: list[str] = []
-        draft = _read_tree(parse_yaml(text, cut.append), "YAML")
+        tree, cut = parse_yaml(text)
+        draft = _read_tree(tree, "YAML")
         for warning in cut:
             draft.warn(warning)
         return draft
@@ -99,7 +92,7 @@ def _read_tree(tree: object, syntax: str) -> Draft:
     raise RosterError(f"This {syntax} has no list of warriors. {_FORMATS}")
 
 
-def _decode(data: bytes) -> str:
+def _file_text(data: bytes) -> str:
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         from .archive import unzip
 
@@ -107,13 +100,7 @@ def _decode(data: bytes) -> str:
     for signature, kind in _FOREIGN_FILES.items():
         if data.startswith(signature):
             raise RosterError(f"This is {kind}, which cannot be read as a roster. {_FORMATS}")
-    encoding = next((name for marks, name in _MARKED_ENCODINGS if data.startswith(marks)), "utf-8")
-    if encoding == "utf-8" and 0 in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
     try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding != "utf-8":
-            raise RosterError(f"This is not a text file, or it is cut short. {_FORMATS}") from None
-        # What Excel and Notepad write in Western Europe and the Americas.
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+        return decode(data)
+    except NotText as error:
+        raise RosterError(f"This is {error} {_FORMATS}") from None

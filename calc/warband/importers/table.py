@@ -1,10 +1,8 @@
 """A table from a spreadsheet: a CSV file or pasted cells, one row to a hero or a group."""
 
-import csv
-import io
 import re
-from collections.abc import Iterator
 
+from ...files.csv_text import read_table
 from ...rulebook.text import fold
 from .draft import STAT_LABELS, STATS, Draft, RosterError, Warrior
 from .fields import Fields
@@ -43,25 +41,22 @@ _ROLES = {
 }
 _ROLE_OF = {word: role for role, words in _ROLES.items() for word in words}
 _SHARES = {"": 1, "1": 1, "0.5": 0.5, "1/2": 0.5, "½": 0.5, "half": 0.5, "0": 0, "none": 0}
-_DELIMITERS = "\t;,|"
 _FEWEST_STATS = 3
 
 
 def read(text: str) -> Draft | None:
     """Read the table, or return None when no line is a header row."""
-    lines = text.split("\n")
-    found = _find_header(lines)
-    if not found:
+    rows = read_table(text, _is_header)
+    if not rows:
         return None
-    start, delimiter = found
     titles = {}
-    for line in lines[:start]:
+    for line in text.split("\n")[: rows[0].line - 1]:
         if title := re.match(r'\W*+(warband|faction)(?: name)?"? ?[:,;\t]([^\t;]*)', line, re.I):
             titles[title[1].lower()] = clean(title[2]).strip('", ')
     draft = Draft("Table", titles.get("warband", ""), titles.get("faction", ""))
     columns: list[str] = []
     section = ""
-    for line_number, cells in _rows(lines, start, delimiter):
+    for line_number, cells in rows:
         filled = [cell for cell in cells if cell.strip(" -:=\t\n")]
         try:
             if _is_header(cells):
@@ -75,14 +70,6 @@ def read(text: str) -> Draft | None:
     return draft
 
 
-def _find_header(lines: list[str]) -> tuple[int, str] | None:
-    for at, line in enumerate(lines):
-        for delimiter in _DELIMITERS:
-            if delimiter in line and _is_header(line.split(delimiter)):
-                return at, delimiter
-    return None
-
-
 def _column(heading: str) -> str | None:
     """What a heading means. ``Weapon 2`` is equipment, and ``Strength (S)`` is S."""
     name = fold(heading.partition("(")[0])
@@ -93,30 +80,6 @@ def _column(heading: str) -> str | None:
 def _is_header(cells: list[str]) -> bool:
     columns = set(map(_column, cells))
     return len(columns & {*STATS}) >= _FEWEST_STATS or {"name", "Ld"} <= columns
-
-
-def _rows(lines: list[str], start: int, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    # Pasted cells are quoted only when they hold a line break, so "Mad" Jack is a name there.
-    body = "\n".join(lines[start:])
-    if delimiter in "\t|":
-        body = re.sub(r'(?<![^\t|\n])"[^"\t\n]++"[^"\t|\n][^\t|\n]*+', _as_quoted_cell, body)
-    # The strict reader would refuse spaces after a closing quotation mark.
-    body = re.sub(rf'(?<![^{delimiter}\n]) *+("(?:[^"]++|"")*+") *+', r"\1", body)
-    reader = csv.reader(io.StringIO(body), delimiter=delimiter, skipinitialspace=True, strict=True)
-    line_number = start + 1
-    try:
-        for cells in reader:
-            yield line_number, cells
-            line_number = start + reader.line_num + 1
-    except csv.Error as error:
-        raise RosterError(
-            f"Line {line_number}: a cell has a stray quotation mark or is too long ({error}). "
-            "Save the sheet as CSV again."
-        ) from None
-
-
-def _as_quoted_cell(cell: re.Match[str]) -> str:
-    return '"' + cell[0].replace('"', '""') + '"'
 
 
 def _columns(headings: list[str], draft: Draft) -> list[str]:

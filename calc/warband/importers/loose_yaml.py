@@ -1,17 +1,17 @@
-"""Hand-written YAML to fields. The only module that needs PyYAML, so it is imported late."""
+"""YAML as players write it, mended and read into fields. It needs PyYAML, so import it late."""
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import pairwise
 
 import yaml
 
-from ...files.limits import NESTING, PastLimit
+from ...files.yaml_text import Limits, Node, read_yaml
 from ...rulebook.text import fold
 from .draft import RosterError
 from .fields import Fields
-from .limits import MAX_DEPTH, MAX_YAML_VALUES
+from .limits import MAX_BYTES, MAX_DEPTH, MAX_YAML_VALUES
 from .values import clean
 
 _LONGEST_QUOTE = 60
@@ -30,13 +30,12 @@ _MEANT_COMMENT = re.compile(r"^ *+#| #(?:#| (?![0-9]))")
 _HASH_IN_TEXT = re.compile(r"(?<!\S)(\S++) ++(#(?:[^\s#]| [0-9])\w*)")
 
 
-def parse_yaml(text: str, warn: Callable[[str], None] = lambda _: None) -> object:
-    """Parse YAML, keeping every scalar as text. ``warn`` hears of each line that seems cut."""
+def parse_yaml(text: str) -> tuple[object, list[str]]:
+    """Return what the YAML holds, and a warning for each line that seems cut."""
     try:
         lines = [line.rstrip() for line in text.replace("\t", "  ").split("\n")]
-        events = yaml.parse("\n".join(_quoted(_aligned(lines))), Loader=yaml.BaseLoader)
-        builder = _Builder(events)
-        documents = [found for found in builder.documents() if found]
+        limits = Limits(MAX_DEPTH, MAX_YAML_VALUES, MAX_BYTES)
+        root = read_yaml("\n".join(_quoted(_aligned(lines))), limits).root
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise RosterError(
@@ -45,11 +44,9 @@ def parse_yaml(text: str, warn: Callable[[str], None] = lambda _: None) -> objec
         ) from None
     except (yaml.YAMLError, ValueError, OverflowError):
         raise RosterError("The YAML holds a character or an escape that is not text.") from None
-    if len(documents) > 1:
-        raise RosterError("The file holds several YAML documents. Keep one warband to a file.")
-    for warning in _cut_lines(text, builder.kept):
-        warn(warning)
-    return documents[0] if documents else None
+    kept: set[tuple[str, str]] = set()
+    tree = _value(root, kept) if root else None
+    return tree, list(_cut_lines(text, kept))
 
 
 def _cut_lines(text: str, kept: set[tuple[str, str]]) -> Iterator[str]:
@@ -119,55 +116,17 @@ def _uncommented(value: str) -> str:
     return (value[: comment.start()] if comment else value).strip()
 
 
-class _Builder:
-    """Builds values from parser events, counting each alias at its full size."""
-
-    def __init__(self, events: Iterator[yaml.Event]) -> None:
-        self._events = events
-        self._anchors: dict[str | None, tuple[object, int]] = {}
-        self._size = 0
-        self.kept: set[tuple[str, str]] = set()
-
-    def documents(self) -> Iterator[object]:
-        for event in self._events:
-            if isinstance(event, yaml.NodeEvent):
-                yield self._value(event, 1)
-
-    def _value(self, event: yaml.NodeEvent, depth: int) -> object:
-        if depth > MAX_DEPTH and isinstance(event, yaml.CollectionStartEvent):
-            raise PastLimit(NESTING, MAX_DEPTH)
-        if isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self._anchors:
-                raise RosterError(f"The YAML alias *{event.anchor} names nothing written above it.")
-            value, size = self._anchors[event.anchor]
-            self._grow(size)
-            return value
-        before = self._size
-        self._grow(1)
-        if isinstance(event, yaml.ScalarEvent):
-            value = event.value
-            self.kept.update(map(_mark, _HASH_IN_TEXT.finditer(event.value)))
-        else:
-            members: list[object] = []
-            is_mapping = isinstance(event, yaml.MappingStartEvent)
-            while isinstance(inner := next(self._events), yaml.NodeEvent):
-                is_label = is_mapping and len(members) % 2 == 0
-                self._size -= is_label and isinstance(inner, yaml.ScalarEvent)
-                members.append(self._value(inner, depth + 1))
-            value = _mapping(members) if is_mapping else members
-        self._anchors[event.anchor] = (value, self._size - before)
-        return value
-
-    def _grow(self, size: int) -> None:
-        self._size += size
-        if self._size > MAX_YAML_VALUES:
-            raise PastLimit("YAML values, counting what its aliases repeat", MAX_YAML_VALUES)
-
-
-def _mapping(members: list[object]) -> Fields:
+def _value(node: Node, kept: set[tuple[str, str]]) -> object:
+    """Return texts, lists and fields, and note in ``kept`` each ``#`` that is part of a text."""
+    if node.kind == "text":
+        kept.update(map(_mark, _HASH_IN_TEXT.finditer(node.text)))
+        return node.text
+    if node.kind == "list":
+        return [_value(item, kept) for item in node.items]
     pairs: list[tuple[str, object]] = []
     merged: list[object] = []
-    for label, value in zip(members[::2], members[1::2], strict=True):
+    for key, item in node.pairs():
+        label, value = _value(key, kept), _value(item, kept)
         if label == "<<":
             merged += value if isinstance(value, list) else [value]
         elif isinstance(label, str):

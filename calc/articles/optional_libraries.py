@@ -7,7 +7,7 @@ from .stages import ArticleError
 
 
 @contextmanager
-def needing_extra() -> Iterator[None]:
+def explaining_missing_library() -> Iterator[None]:
     """Turn a failed import into a message that says what to install."""
     try:
         yield
