@@ -3,7 +3,6 @@
 import io
 import sys
 from importlib import import_module
-from typing import Any
 
 import click
 
@@ -15,12 +14,12 @@ COMMANDS = ("build", "serve", "calc", "roster", "new", "check", "normalise", "au
 class _Commands(click.Group):
     """Imports a command only when it is run, so that ``calc`` never waits for MkDocs."""
 
-    def main(self, *args: Any, **kwargs: Any) -> Any:
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         # Windows would write a redirected stream as cp1252, which has no inch mark or minus sign.
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-        return super().main(*args, **kwargs)
+        return super().parse_args(ctx, args)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)

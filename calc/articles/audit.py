@@ -10,10 +10,9 @@ from ..dice import is_dice
 from ..packs.loading import load_packs
 from ..packs.sources import pack_ids
 from ..rulebook import Rulebook
-from ..rulebook.entries import Entry
+from ..rulebook.entries import Entry, Figures
 from ..rulebook.text import LINK, fill
-from ..untyped import Json
-from .figures import Figure, find_figures, typed
+from .figures import Figure, figure_value, find_figures
 from .repair import read_article
 
 _AUDITED = ("dice", "distance", "modifier", "price")
@@ -110,15 +109,16 @@ def _held_by_entry(rulebook: Rulebook, pack: str, entries: list[Entry]) -> dict[
 
 
 def _values(
-    part: object, entry: Entry, rulebook: Rulebook, row: Json | None = None
+    part: object, entry: Entry, rulebook: Rulebook, own: Figures | None = None
 ) -> Iterator[_Value]:
     """Yield the figures in any part of an entry: its fields, and its texts as they are shown."""
     if isinstance(part, str):
-        shown = fill(part, entry, rulebook.entries, row).replace("−", "-").replace("″", '"')
+        shown = fill(part, {**entry, "figures": entry["figures"] | (own or {})}, rulebook.entries)
+        shown = shown.replace("−", "-").replace("″", '"')
         yield from ((figure.kind, figure.value) for figure in find_figures(shown))
     elif isinstance(part, list):
         for each in part:
-            yield from _values(each, entry, rulebook, row)
+            yield from _values(each, entry, rulebook, own)
     elif isinstance(part, dict):
         for name, figure in part.get("figures", {}).items():
             yield from _figure_values(name, figure)
@@ -128,16 +128,16 @@ def _values(
             yield "distance", part["M"]
         for key, each in part.items():
             if key not in _NOT_WORDS:
-                yield from _values(each, entry, rulebook, part if "roll" in part else row)
+                yield from _values(each, entry, rulebook, part.get("figures", own))
 
 
 def _figure_values(name: str, figure: int | float | str) -> Iterator[_Value]:
     """A bare number has no unit, so its name must say what it can stand for."""
     if re.search("price|cost|fee|upkeep", name):
-        yield "price", typed(str(figure))
+        yield "price", figure_value(str(figure))
     if isinstance(figure, str):
         if is_dice(figure):
-            yield "dice", typed(figure)
+            yield "dice", figure_value(figure)
         elif bonus := re.fullmatch(r"user([+-]\d+)", figure):
             yield "modifier", int(bonus[1])
     elif re.search("range|radius|length|width|distance|reach", name):

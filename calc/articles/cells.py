@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from .patterns import CHARACTERISTICS, ROLL, STAT
-from .stages import MINOR_HEADING, Line, row
+from .records import MINOR_HEADING, Line, row
 
 _SHORT_CELL = 40
 _VALUE = re.compile(rf"{ROLL}|{STAT}|[+-]?\d{{1,4}}\"?")

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from .patterns import is_title
-from .stages import Line
+from .records import Line
 
 _OPENING_LINES = 8
 _NAME = r"[A-Z\"'][^\s]{0,30}(?: (?:[A-Z\"'(][^\s]{0,30}|and|&|van|von|de)){0,7}"

@@ -2,28 +2,35 @@
 
 import re
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
-from ..packs.schema import SCENARIO_TEXTS
 from ..packs.value_formats import slug_of
-from ..rulebook.entries import Entry
-from ..untyped import Json
 from .credit import Credit, take_credit
 from .entries import Item, gather_items
 from .finders import find_tables
 from .paragraphs import unwrap
 from .patterns import SMALL_WORD
+from .records import Find, FoundFields, FoundRow, ScenarioPart
 from .repair import read_article
 from .run_together import split_run_together
 from .sections import split_sections
-from .stages import Find
 from .wording import Wording, first_sentence, literal, shorten, unlinked
 
 _LONGEST_NAME = 110
 _LONGEST_SLUG = 60
 _LONGEST_CELL = 1_900
 _KIND_SUMMARIES = {"weapons": "A weapon.", "profiles": "A profile.", "tables": "A table."}
+_SCENARIO_PARTS: tuple[ScenarioPart, ...] = get_args(ScenarioPart)
 _LOST_SIGN = re.compile(r"\b(?:at|a|an|additional|is|but|still) (\d to[ -]?hit)\b")
+
+
+class DraftEntry(FoundFields):
+    """An entry as a pack writes it."""
+
+    id: str
+    name: str
+    summary: str
+    source_line: int
 
 
 class Draft(NamedTuple):
@@ -35,7 +42,7 @@ class Draft(NamedTuple):
     """
 
     credit: Credit
-    lists: dict[str, list[Entry]]
+    lists: dict[str, list[DraftEntry]]
 
 
 def draft_pack(article: Path) -> Draft:
@@ -45,7 +52,7 @@ def draft_pack(article: Path) -> Draft:
     title = _display_name(credit.title or article.stem.replace("-", " ").replace("_", " "))
     items = gather_items(split_sections(find_tables(lines), title))
     slugs = _slugs(items)
-    lists: dict[str, list[Entry]] = {}
+    lists: dict[str, list[DraftEntry]] = {}
     for item in items:
         lists.setdefault(item.find.kind, []).append(_entry(item, slugs))
     return Draft(Credit(title, unlinked(credit.author), credit.version), lists)
@@ -80,20 +87,20 @@ def _slugs(items: list[Item]) -> dict[int, str]:
     return slugs
 
 
-def _entry(item: Item, slugs: dict[int, str]) -> Entry:
+def _entry(item: Item, slugs: dict[int, str]) -> DraftEntry:
     find = item.find
     if find.kind == "weapons":
         _mark_unknowns(find)
     wording = Wording(find.fields)
     only = item.paragraphs[0] if len(item.paragraphs) == 1 else ""
     opening = next((text for text in item.paragraphs if len(text) > 40), only)
-    entry: Entry = {
+    entry: DraftEntry = {
         "id": slugs[id(find)],
         "name": _display_name(find.name),
         "summary": shorten(wording.line(first_sentence(opening)), 400) or _plain_summary(find),
         "source_line": find.line,
+        **_worded(find.fields, wording),
     }
-    entry.update({key: _field(key, value, wording) for key, value in find.fields.items()})
     if (text := wording.text(item.paragraphs)) not in ("", entry["summary"]):
         entry["text"] = text
     if wording.figures:
@@ -131,28 +138,33 @@ def _mark_unknowns(find: Find) -> None:
         find.review.append(f"No {' or '.join(unknown)} was found. Add it if the article gives it.")
 
 
-def _field(key: str, value: object, wording: Wording) -> object:
-    if key in SCENARIO_TEXTS:
-        return wording.line(str(value))
-    if key == "rows" and isinstance(value, list):
-        return [_row(row, wording) for row in value]
-    if key == "grid" and isinstance(value, dict):
+def _worded(found: FoundFields, wording: Wording) -> FoundFields:
+    """Return the fields with their texts as a pack writes them."""
+    fields = found.copy()
+    # In the article's order, by which its figures are numbered.
+    for part in (part for key in found for part in _SCENARIO_PARTS if part == key):
+        fields[part] = wording.line(found[part])
+    if "rows" in found:
+        fields["rows"] = [_row(row, wording) for row in found["rows"]]
+    if grid := found.get("grid"):
         columns, *rows = (
-            [_cell(cell, wording) for cell in row] for row in [value["columns"], *value["rows"]]
+            [_cell(cell, wording) for cell in row] for row in [grid["columns"], *grid["rows"]]
         )
-        return {"columns": columns, "rows": rows}
-    return value
+        fields["grid"] = {"columns": columns, "rows": rows}
+    return fields
 
 
-def _row(row: Json, whole: Wording) -> Json:
+def _row(row: FoundRow, whole: Wording) -> FoundRow:
     wording = Wording()
-    written = {"roll": row["roll"]}
-    if "name" in row:
+    written: FoundRow = {"roll": row["roll"]}
+    if row["name"]:
         written["name"] = _display_name(row["name"])
-    if "text" in row:
+    if row["text"]:
         written["text"] = wording.line(row["text"])
+    if wording.figures:
+        written["figures"] = wording.figures
     whole.is_cut |= wording.is_cut
-    return written | ({"figures": wording.figures} if wording.figures else {})
+    return written
 
 
 def _cell(cell: str, wording: Wording) -> str:

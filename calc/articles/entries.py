@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ..rulebook.text import fold
 from .labelled import describe
+from .records import Find
 from .sections import Section
-from .stages import Find
 
 
 class Item(NamedTuple):

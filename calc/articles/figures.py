@@ -64,12 +64,12 @@ def find_figures(text: str) -> Iterator[Figure]:
                 "distance", _WORDS.split("|").index(match[kind].lower()) + 1, start, end, match[0]
             )
         elif kind == "distance":
-            yield Figure(kind, typed(match[kind].replace(",", ".")), start, end, match[0])
+            yield Figure(kind, figure_value(match[kind].replace(",", ".")), start, end, match[0])
         else:
-            yield Figure(kind, typed(match[kind].replace(",", "")), start, end, match[0])
+            yield Figure(kind, figure_value(match[kind].replace(",", "")), start, end, match[0])
 
 
-def typed(written: str) -> int | float | str:
+def figure_value(written: str) -> int | float | str:
     """Return a number as a number, and dice in the pack's spelling."""
     compact = written.replace(" ", "")
     if re.fullmatch(r"[+-]?\d{0,6}\.?\d{1,6}", compact):

@@ -2,14 +2,14 @@
 
 import re
 
-from .figures import typed
+from .figures import figure_value
 from .finders.prices import price_of
 from .finders.weapons import weapon_range, weapon_strength
 from .patterns import FIELD, HIRE_FEE, NUMBER, PRICE
+from .records import Find, ScenarioPart
 from .sections import Section
-from .stages import Find
 
-_SCENARIO_PARTS = {
+_SCENARIO_PARTS: dict[str, ScenarioPart] = {
     "objective": "objective",
     "objectives": "objective",
     "deployment": "deployment",
@@ -110,7 +110,7 @@ def _weapon(find: Find, texts: list[str], values: dict[str, str]) -> None:
             find.fields.setdefault("kind", "melee")
     save = values.get("save modifier") or values.get("save", "")
     if re.fullmatch(r"[+-]\d[.;]?", save):
-        find.fields["save"] = typed(save[:2])
+        find.fields["save"] = figure_value(save[:2])
 
 
 def _price(find: Find, texts: list[str], values: dict[str, str]) -> None:

@@ -1,6 +1,6 @@
 """How large an article may be. A long fan article holds about 25,000 characters."""
 
-from .stages import ArticleError
+from .records import ArticleError
 
 MAX_FILE_BYTES = 50_000_000
 """A ``.docx`` or ``.pdf`` file, pictures included."""

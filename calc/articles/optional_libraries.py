@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from .stages import ArticleError
+from .records import ArticleError
 
 
 @contextmanager

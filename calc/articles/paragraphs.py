@@ -14,7 +14,7 @@ from .patterns import (
     STAT_RUN,
     is_title,
 )
-from .stages import Line
+from .records import Line
 
 _TABULAR = re.compile(
     rf"{PROFILE_HEADER}|{STAT_RUN}|(?:{LEADER}) ?\d|^{DICE_HEADER}(?: {RESULT_WORD})?$"

@@ -8,7 +8,7 @@ import ftfy
 
 from .cells import gather_cells
 from .readers import read_lines
-from .stages import Line, row
+from .records import Line, row
 
 _CHARACTERS = str.maketrans(
     {"−": "-", "–": "-", "‐": "-", "‑": "-", "‒": "-", "—": " - ", "″": '"', "…": "...", "\f": " "}

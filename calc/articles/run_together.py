@@ -20,7 +20,7 @@ from .patterns import (
     is_title,
     next_rolls,
 )
-from .stages import MINOR_HEADING, Line
+from .records import MINOR_HEADING, Line
 
 _LONG_LINE = 200
 _OPENERS = "The|This|These|When|If|Each|Every|Any|All|In|An?|Place|Roll|You|There"

@@ -11,10 +11,9 @@ from ..packs.folders import MANIFESTS
 from ..packs.limits import MOST_ENTRIES, MOST_FILE_BYTES, MOST_PACK_BYTES
 from ..packs.schema import DEFAULT_TOPIC, FORMAT
 from ..packs.writing import in_the_way, is_as_written, keep_copies, write_files, writing_to
-from ..rulebook.entries import Entry
-from .draft import Draft
+from .draft import Draft, DraftEntry
 from .patterns import CHARACTERISTICS
-from .stages import ArticleError
+from .records import ArticleError
 
 NOTICE = """\
 # A draft by `wyrdlight normalise`. Its sentences are the article's own, and its author's
@@ -38,7 +37,7 @@ class _Dumper(yaml.SafeDumper):
         style = "|" if "\n" in data else ">" if len(data) > 90 else None
         return self.represent_scalar("tag:yaml.org,2002:str", data, style)
 
-    def represent_dict(self, data: Entry) -> yaml.MappingNode:  # type: ignore[override]
+    def represent_fields(self, data: dict[str, object]) -> yaml.MappingNode:
         is_short = set(data) <= set(CHARACTERISTICS)
         return self.represent_mapping("tag:yaml.org,2002:map", data, flow_style=is_short)
 
@@ -50,7 +49,7 @@ class _Dumper(yaml.SafeDumper):
 
 
 _Dumper.add_representer(str, _Dumper.represent_str)
-_Dumper.add_representer(dict, _Dumper.represent_dict)
+_Dumper.add_representer(dict, _Dumper.represent_fields)
 
 
 def refuse_to_overwrite(folder: Path) -> None:
@@ -114,7 +113,7 @@ def _files(draft: Draft, pack_id: str) -> Iterator[tuple[str, bytes]]:
             yield name, f"{NOTICE}{topic}\n{kind}:\n".encode() + body
 
 
-def _batches(entries: list[Entry]) -> Iterator[bytes]:
+def _batches(entries: list[DraftEntry]) -> Iterator[bytes]:
     """Yield entries a file's worth at a time, with a blank line between each two."""
     batch: list[bytes] = []
     size = 0

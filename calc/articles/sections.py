@@ -16,7 +16,7 @@ from .patterns import (
     SCENARIO_LABELS,
     is_title,
 )
-from .stages import MINOR_HEADING, Find, Line
+from .records import MINOR_HEADING, Find, Line
 
 _LEAD_IN = re.compile(r"(?P<name>[A-Z][^.:!?]{1,45}?)(?P<mark>:| ?-) (?P<text>[^a-z].*)")
 _DESCRIPTION = re.compile(r"(?i)(?:cost|price|range|strength|rating) ?:")

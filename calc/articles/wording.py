@@ -1,7 +1,7 @@
 """Turns an article's words into a pack's: each figure moves into a field of its own."""
 
 import re
-from typing import Any
+from collections.abc import Mapping
 
 from .figures import Figure, figure_name, find_figures
 
@@ -41,13 +41,13 @@ class Wording:
         is_cut: Whether a text was too long for the pack format.
     """
 
-    def __init__(self, fields: dict[str, Any] | None = None) -> None:
+    def __init__(self, fields: Mapping[str, object] | None = None) -> None:
         self.figures: dict[str, int | float | str] = {}
         self.is_cut = False
         self._counts: dict[str, int] = {}
         # A figure that the entry already has as a field is not stated a second time.
         own = {"price": "cost", "range": "distance", "strength": "hit_strength"}
-        self._names = {
+        self._names: dict[tuple[str, object], str] = {
             (name, fields[key]): key for key, name in own.items() if fields and key in fields
         }
 

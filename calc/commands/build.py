@@ -9,7 +9,7 @@ from ..site.archive import check_target, write_zip
 from ..site.build import build_site
 from ..site.output import replacing
 from .options import pack_option
-from .warning import warn_about
+from .pack_warnings import warn_about
 
 _BESIDE_THE_SITE = "OUT.zip"
 

@@ -8,7 +8,7 @@ import click
 from ..packs.checking import Checked, check_packs
 from ..packs.problems import PackError, printable
 from ..rulebook.text import counted
-from .warning import warn_about, warning_text
+from .pack_warnings import warn_about, warning_text
 
 
 @click.command("check")

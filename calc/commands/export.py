@@ -8,7 +8,7 @@ from ..packs import load_packs
 from ..packs.export import FORMATS
 from ..packs.export.saving import paths_of, save_export
 from .options import pack_option
-from .warning import warn_about
+from .pack_warnings import warn_about
 
 
 @click.command("export")

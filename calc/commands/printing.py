@@ -4,30 +4,28 @@ from collections.abc import Sequence
 from textwrap import fill
 
 from ..questions import choices
+from ..questions.answer_types import Answer, Block, Cell, Findings
 from ..questions.blocks import cell_text, steps_text
-from ..questions.calculator import Calculator
 from ..questions.question import Question
 from ..questions.reasons import by_heading
 from ..rulebook import Rulebook
 from ..rulebook.text import percent, show_figure
-from ..untyped import Json
 
 _WIDTH = 100
 _LONGEST_FRACTION = 25
-_SECTIONS = {
-    "trace": "Why",
-    "assumed": "Assumed",
-    "not_applied": "Not applied",
-    "not_calculated": "Not calculated",
-}
 
 
-def answer_text(answer: Json, rulebook: Rulebook) -> str:
+def answer_text(answer: Answer[Findings], rulebook: Rulebook) -> str:
     """Return an answer as a few short tables."""
-    blocks = (*answer["display"]["blocks"], *answer["display"].get("asides", ()))
+    blocks = (*answer["display"]["blocks"], *answer["display"]["asides"])
     sections = [(block["title"], _rows(block)) for block in blocks]
-    for key, title in _SECTIONS.items():
-        for heading, lines in by_heading(answer[key]).items():
+    for title, reasons in {
+        "Why": answer["trace"],
+        "Assumed": answer["assumed"],
+        "Not applied": answer["not_applied"],
+        "Not calculated": answer["not_calculated"],
+    }.items():
+        for heading, lines in by_heading(reasons).items():
             rows = [[rulebook.entries[line["rule"]]["name"], line["text"]] for line in lines]
             sections.append((f"{title} ({heading})" if heading else title, rows))
     switches = [
@@ -41,7 +39,7 @@ def answer_text(answer: Json, rulebook: Rulebook) -> str:
     return "\n\n".join([answer["summary"], *tables])
 
 
-def _rows(block: Json) -> list[list[str]]:
+def _rows(block: Block) -> list[list[str]]:
     if block["kind"] == "bars":
         return [[row["label"], _chance(row["chance"])] for row in block["rows"]]
     if block["kind"] == "table":
@@ -51,10 +49,9 @@ def _rows(block: Json) -> list[list[str]]:
     return [[item] for item in block["items"]]
 
 
-def _cell(cell: str | Json) -> str:
-    return (
-        _chance(cell["chance"]) if isinstance(cell, dict) and "chance" in cell else cell_text(cell)
-    )
+def _cell(cell: Cell) -> str:
+    chance = None if isinstance(cell, str) else cell.get("chance")
+    return _chance(chance) if isinstance(chance, str) else cell_text(cell)
 
 
 def _chance(chance: str) -> str:
@@ -68,9 +65,9 @@ def _aligned(rows: Sequence[Sequence[str]]) -> str:
     return "\n".join(f"  {line}" for line in padded)
 
 
-def inputs_text(calculator: Calculator, question: Question) -> str:
+def inputs_text(purpose: str, question: Question) -> str:
     """Return every input of a calculator, with what it accepts and its default."""
-    lines = [calculator.purpose, ""]
+    lines = [purpose, ""]
     fields = question.form.fields.values()
     for field in (field for field in fields if not field.prefix):
         words = [f"{field.label}{' (target)' * (field.group == 'Target')}."]

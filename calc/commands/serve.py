@@ -13,7 +13,7 @@ from ..site.preview.builder import Builder
 from ..site.preview.server import open_server
 from ..site.preview.watch import changes
 from .options import pack_option
-from .warning import warn_about
+from .pack_warnings import warn_about
 
 
 @click.command(short_help="Serve the site here, and rebuild it at each save.")

@@ -8,8 +8,8 @@ from article_files import SAMPLES, docx, pdf, pdf_page, word_body, write
 from fuzzing import rounds
 
 from wyrdlight.articles.draft import draft_pack
+from wyrdlight.articles.records import ArticleError
 from wyrdlight.articles.save import save_draft
-from wyrdlight.articles.stages import ArticleError
 from wyrdlight.packs.compiling import compile_packs
 from wyrdlight.packs.folders import read_folder
 from wyrdlight.packs.problems import Report

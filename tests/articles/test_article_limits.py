@@ -10,7 +10,7 @@ from pypdf.generic import DictionaryObject, NameObject, StreamObject
 
 from wyrdlight.articles import limits
 from wyrdlight.articles.readers import read_lines
-from wyrdlight.articles.stages import ArticleError
+from wyrdlight.articles.records import ArticleError
 
 LAUGHS = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ..stages import Find, Line
+from ..records import Find, Line
 from .dice_tables import read_dice_table
 from .grids import read_grid
 from .prices import read_price, read_price_table

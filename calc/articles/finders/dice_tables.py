@@ -2,12 +2,12 @@
 
 import re
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ...dice import is_dice, roll
-from ..figures import typed
+from ..figures import figure_value
 from ..patterns import DICE, DICE_HEADER, RESULT_WORD, ROLL, is_title, next_rolls
-from ..stages import Find, Line
+from ..records import Find, FoundRow, Line
 
 _HEADER = re.compile(rf"{DICE_HEADER}(?: [A-Za-z][\w/ ]{{0,40}})?:?")
 _ROW = re.compile(rf"(?:• ?)?{ROLL}(?:(?P<listed>[.)]) | ?[:=] ?| - | (?=\D)|$)(?P<words>.*)")
@@ -45,9 +45,9 @@ def read_dice_table(lines: list[Line], start: int) -> tuple[list[Find], int] | N
         return ([], first) if header and header.cells and not rows else None
     lead_in = " ".join(line.text[-300:] for line in lines[max(0, start - 2) : start])
     stated = re.findall(DICE, header.text) if header else []
-    mentioned = [str(typed(dice)) for dice in reversed(re.findall(rf"\b{DICE}", lead_in))]
+    mentioned = [str(figure_value(dice)) for dice in reversed(re.findall(rf"\b{DICE}", lead_in))]
     find = Find("tables", "", lines[start].number, {})
-    dice = str(typed(stated[0])) if stated else _fitting(rows, mentioned)
+    dice = str(figure_value(stated[0])) if stated else _fitting(rows, mentioned)
     if not header and not _is_table(rows, dice, lines[max(0, start - 1)]):
         if not (mentioned and len(rows) > 2 and sum(row.high > row.low for row in rows) > 1):
             return None
@@ -175,7 +175,7 @@ def _fill(find: Find, dice: str | None, rows: list[_Row]) -> None:
         )
         return
     lowest, highest = min(roll(dice).weights), max(roll(dice).weights)
-    find.fields.update(dice=dice, rows=[_written(row, lowest) for row in rows])
+    find.fields.update({"dice": dice, "rows": [_written(row, lowest) for row in rows]})
     find.review += [
         f"{dice} cannot roll {row.low} without a modifier."
         for row in rows
@@ -188,13 +188,13 @@ def _text(row: _Row) -> str:
     return " ".join([words, *row.more]).strip()
 
 
-def _written(row: _Row, lowest: int) -> dict[str, Any]:
+def _written(row: _Row, lowest: int) -> FoundRow:
     low = min(lowest, row.low) if row.start["down"] else row.low
     span: int | str = (
         f"{low}+" if row.start["up"] else f"{low}-{row.high}" if row.high > low else low
     )
     name, text = _name_and_text(row)
-    return {"roll": span} | {key: words for key, words in (("name", name), ("text", text)) if words}
+    return {"roll": span, "name": name, "text": text}
 
 
 def _name_and_text(row: _Row) -> tuple[str, str]:

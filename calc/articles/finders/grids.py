@@ -1,6 +1,6 @@
 """Any other table, kept as a plain grid."""
 
-from ..stages import Find, Line
+from ..records import Find, Line
 
 _MOST_COLUMNS = 20
 _MOST_ROWS = 200

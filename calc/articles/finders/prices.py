@@ -2,9 +2,9 @@
 
 import re
 
-from ..figures import typed
+from ..figures import figure_value
 from ..patterns import AMOUNT, LEADER, PRICE, PRICE_HEADING, is_title
-from ..stages import Find, Line
+from ..records import Find, Line
 
 _DOTTED = re.compile(
     rf"(?:• ?)?(?P<name>[^\W\d_][^.]{{1,80}}?) ?(?:{LEADER}) ?(?P<cost>[^.].{{0,60}})"
@@ -19,7 +19,7 @@ def price_of(written: str) -> int | float | str | None:
         rf"(?P<price>{AMOUNT})", written
     )
     if found:
-        return typed(found["price"].replace(",", ""))
+        return figure_value(found["price"].replace(",", ""))
     return 0 if written.lower() == "free" else None
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from ..figures import typed
+from ..figures import figure_value
 from ..patterns import (
     CHARACTERISTICS,
     DICE_SUM,
@@ -12,7 +12,7 @@ from ..patterns import (
     STAT,
     STAT_RUN,
 )
-from ..stages import Find, Line
+from ..records import Find, Line
 from .prices import price_of
 
 _COLUMNS = {name.upper(): name for name in CHARACTERISTICS}
@@ -164,6 +164,6 @@ def _fill(find: Find, columns: list[str], values: list[str], text: str) -> None:
 def _value(name: str, written: str, find: Find) -> int | float | str:
     plain = written.removesuffix('"')
     if plain == "-" or re.fullmatch(rf"10|\d|{DICE_SUM}", plain):
-        return typed(plain)
+        return figure_value(plain)
     find.review.append(f"{name} is given as {written}, which the calculators cannot use.")
     return written

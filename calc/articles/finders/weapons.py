@@ -2,9 +2,9 @@
 
 import re
 
-from ..figures import typed
+from ..figures import figure_value
 from ..patterns import AMOUNT, GOLD, NUMBER, PRICE_HEADING, RANGE, STRENGTH
-from ..stages import Find, Line
+from ..records import Find, FoundFields, Line
 
 _HEADINGS = {
     "range": r"(?:max(?:imum|\.)? )?ra?nge?",
@@ -25,7 +25,7 @@ _ROW = re.compile(
 )
 
 
-def weapon_range(written: str) -> dict[str, object] | None:
+def weapon_range(written: str) -> FoundFields | None:
     """Return the kind and range that words such as ``24"`` or "Close Combat" give."""
     found = re.match(rf"(?:{RANGE})(?:$|[\".,; ])", written)
     if not found:
@@ -33,7 +33,7 @@ def weapon_range(written: str) -> dict[str, object] | None:
     return (
         {"kind": "melee"}
         if found["close"]
-        else {"kind": "missile", "range": typed(found["inches"])}
+        else {"kind": "missile", "range": figure_value(found["inches"])}
     )
 
 
@@ -46,7 +46,7 @@ def weapon_strength(written: str) -> tuple[int | float | str, str] | None:
     if plain == "0":
         return None
     bonus = (found["bonus"] or found["alone"] or "").replace(" ", "")
-    return typed(plain) if plain else f"user{bonus}", written[found.end() :].strip()
+    return figure_value(plain) if plain else f"user{bonus}", written[found.end() :].strip()
 
 
 def read_weapon_table(lines: list[Line], start: int) -> tuple[list[Find], int] | None:
@@ -118,7 +118,7 @@ def _take_cell(find: Find, column: str | None, cell: str) -> bool:
         find.fields["strength"] = strength[0]
         return not strength[1]
     if column == "price" and (price := re.fullmatch(rf"({AMOUNT}) ?(?:{GOLD})?", cell)):
-        find.fields["price"] = typed(price[1].replace(",", ""))
+        find.fields["price"] = figure_value(price[1].replace(",", ""))
         return True
     if column in ("save", "hit") and re.fullmatch(r"[+-]\d|0", cell):
         _store_modifier(find, column, int(cell))
@@ -127,7 +127,7 @@ def _take_cell(find: Find, column: str | None, cell: str) -> bool:
 
 
 def _store_modifier(find: Find, column: str, amount: int) -> None:
-    find.fields[column] = amount
+    find.fields["save" if column == "save" else "hit"] = amount
     if column == "save" and amount:
         find.review.append(
             "If this save modifier already counts the weapon's Strength, rename it total_save."

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ...files.text import NotText
 from .. import limits
-from ..stages import ArticleError, Line
+from ..records import ArticleError, Line
 from .html import read_html
 from .markdown import read_markdown
 from .pdf import read_pdf

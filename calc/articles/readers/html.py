@@ -7,7 +7,7 @@ from lxml import etree
 
 from ...files.text import decode
 from .. import limits
-from ..stages import MINOR_HEADING, Line, row
+from ..records import MINOR_HEADING, Line, row
 
 LINE_ATTRIBUTE = "data-source-line"
 """Set on a tag whose line in the user's file is not its line in the HTML."""
@@ -83,7 +83,7 @@ class _Flattener:
     def flatten(self, root: _Element) -> list[Line]:
         # Only the first: putting every match in order takes libxml2 quadratic time.
         self._is_converted = bool(root.xpath(f"/descendant::*[@{LINE_ATTRIBUTE}][1]"))
-        walk: Any = etree.iterwalk(root, events=("start", "end"))
+        walk = etree.iterwalk(root, events=("start", "end"))
         for event, element in walk:
             if event == "end":
                 self._close(element)

@@ -7,7 +7,7 @@ from markdown_it.token import Token
 
 from ...files.text import decode
 from .. import limits
-from ..stages import Line
+from ..records import Line
 from .html import LINE_ATTRIBUTE, html_lines
 from .text import number_lines
 

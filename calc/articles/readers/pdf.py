@@ -10,18 +10,11 @@ from pypdf.errors import FileNotDecryptedError, LimitReachedError
 
 from .. import limits
 from ..patterns import DICE, PRICE, PROFILE_HEADER, STAT_RUN
-from ..stages import ArticleError, Line
+from ..records import ArticleError, Line
 from .pdf_size import Drawing, TooBusy, past_a_limit
 from .text import number_lines
 
 _RULE = re.compile(rf'{PROFILE_HEADER}|{STAT_RUN}|{PRICE}|\b{DICE}|\d["”+]|: \d')
-_STREAM_LIMITS = (
-    "zlib_maximum_output_length",
-    "lzw_maximum_output_length",
-    "brotli_maximum_output_length",
-    "run_length_maximum_output_length",
-    "array_based_stream_maximum_output_length",
-)
 
 # pypdf logs each flaw that it mends; only the ones that it cannot mend concern the user.
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
@@ -32,7 +25,11 @@ def read_pdf(data: bytes) -> list[Line]:
     try:
         with pypdf.apply_configuration(
             stream_parsing_work_maximum_count=limits.MAX_PDF_TOKENS,
-            **dict.fromkeys(_STREAM_LIMITS, limits.MAX_UNPACKED_BYTES),  # type: ignore[arg-type]
+            zlib_maximum_output_length=limits.MAX_UNPACKED_BYTES,
+            lzw_maximum_output_length=limits.MAX_UNPACKED_BYTES,
+            brotli_maximum_output_length=limits.MAX_UNPACKED_BYTES,
+            run_length_maximum_output_length=limits.MAX_UNPACKED_BYTES,
+            array_based_stream_maximum_output_length=limits.MAX_UNPACKED_BYTES,
         ):
             pages = _page_texts(pypdf.PdfReader(io.BytesIO(data)))
     except ArticleError:

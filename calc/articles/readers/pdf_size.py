@@ -1,14 +1,13 @@
 """Holds a PDF's drawing instructions to their limits, before pypdf spends memory on them."""
 
 import re
-from typing import Any
 
 from pypdf import PageObject
 from pypdf.errors import LimitReachedError
 from pypdf.generic import DictionaryObject, StreamObject
 
 from .. import limits
-from ..stages import ArticleError
+from ..records import ArticleError
 
 # Texts, names, comments and inline pictures are matched so that their letters are passed over.
 _TOKEN = re.compile(
@@ -33,7 +32,7 @@ class Drawing:
         """Add a page's instructions, and those of each form that it is the first to name."""
         if (contents := page.get_contents()) is not None:
             self._add(contents.get_data())
-        waiting: list[Any] = [page]
+        waiting: list[DictionaryObject] = [page]
         while waiting:
             for named in _field(_field(waiting.pop(), "/Resources"), "/XObject").values():
                 form = named.get_object()

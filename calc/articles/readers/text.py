@@ -1,7 +1,7 @@
 """Plain text."""
 
 from ...files.text import decode
-from ..stages import Line
+from ..records import Line
 
 
 def number_lines(text: str) -> list[Line]:

@@ -8,7 +8,7 @@ import mammoth
 from defusedxml import DefusedXmlException, sax
 
 from .. import limits
-from ..stages import ArticleError, Line
+from ..records import ArticleError, Line
 from .html import html_lines
 
 

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterable, Iterator
 
 from ...rulebook import Rulebook
-from ...rulebook.entries import Entry
+from ...rulebook.entries import Entry, Row
+from ...rulebook.kinds import is_profile, is_weapon
 from ...rulebook.text import plain
-from ...untyped import Json
 from ..ruled import RuledTable
 from ..schema import definition
 
@@ -44,12 +44,8 @@ def _cell(value: object) -> object:
 _Rows = Iterator[Iterable[object]]
 
 
-def _of_type(rulebook: Rulebook, entry_type: str) -> list[Entry]:
-    return [entry for entry in rulebook.entries.values() if entry["type"] == entry_type]
-
-
-def _words(rulebook: Rulebook, entry: Entry, key: str, row: Json | None = None) -> str:
-    return plain((row or entry).get(key, ""), entry, rulebook.entries, row)
+def _words(rulebook: Rulebook, entry: Entry, text: str, row: Row | None = None) -> str:
+    return plain(text, entry, rulebook.entries, row)
 
 
 def _names(rulebook: Rulebook, ids: Iterable[str]) -> str:
@@ -63,27 +59,27 @@ def _entries(rulebook: Rulebook) -> _Rows:
             *(entry[key] for key in ("id", "name", "pack", "type", "topic")),
             rulebook.packs[entry["pack"]]["credit"].get("author"),
             ", ".join(entry.get("aliases", ())),
-            *(_words(rulebook, entry, key) for key in ("summary", "text")),
+            *(_words(rulebook, entry, text) for text in (entry["summary"], entry.get("text", ""))),
         )
 
 
 def _weapons(rulebook: Rulebook) -> _Rows:
     yield "id", "name", "kind", *_WEAPON_FIGURES, "traits", "doubts", "summary"
-    for weapon in _of_type(rulebook, "weapon"):
+    for weapon in filter(is_weapon, rulebook.entries.values()):
         known = weapon.get("known", {})
         yield (
             *(weapon[key] for key in ("id", "name", "kind")),
             *map(weapon["figures"].get, _WEAPON_FIGURES),
             _names(rulebook, (trait["id"] for trait in weapon.get("traits", ()))),
             ", ".join(f"{name} {how}" for name, how in known.items() if how != "printed"),
-            _words(rulebook, weapon, "summary"),
+            _words(rulebook, weapon, weapon["summary"]),
         )
 
 
 def _profiles(rulebook: Rulebook) -> _Rows:
     characteristics = list(definition("characteristics")["properties"])
     yield "id", "name", *characteristics, "race", "warband", "skills"
-    for entry in _of_type(rulebook, "profile"):
+    for entry in filter(is_profile, rulebook.entries.values()):
         yield (
             *(entry["id"], entry["name"]),
             *map(entry["profile"].get, characteristics),
@@ -100,10 +96,12 @@ def _dice_tables(rulebook: Rulebook) -> _Rows:
         if "rows" in entry:
             table, rows = RuledTable(rulebook, entry), entry["rows"]
             for row, line, chance in zip(rows, table.lines, table.chances(), strict=True):
+                ruled = rows[line.row]
+                texts = ruled.get("name", ""), ruled.get("text", "")
                 yield (
                     *(entry["id"], entry["name"], entry["dice"], row["low"], row["high"]),
                     round(float(chance), 6),
-                    *(_words(rulebook, entry, key, rows[line.row]) for key in ("name", "text")),
+                    *(_words(rulebook, entry, text, ruled) for text in texts),
                 )
 
 
@@ -126,8 +124,8 @@ def _rulings(rulebook: Rulebook) -> _Rows:
         rule = rulebook.entries[ruling["rule"]]
         for option in ruling["options"]:
             yield (
-                *(ruling["id"], ruling["rule"], _words(rulebook, rule, "question", ruling)),
-                *(option["id"], _words(rulebook, rule, "text", option)),
+                *(ruling["id"], ruling["rule"], _words(rulebook, rule, ruling["question"])),
+                *(option["id"], _words(rulebook, rule, option["text"])),
                 "yes" if option["id"] == rulebook.default_option(ruling["id"]) else "no",
-                _words(rulebook, rule, "reason", ruling),
+                _words(rulebook, rule, ruling["reason"]),
             )

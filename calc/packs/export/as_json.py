@@ -1,10 +1,9 @@
 """The rulebook as JSON, with a schema that is derived from the pack's so that the two agree."""
 
 import json
-from typing import Any
 
 from ...rulebook import Rulebook
-from ...untyped import Json
+from ..nodes import Schema
 from ..schema import ENTRY_TYPES, FIGURE_FIELDS, FORMAT, definition, entry_schema
 
 _FULL_ID = {"type": "string", "pattern": "^[a-z0-9-]+/[a-z0-9-]+$", "description": "`pack/slug`."}
@@ -19,11 +18,11 @@ def json_files(rulebook: Rulebook) -> dict[str, bytes]:
     return {"rulebook.json": _bytes(rulebook.data), "rulebook.schema.json": _bytes(_schema())}
 
 
-def _bytes(data: Json) -> bytes:
+def _bytes(data: object) -> bytes:
     return (json.dumps(data, ensure_ascii=False, indent=1) + "\n").encode()
 
 
-def _schema() -> Json:
+def _schema() -> Schema:
     properties = {
         "format": {
             "const": FORMAT,
@@ -46,19 +45,19 @@ def _schema() -> Json:
     }
 
 
-def _by_id(schema: Json) -> Json:
+def _by_id(schema: Schema) -> Schema:
     return {"type": "object", "additionalProperties": schema}
 
 
-def _record(name: str, **added: Json) -> Json:
+def _record(name: str, **added: Schema) -> Schema:
     """Return a definition of the pack's schema with the fields that loading adds or changes."""
-    schema: Json = _as_loaded(definition(name))
+    schema = _as_loaded(definition(name))
     schema["properties"] |= added
     schema["required"] = list(dict.fromkeys([*schema["required"], *added]))
     return schema
 
 
-def _entry() -> Json:
+def _entry() -> Schema:
     types = list(ENTRY_TYPES.values())
     entry = _record(
         "entry",
@@ -81,17 +80,16 @@ def _entry() -> Json:
     return entry | {"properties": fields}
 
 
-def _as_loaded(schema: Any) -> Any:
+def _as_loaded(schema: Schema) -> Schema:
     """Copy a schema without the shorthands that only a pack's files may use."""
-    if not isinstance(schema, dict):
-        return schema
     # Full ids make a text longer, and a closed object would forbid the fields of a later release.
     dropped = {"format", "maxLength"}
     if schema.get("additionalProperties") is False:
         dropped.add("additionalProperties")
     loaded = {key: value for key, value in schema.items() if key not in dropped}
-    for key in filter(loaded.__contains__, ("items", "additionalProperties")):
-        loaded[key] = _as_loaded(loaded[key])
+    for key in ("items", "additionalProperties"):
+        if isinstance(loaded.get(key), dict):
+            loaded[key] = _as_loaded(loaded[key])
     if "properties" in loaded:
         loaded["properties"] = {k: _as_loaded(v) for k, v in loaded["properties"].items()}
     if "items" in schema or schema.get("format") in _NUMBERS:

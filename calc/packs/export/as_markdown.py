@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from ...rulebook import Rulebook
-from ...rulebook.entries import Entry
+from ...rulebook.entries import Entry, Patch, Row
+from ...rulebook.kinds import is_profile
 from ...rulebook.text import LINK, fill, label, percent, show_figure
-from ...untyped import Json
 from ..ruled import RuledTable
 from ..schema import FIGURE_FIELDS, SCENARIO_TEXTS
 
@@ -16,16 +16,6 @@ _MARKUP = re.compile(r"[&<>|~\\`*_\[\]#{}]")
 # What means something only at the start of a line: an underline, a rule or a list's marker.
 _OPENING = re.compile(r"[-=:](?=[-=: ]*$)|(?:[-+]|[0-9]+[.)])(?=\s|$)")
 _LIST_ITEM = re.compile(r"(?:-|[0-9]{1,3}[.)]) +(?=[^- ])")
-_REMARKS = {"notes": "Note", "missing": "Missing from the source"}
-_LINKS = {
-    "race": "Race",
-    "skills": "Skills",
-    "traits": "Special rules",
-    "races": "Races",
-    "replaces": "Replaces",
-    "same_as": "The same as",
-    "see_also": "See also",
-}
 
 
 def markdown_files(rulebook: Rulebook) -> dict[str, bytes]:
@@ -78,7 +68,7 @@ class _Document:
             yield f"## {_escape(pack['title'])}"
             yield _as_lines(_escape(pack["summary"]), lists=False)
             credit = (" ".join(str(part).split()) for part in pack["credit"].values())
-            yield pack["credit"] and f"Credit: {_escape('; '.join(credit))}"
+            yield f"Credit: {_escape('; '.join(credit))}" if pack["credit"] else ""
             for entry in self.rulebook.entries.values():
                 if entry["pack"] == pack["id"]:
                     yield from self.entry(entry)
@@ -92,7 +82,7 @@ class _Document:
             f"[{_escape(words or self.rulebook.entries[entry_id]['name'])}](#{_anchor(entry_id)})"
         )
 
-    def text(self, text: str, entry: Entry, row: Json | None = None) -> str:
+    def text(self, text: str, entry: Entry, row: Row | None = None) -> str:
         words, *rest = LINK.split(fill(text, entry, self.rulebook.entries, row))
         written = _escape(words)
         for target, shown, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
@@ -110,15 +100,17 @@ class _Document:
         yield f'### <a id="{_anchor(entry["id"])}"></a>{_escape(entry["name"])}'
         yield self.block(entry["summary"], entry)
         yield self.block(entry.get("text", ""), entry, lists=True)
-        for key in filter(entry.__contains__, SCENARIO_TEXTS):
-            yield f"**{key.capitalize()}.** {self.block(entry[key], entry, lists=True)}"
+        for key in SCENARIO_TEXTS:
+            if isinstance(text := entry.get(key), str):
+                yield f"**{key.capitalize()}.** {self.block(text, entry, lists=True)}"
         yield from self.tables(entry)
-        for key in filter(entry.get, _LINKS):
-            named = [entry[key]] if isinstance(entry[key], str) else entry[key]
-            links = (self.link(each if isinstance(each, str) else each["id"]) for each in named)
-            yield f"**{_LINKS[key]}:** {', '.join(links)}"
-        for key, heading in _REMARKS.items():
-            yield from (f"**{heading}:** {self.block(each, entry)}" for each in entry.get(key, ()))
+        for heading, named in _links(entry).items():
+            if links := [self.link(each) for each in named if each]:
+                yield f"**{heading}:** {', '.join(links)}"
+        for note in entry.get("notes", ()):
+            yield f"**Note:** {self.block(note, entry)}"
+        for gap in entry.get("missing", ()):
+            yield f"**Missing from the source:** {self.block(gap, entry)}"
         for ruling in self.rulings[entry["id"]]:
             yield f"**Ruling:** {self.block(ruling['question'], entry)}"
             default = self.rulebook.default_option(ruling["id"])
@@ -134,7 +126,7 @@ class _Document:
         if shown:
             cells = [_figure(figures.get(name, "?"), known.get(name, "printed")) for name in shown]
             yield markdown_table((label(name).capitalize() for name in shown), [cells])
-        if entry.get("profile"):
+        if is_profile(entry) and entry["profile"]:
             yield markdown_table(entry["profile"], [map(_escape, entry["profile"].values())])
         if "rows" in entry:
             table = RuledTable(self.rulebook, entry)
@@ -162,15 +154,28 @@ class _Document:
         if "die" in entry:
             yield f"**Faces:** {', '.join(map(_escape, entry['die']['faces']))}"
 
-    def result(self, row: Json, entry: Entry) -> str:
-        name, text = (self.text(row.get(key, ""), entry, row) for key in ("name", "text"))
+    def result(self, row: Row, entry: Entry) -> str:
+        name, text = (self.text(t, entry, row) for t in (row.get("name", ""), row.get("text", "")))
         return f"**{name}.** {text}" if name else text or label(row.get("outcome", ""))
 
-    def patch(self, patch: Json) -> tuple[str, str, str]:
+    def patch(self, patch: Patch) -> tuple[str, str, str]:
         entry = self.rulebook.entries[patch["entry"]]
         figures = (f"{label(name)} {show_figure(new)}" for name, new in patch["figures"].items())
-        why = self.text(patch.get("why", ""), entry, patch)
+        patched: Entry = {**entry, "figures": entry["figures"] | patch["figures"]}
+        why = self.text(patch.get("why", ""), patched)
         return self.link(entry["id"]), _escape(", ".join(figures)), why
+
+
+def _links(entry: Entry) -> dict[str, list[str]]:
+    return {
+        "Race": [entry.get("race", "")] if is_profile(entry) else [],
+        "Skills": entry.get("skills", []) if is_profile(entry) else [],
+        "Special rules": [grant["id"] for grant in entry.get("traits", ())],
+        "Races": [grant["id"] for grant in entry.get("races", ())],
+        "Replaces": entry.get("replaces", []),
+        "The same as": [entry.get("same_as", "")],
+        "See also": entry.get("see_also", []),
+    }
 
 
 def _figure(value: object, how: str) -> str:

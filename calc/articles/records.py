@@ -1,9 +1,10 @@
-"""What the stages of the normaliser hand to one another."""
+"""The records that drafting passes along: an article's lines, and what is found in them."""
 
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple, Required, TypeAlias, TypedDict
 
 from ..errors import WyrdlightError
+from ..rulebook.entries import Figure, Figures, Grid
 
 MINOR_HEADING = 7
 """The level of a heading that only its bold type or its capitals show."""
@@ -11,6 +12,43 @@ MINOR_HEADING = 7
 
 class ArticleError(WyrdlightError):
     """An article that cannot be read, or a draft that cannot be saved."""
+
+
+ScenarioPart: TypeAlias = Literal["objective", "deployment", "scenery", "victory"]
+
+
+class FoundRow(TypedDict, total=False):
+    """A row of a dice table, as a pack writes it."""
+
+    roll: Required[int | str]
+    name: str
+    text: str
+    figures: Figures
+
+
+class FoundFields(TypedDict, total=False):
+    """The fields of an entry that an article can give, as a pack writes them."""
+
+    kind: Literal["melee", "missile"]
+    range: Figure
+    strength: Figure
+    hit: int
+    save: Figure
+    price: Figure
+    known: dict[str, str]
+    profile: Figures
+    dice: str
+    rows: list[FoundRow]
+    grid: Grid
+    turns: int
+    objective: str
+    deployment: str
+    scenery: str
+    victory: str
+    text: str
+    figures: Figures
+    see_also: list[str]
+    review: list[str]
 
 
 @dataclass
@@ -21,7 +59,6 @@ class Find:
         kind: The pack's list that it belongs in, such as ``weapons``.
         name: Empty when only the heading above can name it.
         line: Its line in the article.
-        fields: Keys of the entry, as the pack format names them.
         text: Words that came with it, such as a weapon's special rules.
         review: What a person should look at.
     """
@@ -29,7 +66,7 @@ class Find:
     kind: str
     name: str
     line: int
-    fields: dict[str, Any]
+    fields: FoundFields
     text: str = ""
     review: list[str] = field(default_factory=list)
 
