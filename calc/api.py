@@ -1,13 +1,16 @@
-"""The Python API. ``import wyrdlight`` offers everything here."""
+"""The Python API. ``import wyrdlight`` offers everything here.
+
+Answers are typed as loosely as they were when it was released, so that callers' checks still pass.
+"""
 
 import os
 from collections.abc import Iterable, Mapping
 from functools import cache
+from typing import Any
 
 from . import answers
 from .packs import load_packs
 from .rulebook import Rulebook
-from .untyped import Json
 
 
 def load_rulebook(*pack_dirs: str | os.PathLike[str]) -> Rulebook:
@@ -29,7 +32,7 @@ def calculate(
     rules: Iterable[str] | str | None = None,
     rulings: Mapping[str, str] | None = None,
     rulebook: Rulebook | None = None,
-) -> Json:
+) -> dict[str, Any]:
     """Return a calculator's answer, just as ``wyrdlight calc --json`` prints it.
 
     Args:
@@ -42,7 +45,7 @@ def calculate(
     Raises:
         InputError: For an input, pack or ruling that cannot be used.
     """
-    return answers.calculate(rulebook or _built_in(), calculator, inputs or {}, rules, rulings)
+    return {**answers.calculate(rulebook or _built_in(), calculator, inputs or {}, rules, rulings)}
 
 
 def describe(
@@ -51,9 +54,9 @@ def describe(
     *,
     rules: Iterable[str] | str | None = None,
     rulebook: Rulebook | None = None,
-) -> Json:
+) -> dict[str, Any]:
     """Return a calculator's inputs under ``fields``, each with its default and what it accepts.
 
     An input that belongs to one weapon, test or hazard is listed once ``inputs`` chooses that.
     """
-    return answers.describe(rulebook or _built_in(), calculator, inputs, rules)
+    return {**answers.describe(rulebook or _built_in(), calculator, inputs, rules)}

@@ -7,7 +7,7 @@ from ..effects.workings import Workings
 from ..errors import WyrdlightError
 from ..questions import reasons
 from ..questions.answer_types import Answer, Findings
-from ..questions.calculator import Calculator, Found
+from ..questions.calculator import Calculator, Own
 from ..questions.question import Question
 from ..rulebook import Rulebook
 from ..rulebook.values import Typed
@@ -20,14 +20,14 @@ ANSWER_FORMAT = 1
 
 def calculate_typed(
     rulebook: Rulebook,
-    calculator: Calculator[Found],
+    calculator: Calculator[Own],
     inputs: Typed,
     rules: Packs = None,
     rulings: Rulings = None,
-) -> Answer[Found]:
+) -> Answer[Own]:
     """Return the answer of a calculator that is known beforehand, without ``depends_on``."""
     answer = calculate(rulebook, calculator.name, inputs, rules, rulings, alternatives=False)
-    return cast("Answer[Found]", answer)
+    return cast("Answer[Own]", answer)
 
 
 def calculate(
@@ -79,7 +79,7 @@ def answer_to(question: Question) -> tuple[Answer[Findings], list[str]]:
         "rulings": dict(in_force.options),
         "answer": result.answer,
         "summary": result.summary,
-        "trace": reasons.trace(workings),
+        "trace": reasons.trace(in_force, workings),
         "not_calculated": reasons.lines(reasons.not_calculated(question, workings)),
         "not_applied": reasons.lines(reasons.not_applied(question, workings)),
         "assumed": reasons.lines(reasons.assumed(in_force, workings)),

@@ -17,7 +17,7 @@ from ..questions.links import typed
 from ..questions.question import Form, Question
 from ..rolls.duel import DEFENCES
 from ..rulebook import Rules
-from ..untyped import Json
+from ..rulebook.values import Value, name_in, number_in
 from .asking import form_of
 from .describing import inputs_of_weapon
 
@@ -103,10 +103,10 @@ class Carrier:
                     labels.append(self._places[meaning].label)
         return dict(sorted(held.items())), sorted(labels)
 
-    def _derived(self, form: Form, places: Mapping[str, Field]) -> Json:
+    def _derived(self, form: Form, places: Mapping[str, Field]) -> dict[str, Value]:
         """Return what the question implies for inputs that it does not have, or has otherwise."""
         shown, origin = self._shown, self._question.form.calculator
-        found: Json = {}
+        found: dict[str, Value] = {}
         if form.calculator == _DUEL != origin:
             found["charger"] = (
                 "a" if shown.get("charging") else "b" if shown.get("charged") else None
@@ -125,20 +125,24 @@ class Carrier:
         elif form.calculator == "bottle" and shown.get("leader-leadership") is None:
             found["leader-leadership"] = shown.get("leadership")
         if "light-distance" in shown and "light-distance" not in places:
-            apart, is_lit = shown.get("distance") or 0, bool(shown.get("target-has-light"))
+            apart, is_lit = number_in(shown, "distance") or 0, bool(shown.get("target-has-light"))
             found["own-light-distance"] = nearest_lights(shown, apart, False, is_lit)[0]
         return found
 
-    def _from_bottle(self) -> Json:
+    def _from_bottle(self) -> dict[str, Value]:
         """Unless another warrior was in the question, it is about whoever leads the warband."""
         shown, leader = self._shown, self._shown["leader-leadership"]
         tester = shown["next-leadership"] if shown["leader-down"] else leader
-        found: Json = {} if "leadership" in self._held else {"leadership": tester}
+        found: dict[str, Value] = {} if "leadership" in self._held else {"leadership": tester}
         is_leader = self._held.get("leadership", typed(tester)) == typed(leader)
         return found | {"leader-leadership": None if is_leader else leader}
 
     def _follow_weapon(
-        self, form: Form, places: Mapping[str, Field], shown: Json, inputs: dict[str, str]
+        self,
+        form: Form,
+        places: Mapping[str, Field],
+        shown: dict[str, Value],
+        inputs: dict[str, str],
     ) -> str | None:
         """Take a weapon that both shoots and strikes across, or else leave its inputs with it.
 
@@ -148,8 +152,8 @@ class Carrier:
         own, other = (_weapon_meaning(each) for each in (self._places, places))
         if own is None or other is None or own == other:
             return None
-        field, name = places[other], shown[own]
-        entry = name and choices.find(self._rules, self._places[own].source, name)
+        field, name = places[other], name_in(shown, own)
+        entry = choices.find(self._rules, self._places[own].source, name)
         fits = entry and entry is choices.find(self._rules, field.source, name)
         if fits and other not in self._held:
             shown[other] = name
@@ -171,7 +175,7 @@ def unarmed(rules: Rules) -> str | None:
     return rules.derived("unarmed", find)
 
 
-def _values(question: Question) -> Json:
+def _values(question: Question) -> dict[str, Value]:
     """Return what a form shows, by meaning."""
     form = question.form
 
@@ -179,7 +183,7 @@ def _values(question: Question) -> Json:
         places = _places(question.rules, form).items()
         return [(meaning, field.prefix, field.base_name) for meaning, field in places]
 
-    def read(prefixes: Iterable[str]) -> Json:
+    def read(prefixes: Iterable[str]) -> dict[str, Value]:
         sides = {prefix: question.values(prefix) for prefix in prefixes}
         every = question.rules.derived(("inputs by meaning", form.calculator), inputs)
         return {meaning: sides[prefix][name] for meaning, prefix, name in every if prefix in sides}

@@ -3,18 +3,22 @@
 from collections.abc import Sequence
 
 from ..effects.workings import Workings
+from ..questions.answer_types import Block, Dependence, Display, Findings
 from ..questions.blocks import cell_text, steps_text
 from ..questions.calculator import Calculator
 from ..questions.question import Question
 from ..rulebook.text import percent, plain
-from ..untyped import Json
 
 _MOST_DETAILS = 2
 
 
 def dependence(
-    calculator: Calculator, question: Question, name: str, answer: Json, display: Json | None = None
-) -> Json | None:
+    calculator: Calculator[Findings],
+    question: Question,
+    name: str,
+    answer: Findings,
+    display: Display,
+) -> Dependence | None:
     """Return a ruling with what its other options give, or None if none changes the answer.
 
     Args:
@@ -25,7 +29,7 @@ def dependence(
     ruling = rules.rulebook.rulings[name]
     others = [option for option in ruling["options"] if option["id"] != rules.option(name)]
     results = [
-        calculator.run(rules.with_option(name, option["id"]), question, Workings())
+        calculator.run(rules.with_option(name, option["id"]), question, Workings(is_worded=False))
         for option in others
     ]
     if all(other.answer == answer for other in results):
@@ -34,7 +38,9 @@ def dependence(
     def worded(text: str) -> str:
         return plain(text, rules.patched[ruling["rule"]], rules.patched)
 
-    shown = {rules.option(name): (display["own_summary"], display["blocks"])} if display else {}
+    shown: dict[str, tuple[str, Sequence[Block]]] = {
+        rules.option(name): (display["own_summary"], display["blocks"])
+    }
     shown |= {
         option["id"]: (other.summary, other.blocks)
         for option, other in zip(others, results, strict=True)
@@ -57,7 +63,7 @@ def dependence(
     }
 
 
-def _told_apart(shown: dict[str, tuple[str, Sequence[Json]]]) -> dict[str, str]:
+def _told_apart(shown: dict[str, tuple[str, Sequence[Block]]]) -> dict[str, str]:
     """Return each option's summary or, where those are alike, the rows in which they differ."""
     summaries = {option: summary for option, (summary, _) in shown.items()}
     if len(set(summaries.values())) == len(summaries):
@@ -73,7 +79,7 @@ def _told_apart(shown: dict[str, tuple[str, Sequence[Json]]]) -> dict[str, str]:
     return gives if len(set(gives.values())) > 1 else {}
 
 
-def _rows(blocks: Sequence[Json]) -> dict[tuple[str, str], str]:
+def _rows(blocks: Sequence[Block]) -> dict[tuple[str, str], str]:
     """Return each row of some charts as a sentence, by its chart and its label."""
     found: dict[tuple[str, str], str] = {}
     for block in blocks:

@@ -2,19 +2,20 @@
 
 from fractions import Fraction
 
+from ..questions.answer_types import Findings
 from ..rulebook import Rulebook
-from ..untyped import Json
+from ..rulebook.entries import Example
 from .answering import calculate
 
 _ABSENT = object()
 
 
-def example_packs(example: Json) -> list[str]:
+def example_packs(example: Example) -> list[str]:
     """Return the packs that are on in an example: those that it names, or else its own."""
     return list(example.get("rules", [example["pack"]]))
 
 
-def run_example(rulebook: Rulebook, example: Json) -> list[str]:
+def run_example(rulebook: Rulebook, example: Example) -> list[str]:
     """Return a message for each part of the answer that is not as an example expects."""
     # A club's default rulings must not change what an example was worked out under.
     rulings = {name: ruling["options"][0]["id"] for name, ruling in rulebook.rulings.items()}
@@ -41,7 +42,7 @@ def _part(answer: object, path: str) -> object:
     return answer
 
 
-def _paths(answer: Json) -> list[str]:
+def _paths(answer: Findings) -> list[str]:
     return [
         path
         for key, value in answer.items()

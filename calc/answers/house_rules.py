@@ -3,19 +3,19 @@
 from ..calculators import CALCULATORS
 from ..effects.workings import Workings
 from ..errors import InputError
+from ..questions.answer_types import BaseGame, Findings
 from ..questions.blocks import rule_cell, table, uncapitalised
 from ..questions.calculator import Result
 from ..questions.question import Question
 from ..rulebook import BASE_PACK, Rules
 from ..rulebook.entries import Entry
 from ..rulebook.text import percent, plain
-from ..untyped import Json
 from .asking import ask
 
 
 def beside_the_base_game(
-    question: Question, workings: Workings, result: Result
-) -> tuple[Result, Json | None]:
+    question: Question, workings: Workings, result: Result[Findings]
+) -> tuple[Result[Findings], BaseGame | None]:
     """Return a result that names such house rules, and what the base game says instead."""
     rules = question.rules
     swaps = _swaps(question, workings)
@@ -39,7 +39,7 @@ def beside_the_base_game(
         for entry in (new, old)
     ]
     asides = [table("A house rule replaces the base game's", ("Rule", "Says"), rows)]
-    found = {
+    found: BaseGame = {
         "replaced": [{"rule": old["id"], "by": new["id"]} for old, new in swaps],
         "differs": differs,
         "answer": base.answer if base and base.answer else None,
@@ -63,14 +63,14 @@ def _swaps(question: Question, workings: Workings) -> list[tuple[Entry, Entry]]:
 
 def _title(rules: Rules, entry: Entry) -> str:
     is_base = entry["pack"] == BASE_PACK
-    return "Base game" if is_base else str(rules.rulebook.packs[entry["pack"]]["title"])
+    return "Base game" if is_base else rules.rulebook.packs[entry["pack"]]["title"]
 
 
-def _gist(result: Result) -> tuple[str, str | None]:
+def _gist(result: Result[Findings]) -> tuple[str, str | None]:
     return result.headline, result.chance
 
 
-def _without_them(question: Question) -> Result | None:
+def _without_them(question: Question) -> Result[Findings] | None:
     """Return the result with only the chosen packs, or None if they cannot put the question."""
     rules, name = question.rules, question.form.calculator
     chosen = [pack for pack in rules.packs if pack not in question.unchosen]
@@ -78,9 +78,11 @@ def _without_them(question: Question) -> Result | None:
         again = ask(rules.rulebook, name, question.given, chosen, rules.options)
     except InputError:
         return None
+    calculator = CALCULATORS[name]
     try:
-        result = CALCULATORS[name].run(again.rules, again, Workings())
+        if calculator.rerun:
+            return calculator.rerun(question, again)
+        return calculator.run(again.rules, again, Workings(is_worded=False))
     except InputError as error:
         why, field = error.problem.partition(", so")[0], again.form.fields.get(error.name)
-        result = Result({}, f"{why}, so give “{field.label}”." if field else error.problem, why)
-    return CALCULATORS[name].reread(result, question, again)
+        return Result({}, f"{why}, so give “{field.label}”." if field else error.problem, why)

@@ -6,17 +6,21 @@ from typing import NamedTuple
 from ..errors import WyrdlightError
 from ..questions import choices
 from ..rulebook import Rulebook, Rules
+from ..rulebook.entries import Figure
+from ..rulebook.kinds import is_weapon
 from ..rulebook.text import fraction, inches
-from ..untyped import Json
+from ..rulebook.values import Value
 from .answering import calculate
+
+Inputs = dict[str, Value]
 
 DISTANCES = (6, 15)
 # What the first warrior also tries its weapons against.
-HARD_BLOWS: dict[str, Json] = {
+HARD_BLOWS: dict[str, Inputs] = {
     "an armoured human": {"save": 5},
     "a human who parries": {"parry": True},
 }
-HARD_SHOTS = {"after moving, into cover": {"moved": True, "cover": True}}
+HARD_SHOTS: dict[str, Inputs] = {"after moving, into cover": {"moved": True, "cover": True}}
 # Models, and how many of them are out of action: the first is a quarter, the second a half.
 LOSSES = ((12, 3), (12, 6))
 
@@ -24,10 +28,20 @@ LOSSES = ((12, 3), (12, 6))
 class _Case(NamedTuple):
     label: str
     calculator: str
-    inputs: Json
+    inputs: Inputs
 
 
-def pack_impact(rulebook: Rulebook, pack: str) -> list[Json]:
+class Change(NamedTuple):
+    """A standard case, with its chance in the base game and with a pack."""
+
+    label: str
+    calculator: str
+    inputs: Inputs
+    before: str
+    after: str
+
+
+def pack_impact(rulebook: Rulebook, pack: str) -> list[Change]:
     """Return each standard case whose chance the pack changes, largest change first."""
     changes = []
     for label, calculator, inputs in _cases(rulebook.choose([])):
@@ -37,31 +51,29 @@ def pack_impact(rulebook: Rulebook, pack: str) -> list[Json]:
             # The pack has lost a figure that the case needs, so there is nothing to compare.
             continue
         if before != after:
-            case = {"label": label, "calculator": calculator, "inputs": inputs}
-            changes.append({**case, "before": before, "after": after})
-    return sorted(
-        changes, key=lambda each: -abs(fraction(each["after"]) - fraction(each["before"]))
-    )
+            changes.append(Change(label, calculator, inputs, before, after))
+    return sorted(changes, key=lambda each: -abs(fraction(each.after) - fraction(each.before)))
 
 
-def _chance(rulebook: Rulebook, calculator: str, inputs: Json, packs: list[str]) -> str:
+def _chance(rulebook: Rulebook, calculator: str, inputs: Inputs, packs: list[str]) -> str:
     answer = calculate(rulebook, calculator, inputs, packs, alternatives=False)["answer"]
-    if "outcomes" in answer:
-        return str(answer["outcomes"]["out_of_action"])
+    if isinstance(outcomes := answer.get("outcomes"), dict):
+        return str(outcomes["out_of_action"])
     return str(answer["pass"]) if answer["must_test"] or answer.get("allowed") is False else "1"
 
 
 def _cases(base: Rules) -> Iterator[_Case]:
     standard = [profile for profile in base.of_type("profile") if choices.is_default(base, profile)]
     for profile in standard:
-        who, name = {"profile": profile["slug"]}, profile["name"]
+        who: Inputs = {"profile": profile["slug"]}
+        name = profile["name"]
         is_first = profile is standard[0]
         # The first warrior tries every weapon, and the rest only the usual ones.
         melee, missiles = (
             [
                 w
                 for w in choices.offered(base, source)
-                if w["kind"] == source and (is_first or w.get("default"))
+                if is_weapon(w) and w["kind"] == source and (is_first or w.get("default"))
             ]
             for source in ("melee", "missile")
         )
@@ -89,10 +101,11 @@ def _cases(base: Rules) -> Iterator[_Case]:
             yield from _bottle_cases(profile["profile"].get("Ld"))
 
 
-def _bottle_cases(leadership: int | None) -> Iterator[_Case]:
+def _bottle_cases(leadership: Figure | None) -> Iterator[_Case]:
+    leadership = leadership if isinstance(leadership, int) else None
     for models, lost in LOSSES:
         for state in ("out-of-action", "knocked-down"):
-            inputs = {"models": models, state: lost, "leadership": leadership}
+            inputs: Inputs = {"models": models, state: lost, "leadership": leadership}
             label = f"A warband stays with {lost} of {models} {state.replace('-', ' ')}"
             yield _Case(label, "bottle", inputs)
         leaderless = {"models": models, "out-of-action": lost, "leader-down": True}

@@ -3,14 +3,14 @@
 from ..calculators import CALCULATORS
 from ..questions.catalogue import OF_THE_WEAPON
 from ..questions.question import Question
-from ..untyped import Json
+from ..rulebook.values import Typed
 from .describing import fitted_fields
 
 # Changing a number never changes which inputs a form has.
 _NUMBERS = ("characteristic", "count", "distance")
 
 
-def outdated(question: Question, inputs: Json, before: Json | None) -> list[str]:
+def outdated(question: Question, inputs: Typed, before: Typed | None) -> list[str]:
     """Return the inputs that were given for a weapon, hazard or the like that has since changed.
 
     Args:

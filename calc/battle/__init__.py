@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from ..answers.asking import requested_packs, unchosen_packs
+from ..answers.asking import SetUp, requested_packs, unchosen_packs
 from ..errors import InputError
 from ..files.migrations import FormatError
 from ..rulebook import Rulebook
@@ -17,7 +17,7 @@ from .state import BattleError
 __all__ = ["handle"]
 
 
-class BattleRequest(TypedDict, total=False):
+class BattleRequest(SetUp, total=False):
     """What the page sends. ``saved`` and ``actions`` come from storage, so they are checked."""
 
     saved: object
@@ -26,7 +26,6 @@ class BattleRequest(TypedDict, total=False):
     place: str
     roster: Roster | Unread | None
     file: bool
-    rulings: dict[str, str] | None
 
 
 class BattleReply(TypedDict):

@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
-from ..calculators.bottle import BOTTLE
+from ..calculators.bottle import BOTTLE, cannot_lead
 from ..errors import InputError
 from ..exact import Number, exact, tidy
 from ..rulebook.text import percent
@@ -67,11 +67,8 @@ def morale(game: Game, warband: Warband) -> Morale | None:
     for status in STATUSES[1:]:
         counts[status] = _weight([model for model in models if model["status"] == status])
     counts["losses-at-last-test"] = tidy(warband["halves_at_last_test"] * _WEIGHTS["half"])
-    able = [
-        model
-        for model in able_to_lead(on_table(warband))
-        if not rule.holds(f"{model['status']}-cannot-lead")
-    ]
+    unable = cannot_lead(game.rules)
+    able = [model for model in able_to_lead(on_table(warband)) if model["status"] not in unable]
     leader = commander(warband)
     leaderless = leader not in able
     tester = highest_leadership(able) if leaderless else leader

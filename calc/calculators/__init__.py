@@ -1,16 +1,19 @@
 """One module for each calculator."""
 
+from ..questions.answer_types import Findings
+from ..questions.calculator import Calculator
 from .bottle import BOTTLE
 from .comparing import COMPARE_MELEE, COMPARE_SHOOTING
 from .darkness import DARKNESS
 from .duel import DUEL
 from .gang import GANG
 from .hazards import HAZARDS
+from .melee import MELEE_CALCULATOR
 from .psychology import PSYCHOLOGY
 from .ranking import RANK_MELEE, RANK_SHOOTING
-from .weapons import MELEE_CALCULATOR, SHOOTING_CALCULATOR
+from .shooting import SHOOTING_CALCULATOR
 
-CALCULATORS = {
+CALCULATORS: dict[str, Calculator[Findings]] = {
     calculator.name: calculator
     for calculator in (
         *(DARKNESS, SHOOTING_CALCULATOR, MELEE_CALCULATOR, BOTTLE, PSYCHOLOGY, HAZARDS),

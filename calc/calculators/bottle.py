@@ -4,6 +4,7 @@ from fractions import Fraction
 from math import ceil
 
 from ..effects.situation import Situation
+from ..effects.vocabulary import TOLD_CHOICES
 from ..effects.workings import Workings
 from ..errors import InputError
 from ..exact import Number
@@ -11,19 +12,17 @@ from ..questions.answer_types import BottleFindings
 from ..questions.blocks import bars, listing
 from ..questions.calculator import Calculator, Result
 from ..questions.catalogue import WARBAND
-from ..questions.choices import atoms_in_force
-from ..questions.field import Field, as_json
+from ..questions.choices import reading
+from ..questions.field import Field, as_figure
 from ..questions.form_fields import built_in, changed, with_declared
 from ..questions.question import Question
-from ..rolls.tests import LeadershipTest, leadership_test
+from ..rolls.leadership import LeadershipTest, leadership_test
 from ..rulebook import Rules
 from ..rulebook.text import counted, label, percent, show_figure, written
-from ..rulebook.values import Values
-from ..untyped import Json
+from ..rulebook.values import Values, number_in
 
 TESTS_AHEAD = 6
 _CASUALTIES = ("out-of-action", "knocked-down", "stunned", "fleeing")
-_LEADER_STATES = ("knocked-down", "stunned", "fleeing")
 
 
 def _fields(rules: Rules) -> list[Field]:
@@ -37,29 +36,28 @@ def _fields(rules: Rules) -> list[Field]:
         initiative={"unlisted": True},
         light_distance={"label": "Distance to a light"},
         # Only a club's own rule asks for it.
-        losses_at_last_test={"unlisted": not _is_read(rules, "losses-at-last-test")},
+        losses_at_last_test={"unlisted": not reading(rules, "losses-at-last-test")},
     )
     fields = with_declared(rules, "bottle", fields)
     return [f._replace(group=WARBAND) if f.owners and f.kind == "count" else f for f in fields]
 
 
-def _is_read(rules: Rules, name: str) -> bool:
-    """Return whether an effect in force tests an input, or takes a figure from it."""
-    effects = (each for entry in rules.entries.values() for each in entry.get("effects", ()))
-    return any(name in effect.values() for effect in effects) or any(
-        name in (atom.name, atom.other) for atom in atoms_in_force(rules)
-    )
-
-
-def _cannot_lead(rules: Rules) -> list[str]:
+def cannot_lead(rules: Rules) -> list[str]:
     """Return the states, short of out of action, in which a leader's Leadership is not used."""
-    asking = Situation(rules, {}, ("bottle",))
-    return [state for state in _LEADER_STATES if asking.holds(f"{state}-cannot-lead")]
+    return [
+        state
+        for state in TOLD_CHOICES["leader-state"]
+        if Situation(rules, {"leader-state": state}, ("bottle",)).holds("cannot-lead")
+    ]
+
+
+def _count(values: Values, *names: str) -> Number:
+    return sum(number_in(values, name) or 0 for name in names)
 
 
 def _adapt(field: Field, question: Question) -> Field:
     if field.name == "leader-down":
-        states = map(label, _cannot_lead(question.rules))
+        states = map(label, cannot_lead(question.rules))
         either = " or ".join(filter(None, (", ".join(states), "out of action")))
         return field._replace(help=f"Under these rules: {either}.")
     if field.name == "next-leadership":
@@ -68,10 +66,10 @@ def _adapt(field: Field, question: Question) -> Field:
 
 
 def _check(values: Values) -> None:
-    down = sum(values[name] for name in _CASUALTIES)
-    if down > values["models"]:
+    down = _count(values, *_CASUALTIES)
+    if down > _count(values, "models"):
         raise InputError(
-            max(_CASUALTIES, key=values.__getitem__),
+            max(_CASUALTIES, key=lambda name: _count(values, name)),
             f"{show_figure(down)} models are down or fleeing, but there are only "
             f"{show_figure(values['models'])}. Give losses that add up to at most the models.",
         )
@@ -82,12 +80,12 @@ def _short_of(share: Number | None, models: Number, losses: Number) -> int | Non
     return None if share is None else max(ceil(share * models - losses), 0)
 
 
-def _run(rules: Rules, question: Question, workings: Workings) -> Result:
+def _run(rules: Rules, question: Question, workings: Workings) -> Result[BottleFindings]:
     values = question.values()
     _check(values)
     situation = Situation(rules, values, ("bottle",), workings)
     rule = situation.entry("bottle-rule")
-    models, losses = values["models"], situation.number("losses") or 0
+    models, losses = _count(values, "models"), situation.number("losses") or 0
     to_test = _short_of(situation.number("test-share"), models, losses)
     to_leave = _short_of(situation.number("leave-share"), models, losses)
     is_gone = values["out-of-action"] == models
@@ -101,12 +99,12 @@ def _run(rules: Rules, question: Question, workings: Workings) -> Result:
     situation.remark()
     chance = Fraction(0) if is_gone else test.chance if test else None
     ahead = range(1, TESTS_AHEAD + 1)
-    answer: Json = {
+    answer: BottleFindings = {
         "must_test": must_test,
         "may_leave": to_leave == 0,
         "target": test.target if test else None,
         "pass": None if chance is None else written(chance),
-        "losses": as_json(losses),
+        "losses": as_figure(losses),
         "losses_to_test": to_test,
         "losses_to_leave": to_leave,
         "survival": {} if chance is None else {str(n): written(chance**n) for n in ahead},
@@ -128,14 +126,14 @@ def _test(situation: Situation, must_test: bool, is_gone: bool) -> LeadershipTes
     test = leadership_test(situation)
     if not is_gone:
         situation.say(situation.source("leadership-dice"), f"The test {test.needs}.")
-        unable = (state for state in _LEADER_STATES if situation.holds(f"{state}-cannot-lead"))
-        is_leaderless = sum(values[s] for s in ("out-of-action", *unable)) == values["models"]
+        unable = cannot_lead(situation.rules)
+        is_leaderless = _count(values, "out-of-action", *unable) == values["models"]
         if is_leaderless and (rule := situation.entry("bottle-rule")):
             situation.leave_out(rule, "Nobody is able to lead the test, which it does not cover.")
     return test
 
 
-def _result(answer: Json, test: LeadershipTest | None) -> Result:
+def _result(answer: BottleFindings, test: LeadershipTest | None) -> Result[BottleFindings]:
     standing = _standing(answer)
     note = "" if not standing or answer["must_test"] else standing[0]
     if test is None:
@@ -156,7 +154,7 @@ def _result(answer: Json, test: LeadershipTest | None) -> Result:
     return Result(answer, f"Test {on}: {stays}.", headline, answer["pass"], "to stay", blocks)
 
 
-def _standing(answer: Json) -> list[str]:
+def _standing(answer: BottleFindings) -> list[str]:
     def more(count: int) -> str:
         return counted(count, "more loss", "more losses")
 
@@ -168,29 +166,29 @@ def _standing(answer: Json) -> list[str]:
     return remarks + ["It may leave by choice, with no test."] * answer["may_leave"]
 
 
-def _reread(result: Result, asked: Question, again: Question) -> Result:
+def _rerun(asked: Question, again: Question) -> Result[BottleFindings]:
     """Allow for a leader who cannot lead under the rules asked about, but can under the others."""
-    values = asked.values()
-    possible = [state for state in ("out-of-action", *_cannot_lead(asked.rules)) if values[state]]
-    unable = ("out-of-action", *_cannot_lead(again.rules))
+    values, result = asked.values(), _run(again.rules, again, Workings(is_worded=False))
+    possible = [state for state in ("out-of-action", *cannot_lead(asked.rules)) if values[state]]
+    unable = ("out-of-action", *cannot_lead(again.rules))
     able = [state for state in possible if state not in unable]
     if not values["leader-down"] or not able:
         return result
     leading = Question(again.rules, again.form, {**again.given, "leader-down": False})
-    led = _run(again.rules, leading, Workings())
+    led = _run(again.rules, leading, Workings(is_worded=False))
     if able == possible:
         return led
     if led.summary == result.summary:
         return result
     states, own = " or ".join(map(label, able)), show_figure(led.answer["target"])
     summary = f"{result.summary} A leader who is only {states} still tests, on Ld {own}."
-    if not result.answer.get("must_test"):
+    if not result.answer["must_test"]:
         return result._replace(summary=summary)
     either = f"On {show_figure(result.answer['target'])}, or {own} if {states}"
     return result._replace(summary=summary, headline=either, chance=None)
 
 
-BOTTLE: Calculator[BottleFindings] = Calculator(
+BOTTLE = Calculator(
     "bottle",
     "Bottle test",
     "Must the warband test, may it leave, and will it hold?",
@@ -198,5 +196,5 @@ BOTTLE: Calculator[BottleFindings] = Calculator(
     _run,
     companions=("psychology",),
     adapt=_adapt,
-    reread=_reread,
+    rerun=_rerun,
 )

@@ -5,6 +5,8 @@ from functools import partial
 
 from ..effects.workings import Workings
 from ..questions import choices
+from ..questions.answer_types import Cell, ComparisonFindings, TargetFindings
+from ..questions.attacks import OUT_OF_ACTION, attack_findings, melee_fields, shooting_fields
 from ..questions.blocks import chance_cell, table
 from ..questions.calculator import Calculator, Result, not_allowed
 from ..questions.catalogue import BUILT_IN, TARGET
@@ -13,10 +15,11 @@ from ..questions.form_fields import prefixed
 from ..questions.hands import hands_differ, head_by_hand
 from ..questions.question import Question
 from ..rolls.attack import Attack
+from ..rolls.melee import strike
+from ..rolls.shooting import shoot
 from ..rulebook import Rules
 from ..rulebook.text import fraction, percent
-from ..untyped import Json
-from .weapons import OUT_OF_ACTION, attack_answer, melee_fields, shoot, shooting_fields, strike
+from ..rulebook.values import Values, names_in
 
 _OTHERS = {"b-": "Second target", "c-": "Third target", "d-": "Fourth target"}
 _FIRST = "The form's target"
@@ -31,13 +34,13 @@ def _fields(attack_fields: Callable[[Rules], list[Field]], rules: Rules) -> list
     return [*fields, BUILT_IN["targets"]._replace(default=names, common=True), *others]
 
 
-def _targets(question: Question) -> list[tuple[str, Json]]:
+def _targets(question: Question) -> list[tuple[str, Values]]:
     first = question.values()
-    targets = [(_FIRST, first)]
+    targets: list[tuple[str, Values]] = [(_FIRST, first)]
     targets += [(name, question.values(p)) for p, name in _OTHERS.items() if question.has_side(p)]
-    for name in first["targets"] or ():
+    for name in names_in(first, "targets"):
         if profile := question.rules.find("profile", name):
-            plain = {"target-race": question.form.defaults["target-race"]}
+            plain = {"target-race": question.form.defaults["target-race"], "target-profile": name}
             targets.append(
                 (profile["name"], first | plain | question.form.fills("target-profile", name))
             )
@@ -45,20 +48,24 @@ def _targets(question: Question) -> list[tuple[str, Json]]:
 
 
 def _run(
-    attacking: Callable[..., Attack], rules: Rules, question: Question, workings: Workings
-) -> Result:
-    rows, attacks = [], []
+    attacking: Callable[[Rules, Values, Workings], Attack],
+    rules: Rules,
+    question: Question,
+    workings: Workings,
+) -> Result[ComparisonFindings]:
+    rows: list[TargetFindings] = []
+    attacks = []
     for name, values in _targets(question):
         record = workings if name == _FIRST else workings.aside()
         attacks.append(attacking(rules, values, record))
-        rows.append({"target": name, **attack_answer(attacks[-1])})
+        rows.append({"target": name, **attack_findings(attacks[-1])})
         workings.assumed |= record.assumed
         workings.left_out |= record.left_out
     head_by_hand(workings, attacks[:1])
     open_to = [row for row in rows if row["allowed"]]
     if not open_to:
         return not_allowed({"targets": rows}, attacks[0].words)
-    cells: list[Sequence[str | Json]] = [
+    cells: list[Sequence[Cell]] = [
         (row["target"], chance_cell(row["hit"]), chance_cell(row["outcomes"][OUT_OF_ACTION]))
         if row["allowed"]
         else (row["target"], "Not allowed", attack.words)

@@ -5,21 +5,21 @@ from ..effects.workings import Workings
 from ..questions.answer_types import DarknessFindings
 from ..questions.blocks import capitalised, table
 from ..questions.calculator import Calculator, Result
-from ..questions.field import Field, as_json
+from ..questions.field import Field, as_figure
 from ..questions.form_fields import built_in, changed, with_declared
 from ..questions.question import Question
 from ..rolls.melee import MELEE
 from ..rolls.shooting import SHOOTING
 from ..rulebook import BASE_PACK, Rules
 from ..rulebook.text import inches, show_figure
-from ..untyped import Json
+from ..rulebook.values import number_in
 
 _NONE_ON = "No darkness rules are on"
-_ROLLS = {
-    "shooting_modifier": ("Shooting", SHOOTING, "hit"),
-    "melee_modifier": ("Close combat", MELEE, "hit"),
-    "leadership_modifier": ("Leadership", ("psychology",), "leadership-roll"),
-}
+_ROLLS = (
+    ("Shooting", SHOOTING, "hit"),
+    ("Close combat", MELEE, "hit"),
+    ("Leadership", ("psychology",), "leadership-roll"),
+)
 
 
 def _fields(rules: Rules) -> list[Field]:
@@ -28,37 +28,41 @@ def _fields(rules: Rules) -> list[Field]:
     return with_declared(rules, "darkness", fields)
 
 
-def _run(rules: Rules, question: Question, workings: Workings) -> Result:
+def _run(rules: Rules, question: Question, workings: Workings) -> Result[DarknessFindings]:
     values = question.values()
     looking = Situation(rules, values, ("darkness",), workings)
     sees = not looking.holds("hidden")
     at_full_pace = not looking.holds("no-running")
     may_charge = not looking.holds("no-charge")
-    answer: Json = {"sees": sees, "may_shoot": sees}
-    for key, (name, facts, stat) in _ROLLS.items():
-        rolling = Situation(rules, values, facts, workings, voice=f"{name}: ")
-        answer[key] = rolling.share(stat, without_pack=BASE_PACK)
-    answer |= {
+    modifiers = {
+        name: Situation(rules, values, facts, workings, voice=f"{name}: ").share(stat, BASE_PACK)
+        for name, facts, stat in _ROLLS
+    }
+    shooting, melee, leadership = modifiers.values()
+    pace = looking.number("pace") if at_full_pace else 1
+    spell_range = looking.number("spell-range")
+    answer: DarknessFindings = {
+        "sees": sees,
+        "may_shoot": sees,
+        "shooting_modifier": shooting,
+        "melee_modifier": melee,
+        "leadership_modifier": leadership,
         "silhouette": looking.holds("silhouette"),
         "lit": looking.holds("lit"),
         "target_lit": looking.holds("target-lit"),
         "may_run": at_full_pace and not looking.holds("enemy-near"),
         "may_charge": may_charge,
         "full_charge": may_charge and at_full_pace,
-        "pace": as_json(looking.number("pace") if at_full_pace else 1),
+        "pace": None if pace is None else as_figure(pace),
         "test_to_charge": looking.holds("test-to-charge"),
-        "spell_range": as_json(looking.number("spell-range")),
+        "spell_range": None if spell_range is None else as_figure(spell_range),
     }
     looking.remark()
     _drop_echoes(workings)
     headline = "Sees a silhouette" if answer["silhouette"] else "Sees the target"
     headline = headline if sees else "Cannot see the target"
-    felt = [
-        f"{name.lower()} {show_figure(answer[key], '+')}"
-        for key, (name, _, _) in _ROLLS.items()
-        if answer[key]
-    ]
-    summary = f"{headline} at {inches(values['distance'])}: {', '.join(felt) or 'no modifiers'}."
+    felt = [f"{name.lower()} {show_figure(by, '+')}" for name, by in modifiers.items() if by]
+    summary = f"{headline} at {inches(number_in(values, 'distance') or 0)}: {', '.join(felt) or 'no modifiers'}."
     summary += " May not charge it." * (not may_charge)
     summary += " May run." if answer["may_run"] else " May not run."
     # Only a warrior whom the dark would otherwise slow is asked about the path.
@@ -77,32 +81,33 @@ def has_darkness(rules: Rules) -> bool:
 def _drop_echoes(workings: Workings) -> None:
     """Keep a reason that holds for every roll from being given again for each."""
     for rule, text in list(workings.trace):
-        for name, _, _ in _ROLLS.values():
+        for name, _, _ in _ROLLS:
             workings.trace.pop((rule, f"{name}: {text}"), None)
 
 
-def _in_brief(answer: Json) -> str:
-    names = {"melee_modifier": "Fight", "leadership_modifier": "Ld"}
-    names = {"shooting_modifier": "Shoot"} | names if answer["may_shoot"] else names
-    parts = [
-        f"{name} {show_figure(answer[key], '+')}" for key, name in names.items() if answer[key]
-    ]
+def _in_brief(answer: DarknessFindings) -> str:
+    modifiers = {
+        "Shoot": answer["shooting_modifier"] * answer["may_shoot"],
+        "Fight": answer["melee_modifier"],
+        "Ld": answer["leadership_modifier"],
+    }
+    parts = [f"{name} {show_figure(by, '+')}" for name, by in modifiers.items() if by]
     charge = "full" if answer["full_charge"] else "short" if answer["may_charge"] else "no"
     run = "may run" if answer["may_run"] else "no run"
     return capitalised(", ".join([*parts, run, f"{charge} charge"]))
 
 
-def _rows(answer: Json, on_path: bool) -> list[tuple[str, str]]:
-    def modified(key: str, what: str) -> str:
-        return f"{show_figure(answer[key], '+')} {what}" if answer[key] else "As usual"
+def _rows(answer: DarknessFindings, on_path: bool) -> list[tuple[str, str]]:
+    def modified(by: int, what: str) -> str:
+        return f"{show_figure(by, '+')} {what}" if by else "As usual"
 
     charge = f"{answer['pace']} × Movement" if answer["full_charge"] else "Movement only"
     charge += ", after a Leadership test" * answer["test_to_charge"]
     run = "Along the lit path" if on_path else "Yes"
     rows = [
-        ("Shoot", modified("shooting_modifier", "to hit") if answer["may_shoot"] else "No"),
-        ("Fight", modified("melee_modifier", "to hit")),
-        ("Test", modified("leadership_modifier", "Leadership")),
+        ("Shoot", modified(answer["shooting_modifier"], "to hit") if answer["may_shoot"] else "No"),
+        ("Fight", modified(answer["melee_modifier"], "to hit")),
+        ("Test", modified(answer["leadership_modifier"], "Leadership")),
         ("Run", run if answer["may_run"] else "No"),
         ("Charge", charge if answer["may_charge"] else "No"),
     ]
@@ -111,7 +116,7 @@ def _rows(answer: Json, on_path: bool) -> list[tuple[str, str]]:
     return rows
 
 
-DARKNESS: Calculator[DarknessFindings] = Calculator(
+DARKNESS = Calculator(
     "darkness",
     "Darkness",
     "Can this warrior see, shoot or run, and what does the dark do to its rolls?",

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from ..effects.workings import Workings
 from ..questions.answer_types import DuelFindings
+from ..questions.attacks import melee_fields
 from ..questions.blocks import as_written, bars, listing, table
 from ..questions.calculator import Calculator, Result, not_allowed
 from ..questions.catalogue import BUILT_IN
@@ -14,8 +15,7 @@ from ..questions.question import Question
 from ..rolls.duel import SIDES_OF_DUEL, Duel
 from ..rulebook import Rules
 from ..rulebook.text import percent, written
-from ..untyped import Json
-from .weapons import melee_fields
+from ..rulebook.values import Values, name_in
 
 _PREFIXES = ("a-", "b-")
 _COMMON = "profile ws strength toughness wounds initiative attacks weapon off-hand save"
@@ -59,9 +59,9 @@ def _mirrors(field: Field, names: set[str]) -> bool:
     return is_targets and (not field.owners or field.name.removeprefix("target-") in names)
 
 
-def _names(rules: Rules, sides: list[Json]) -> list[str]:
+def _names(rules: Rules, sides: list[Values]) -> list[str]:
     """Return what to call each warrior: its letter, after its profile's name if it has one."""
-    profiles = [rules.find("profile", side.get("profile") or "") for side in sides]
+    profiles = [rules.find("profile", name_in(side, "profile")) for side in sides]
     return [
         f"{profile['name']} ({letter})" if profile else letter
         for letter, profile in zip(SIDES_OF_DUEL, profiles, strict=True)
@@ -103,17 +103,19 @@ def _rolls(duel: Duel) -> list[tuple[str, str]]:
     return rows
 
 
-def _run(rules: Rules, question: Question, workings: Workings) -> Result:
-    sides = [question.values(prefix) for prefix in _PREFIXES]
-    charger = sides[0]["charger"]
+def _run(rules: Rules, question: Question, workings: Workings) -> Result[DuelFindings]:
+    sides: list[Values] = [question.values(prefix) for prefix in _PREFIXES]
+    charger = name_in(sides[0], "charger")
     duel = Duel(rules, sides, _PREFIXES.index(charger + "-") if charger else None, workings)
     ending = duel.ending()
     _head_reasons(duel, workings)
     bans = _bans(duel)
     a_wins, b_wins = (ending.ends.get(who, Fraction(0)) for who in (0, 1))
     chances = as_written({"a_wins": a_wins, "b_wins": b_wins, "neither": ending.never})
-    answer: Json = {
-        **chances,
+    answer: DuelFindings = {
+        "a_wins": chances["a_wins"],
+        "b_wins": chances["b_wins"],
+        "neither": chances["neither"],
         "rounds": None if ending.steps is None else written(ending.steps),
         "leaves_out": [*_LEAVES_OUT, *[_FLIGHT] * duel.leaves_out_flight],
         "allowed": not bans,
@@ -140,7 +142,7 @@ def _run(rules: Rules, question: Question, workings: Workings) -> Result:
     return Result(answer, summary, headline, written(max(a_wins, b_wins)), "to win", blocks)
 
 
-DUEL: Calculator[DuelFindings] = Calculator(
+DUEL = Calculator(
     "duel",
     "Duel",
     "Two warriors fight until one is out of action. Who wins, and how long does it take?",

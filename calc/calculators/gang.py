@@ -4,6 +4,7 @@ from ..dice import Odds, certain
 from ..effects.situation import Situation
 from ..effects.workings import Workings
 from ..questions.answer_types import GangFindings
+from ..questions.attacks import melee_fields
 from ..questions.blocks import as_written, bars, outcome_bars, table
 from ..questions.calculator import Calculator, Result, not_allowed
 from ..questions.catalogue import BUILT_IN, WARRIOR
@@ -13,13 +14,11 @@ from ..questions.hands import head_by_hand, roll_rows
 from ..questions.question import Question
 from ..rolls.attack import outcomes
 from ..rolls.duel import TARGET_STATES
-from ..rolls.harm import UNSPENT, Hurt
-from ..rolls.injuries import OUT_OF_ACTION, UNHARMED
 from ..rolls.melee import MELEE, Melee
+from ..rolls.plan import OUT_OF_ACTION, PARRIED, Hurt, lasting
 from ..rulebook import Rules
 from ..rulebook.text import counted, percent
-from ..untyped import Json
-from .weapons import melee_fields
+from ..rulebook.values import Values, name_in, whole_in
 
 _OTHERS = {"b-": "Second attacker", "c-": "Third attacker", "d-": "Fourth attacker"}
 _OWN_SITUATION = ("charging", "charged", "has-light")
@@ -40,7 +39,7 @@ def _fields(rules: Rules) -> list[Field]:
 
 def _usual_count(question: Question) -> int:
     """Return how many are alike unless it is given: a gang, or one if others are filled in."""
-    return 1 if any(map(question.has_side, _OTHERS)) else int(question.form.defaults["count"])
+    return 1 if any(map(question.has_side, _OTHERS)) else whole_in(question.form.defaults, "count")
 
 
 def _adapt(field: Field, question: Question) -> Field:
@@ -49,31 +48,32 @@ def _adapt(field: Field, question: Question) -> Field:
     return field._replace(default=1 if field.prefix else _usual_count(question))
 
 
-def _attackers(question: Question) -> list[Json]:
-    attackers = [question.values()] * question.given.get("count", _usual_count(question))
+def _attackers(question: Question) -> list[Values]:
+    count = whole_in(question.given, "count") or _usual_count(question)
+    attackers: list[Values] = [question.values()] * count
     for prefix in filter(question.has_side, _OTHERS):
         values = question.values(prefix, shares=lambda field: not _is_own(field))
-        attackers += [values] * question.given.get(prefix + "count", 1)
+        attackers += [values] * (whole_in(question.given, prefix + "count") or 1)
     return attackers
 
 
 class _Turn:
     """One kind of attacker, against the target in whatever state the others left it."""
 
-    def __init__(self, rules: Rules, values: Json, workings: Workings) -> None:
+    def __init__(self, rules: Rules, values: Values, workings: Workings) -> None:
         self._rules, self._values, self._workings = rules, values, workings
         self._melees: dict[tuple[str, int], Melee] = {}
         self._results: dict[Hurt, Odds[Hurt]] = {}
 
     def melee(self, hurt: Hurt) -> Melee:
-        given: str = self._values["target-state"]
+        given, parried = name_in(self._values, "target-state"), hurt.marks.count(PARRIED)
         states = list(TARGET_STATES.values())
         state = max(given, TARGET_STATES.get(hurt.injury, given), key=states.index)
-        if (state, hurt.parried) not in self._melees:
+        if (state, parried) not in self._melees:
             values = {**self._values, "target-state": state}
             situation = Situation(self._rules, values, MELEE, self._workings)
-            self._melees[state, hurt.parried] = Melee(situation, may_parry=not hurt.parried)
-        return self._melees[state, hurt.parried]
+            self._melees[state, parried] = Melee(situation, parried)
+        return self._melees[state, parried]
 
     @property
     def melees(self) -> list[Melee]:
@@ -83,23 +83,17 @@ class _Turn:
         if hurt.injury == OUT_OF_ACTION:
             return certain(hurt)
         if hurt not in self._results:
-            self._results[hurt] = (
-                self.melee(hurt)
-                .against(hurt.wounds)
-                .map(
-                    lambda h: Hurt(
-                        h.wounds, max(h.injury, hurt.injury), UNSPENT, h.parried or hurt.parried
-                    )
-                )
-                .reduced()
-            )
+            after = self.melee(hurt).against(hurt.wounds, lasting(hurt.marks))
+            self._results[hurt] = after.map(
+                lambda h: Hurt(h.wounds, max(h.injury, hurt.injury), lasting(h.marks, PARRIED))
+            ).reduced()
         return self._results[hurt]
 
 
-def _run(rules: Rules, question: Question, workings: Workings) -> Result:
+def _run(rules: Rules, question: Question, workings: Workings) -> Result[GangFindings]:
     attackers = _attackers(question)
     turns = {id(values): _Turn(rules, values, workings) for values in attackers}
-    start = Hurt(max(attackers[0]["wounds"], 1), UNHARMED, UNSPENT, 0)
+    start = Hurt(max(whole_in(attackers[0], "wounds"), 1))
     hurt, after = certain(start), {}
     for number, values in enumerate(attackers, 1):
         hurt = hurt.then(turns[id(values)])
@@ -109,7 +103,7 @@ def _run(rules: Rules, question: Question, workings: Workings) -> Result:
     opening = {whose: turn.melee(start) for whose, turn in kinds.items()}
     banned = {whose: melee.words for whose, melee in opening.items() if not melee.allowed}
     allowed = len(banned) < len(kinds)
-    answer = {"allowed": allowed, "outcomes": ends, "out_of_action_after": running}
+    answer: GangFindings = {"allowed": allowed, "outcomes": ends, "out_of_action_after": running}
     if not allowed:
         return not_allowed(answer, " ".join(dict.fromkeys(banned.values())))
     _head_reasons(kinds, workings)
@@ -128,7 +122,7 @@ def _run(rules: Rules, question: Question, workings: Workings) -> Result:
     return Result(answer, summary, headline, chance, "out of action", blocks, note)
 
 
-def _whose(attackers: list[Json], key: int) -> str:
+def _whose(attackers: list[Values], key: int) -> str:
     places = [number for number, values in enumerate(attackers, 1) if id(values) == key]
     return f"Attackers {places[0]}–{places[-1]}" if len(places) > 1 else f"Attacker {places[0]}"
 
@@ -142,7 +136,7 @@ def _head_reasons(kinds: dict[str, _Turn], workings: Workings) -> None:
     }
 
 
-GANG: Calculator[GangFindings] = Calculator(
+GANG = Calculator(
     "gang",
     "Ganging up",
     "Several warriors strike one target in turn. Will one finish what another floors?",

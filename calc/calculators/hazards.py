@@ -8,14 +8,14 @@ from ..questions.blocks import as_written, bars, outcome_bars
 from ..questions.calculator import Calculator, Result, not_allowed
 from ..questions.catalogue import SITUATION, WARRIOR
 from ..questions.field import Field
-from ..questions.form_fields import built_in, changed, with_declared
+from ..questions.form_fields import Changes, built_in, changed, with_declared
 from ..questions.hands import hands_differ, hands_in_brief, head_by_hand, what_to_roll
 from ..questions.question import Question
 from ..rolls.hazards import encounter
 from ..rulebook import Rules
-from ..rulebook.entries import Entry
+from ..rulebook.entries import Hazard
 from ..rulebook.text import label, percent, plain, written
-from ..untyped import Json
+from ..rulebook.values import Values, name_in
 
 _BODY = "strength toughness wounds save helmet"
 # The inputs that a form shows first for each procedure, beside the characteristic tested.
@@ -33,35 +33,35 @@ def _fields(rules: Rules) -> list[Field]:
         "hazard",
         f"profile race initiative {_BODY} leadership hero attacks weapon off-hand weapon-strength",
     )
-    own = {name: {"group": WARRIOR} for name in _BODY.split()}
+    own: dict[str, Changes] = {name: {"group": WARRIOR} for name in _BODY.split()}
     fields = changed(fields, **own, light_distance={"label": "Distance to a light"})
     return with_declared(rules, "hazards", fields)
 
 
-def _hazard(rules: Rules, values: Json) -> Entry:
-    hazard = rules.find("hazard", values["hazard"] or "")
+def _hazard(rules: Rules, values: Values) -> Hazard:
+    hazard = rules.find("hazard", name_in(values, "hazard"))
     if hazard is None:
         raise InputError("hazard", "these rules have no hazards. Turn on a pack that has one.")
     return hazard
 
 
 def _adapt(field: Field, question: Question) -> Field:
-    hazard = question.rules.find("hazard", question.values()["hazard"] or "")
+    hazard = question.rules.find("hazard", name_in(question.values(), "hazard"))
     if hazard is None or field.group not in (WARRIOR, SITUATION):
         return field
-    first = (*_COMMON[hazard["procedure"]], hazard.get("test", {}).get("on"))
+    first = (*_COMMON[hazard["procedure"]], "test" in hazard and hazard["test"]["on"])
     if field.name in ("attacks", "weapon", "off-hand"):
         field = field._replace(unlisted=hazard["procedure"] != "door")
     return field._replace(common=field.common or field.name in first)
 
 
-def _run(rules: Rules, question: Question, workings: Workings) -> Result:
+def _run(rules: Rules, question: Question, workings: Workings) -> Result[HazardFindings]:
     values = question.values()
     hazard = _hazard(rules, values)
     situation = Situation(rules, values, ("hazards",), workings)
     met = encounter(situation, hazard)
     ends, effects = as_written(met.outcomes), as_written(met.effects)
-    answer: Json = {"allowed": met.allowed, "outcomes": ends, "effects": effects}
+    answer: HazardFindings = {"allowed": met.allowed, "outcomes": ends, "effects": effects}
     if not met.allowed:
         return not_allowed(answer, met.words)
     labels = {
@@ -88,11 +88,12 @@ def _run(rules: Rules, question: Question, workings: Workings) -> Result:
     return result._replace(summary=summary, headline=rolls, hands=hands_in_brief(met.blows))
 
 
-HAZARDS: Calculator[HazardFindings] = Calculator(
+HAZARDS = Calculator(
     "hazards",
     "Hazards",
     "What will this trap, door, drop or Night Stalker do to a warrior?",
     _fields,
     _run,
     adapt=_adapt,
+    brings_pack="hazard",
 )

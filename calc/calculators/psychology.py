@@ -8,9 +8,10 @@ from ..questions.calculator import Calculator, Result, not_allowed
 from ..questions.field import Field
 from ..questions.form_fields import built_in, changed, with_declared
 from ..questions.question import Question
-from ..rolls.tests import leadership_test
+from ..rolls.leadership import leadership_test
 from ..rulebook import Rules
 from ..rulebook.text import percent, plain, show_figure, written
+from ..rulebook.values import name_in
 
 
 def _fields(rules: Rules) -> list[Field]:
@@ -24,15 +25,15 @@ def _fields(rules: Rules) -> list[Field]:
     return with_declared(rules, "psychology", fields)
 
 
-def _run(rules: Rules, question: Question, workings: Workings) -> Result:
+def _run(rules: Rules, question: Question, workings: Workings) -> Result[PsychologyFindings]:
     values = question.values()
     situation = Situation(rules, values, ("psychology",), workings)
-    if rule := rules.find("test", values["test"] or ""):
+    if rule := rules.find("test", name_in(values, "test")):
         situation.say(rule, plain(rule["summary"], rule, rules.patched))
     refusals = situation.effects("forbid")
     test = leadership_test(situation)
     situation.remark()
-    answer = {
+    answer: PsychologyFindings = {
         "allowed": not refusals,
         "must_test": test.is_due and not refusals,
         "target": test.target,
@@ -45,7 +46,7 @@ def _run(rules: Rules, question: Question, workings: Workings) -> Result:
     situation.say(situation.source("leadership-dice"), f"The test {test.needs}.")
     headline = f"Roll {test.target} or less"
     summary = f"Test on Ld {test.target}: it is passed {percent(test.chance)} of the time."
-    if situation.holds("auto-pass"):
+    if test.is_automatic:
         headline, summary = "Passes with no roll", "The test is passed with no roll."
     elif test.chance in (0, 1):
         headline = test.needs.capitalize()
@@ -54,7 +55,7 @@ def _run(rules: Rules, question: Question, workings: Workings) -> Result:
     return Result(answer, summary, headline, written(test.chance), "to pass", [chart])
 
 
-PSYCHOLOGY: Calculator[PsychologyFindings] = Calculator(
+PSYCHOLOGY = Calculator(
     "psychology",
     "Psychology",
     "Is a Leadership test due, on what score, and will it be passed?",

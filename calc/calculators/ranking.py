@@ -7,6 +7,8 @@ from typing import NamedTuple
 from ..effects.workings import Workings
 from ..errors import InputError
 from ..questions import choices
+from ..questions.answer_types import RankedWeapon, RankingFindings, Series
+from ..questions.attacks import melee_fields, shooting_fields
 from ..questions.blocks import BAR_LETTERS, chance_cell, listing, rule_cell, table
 from ..questions.calculator import Calculator, Result, not_allowed
 from ..questions.curves import distance_curves
@@ -16,16 +18,17 @@ from ..questions.hands import head_by_hand, short_name
 from ..questions.owned_inputs import for_other_weapons
 from ..questions.question import Question
 from ..rolls.attack import Attack, Hand
-from ..rolls.injuries import OUT_OF_ACTION
+from ..rolls.melee import strike
+from ..rolls.plan import OUT_OF_ACTION
+from ..rolls.shooting import shoot
 from ..rulebook import Rules
-from ..rulebook.entries import Entry
+from ..rulebook.entries import Entry, Figure
+from ..rulebook.kinds import is_weapon
 from ..rulebook.text import counted, percent, show_figure, written
-from ..rulebook.values import Values
-from ..untyped import Json
-from .weapons import melee_fields, shoot, shooting_fields, strike
+from ..rulebook.values import Values, name_in
 
 CURVES_DRAWN = 4
-Attacking = Callable[..., Attack]
+Attacking = Callable[[Rules, Values, Workings, str], Attack]
 _MELEE_LEAVES_OUT = (
     "Strike order: striking first or last earns nothing here.",
     "The warrior's own parries, and all else that a weapon does in defence.",
@@ -45,7 +48,7 @@ class _Ranked(NamedTuple):
     attack: Attack
 
 
-def _price(rules: Rules, weapon: Entry) -> object:
+def _price(rules: Rules, weapon: Entry) -> Figure | None:
     """A replacement that has no price of its own costs what the old weapon did."""
     prices = (each["figures"].get("price") for each in (weapon, *rules.replaced_by(weapon)))
     return next((price for price in prices if price is not None), None)
@@ -62,7 +65,7 @@ def _rank(
     """Return the weapons that may be used, best first, and the others with the reason."""
     ranked, barred = [], []
     for weapon in choices.offered(rules, source):
-        if weapon["kind"] == "shield":
+        if is_weapon(weapon) and weapon["kind"] == "shield":
             continue
         name = choices.public_name(rules, weapon)
         # Only the form's own weapon is traced, or the trace would be as long as the armoury.
@@ -91,7 +94,11 @@ def _off_hand(attack: Attack) -> Hand | None:
 
 def _shots(attack: Attack) -> list[str]:
     """Return how often a row's missile weapon fires in close combat, the off hand's included."""
-    firing = [hand for hand in attack.hands if hand.weapon and hand.weapon["kind"] == "missile"]
+    firing = [
+        hand
+        for hand in attack.hands
+        if hand.weapon and is_weapon(hand.weapon) and hand.weapon["kind"] == "missile"
+    ]
     if all(hand.is_off for hand in firing):
         return []
     shots = sum(hand.attacks for hand in firing)
@@ -113,8 +120,8 @@ def _remarks(attack: Attack) -> str:
 
 def _result(
     rules: Rules, ranked: list[_Ranked], barred: list[tuple[Entry, str]], leaves_out: list[str]
-) -> Result:
-    rows: list[Json] = [
+) -> Result[RankingFindings]:
+    rows: list[RankedWeapon] = [
         {
             "weapon": choices.public_name(rules, each.weapon),
             "rule": each.weapon["id"],
@@ -125,7 +132,7 @@ def _result(
         }
         for each in ranked
     ]
-    answer = {
+    answer: RankingFindings = {
         "ranking": rows,
         "barred": [{"rule": w["id"], "text": why} for w, why in barred],
         "leaves_out": leaves_out,
@@ -165,31 +172,31 @@ def _crowns(price: object) -> str:
     return "–" if price is None else f"{show_figure(price)} gc"
 
 
-def _melee(rules: Rules, question: Question, workings: Workings) -> Result:
+def _melee(rules: Rules, question: Question, workings: Workings) -> Result[RankingFindings]:
     values, for_others = question.values(), for_other_weapons(question, workings)
     ranked, barred = _rank(rules, values, for_others, workings, "melee", strike)
     is_single = not values["off-hand"] and not any(_off_hand(each.attack) for each in ranked)
     return _result(rules, ranked, barred, [*_MELEE_LEAVES_OUT, *[_NO_OFF_HAND] * is_single])
 
 
-def _shooting(rules: Rules, question: Question, workings: Workings) -> Result:
+def _shooting(rules: Rules, question: Question, workings: Workings) -> Result[RankingFindings]:
     values, for_others = question.values(), for_other_weapons(question, workings)
     ranked, barred = _rank(rules, values, for_others, workings, "missile", shoot)
     result = _result(rules, ranked, barred, list(_SHOOTING_LEAVES_OUT))
     own = [
         w
         for w in (*(e.weapon for e in ranked), *(w for w, _ in barred))
-        if w is rules.find("weapon", values["weapon"])
+        if w is rules.find("weapon", name_in(values, "weapon"))
     ]
     drawn = {w["id"]: w for w in (*own, *(each.weapon for each in ranked[:CURVES_DRAWN]))}
     curve = distance_curves(
         rules, values, workings, list(drawn.values())[:CURVES_DRAWN], for_others
     )
-    by_distance = [
-        line | {"steps": [{"to": step["to"], "chance": step["chance"]} for step in line["steps"]]}
+    by_distance: list[Series] = [
+        {**line, "steps": [{"to": step["to"], "chance": step["chance"]} for step in line["steps"]]}
         for line in curve["series"]
     ]
-    answer = {**result.answer, "by_distance": by_distance, "marks": curve["marks"]}
+    answer: RankingFindings = {**result.answer, "by_distance": by_distance, "marks": curve["marks"]}
     blocks = [curve, *result.blocks] if curve["series"] else result.blocks
     return result._replace(answer=answer, blocks=blocks)
 

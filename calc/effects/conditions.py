@@ -1,15 +1,14 @@
 """Turning clauses into tests that can be run on a situation."""
 
 import operator
-from collections.abc import Callable, Iterable
-from typing import NamedTuple, Protocol
+from collections.abc import Callable, Iterable, Mapping
+from typing import Protocol
 
 from ..dice import Odds
 from ..exact import Number
-from ..rulebook import Rules
+from ..rulebook.clauses import Atom, Operand, read_clause, read_operand
 from ..rulebook.entries import Entry
 from ..rulebook.values import Values
-from .clauses import Atom, Operand, read_clause, read_operand
 from .vocabulary import TOLD
 
 _COMPARE = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
@@ -20,7 +19,7 @@ class Known(Protocol):
 
     inputs: Values
 
-    def holds(self, fact: str) -> bool: ...
+    def __getitem__(self, name: str, /) -> object: ...
     def number(self, stat: str) -> Number | None: ...
     def carries(self, holder: str, tag: str) -> bool: ...
     def option(self, ruling: str) -> str: ...
@@ -28,20 +27,28 @@ class Known(Protocol):
     def note_distance(self, inches: Number) -> None: ...
 
 
-Test = Callable[[Known], bool]
+Test = Callable[[Known], object]
 
 
-class Condition(NamedTuple):
-    """A clause, and whether it has to be true (``when``) or false (``unless``)."""
+class Condition:
+    """A clause, and whether it has to be true (``when``) or false (``unless``).
 
-    test: Test
-    wanted: bool
-    atoms: list[Atom]
-    entry: Entry
+    Attributes:
+        fact: The fact that it tests, if it is no more than that.
+    """
 
-    @property
-    def is_ruling(self) -> bool:
-        return any(atom.kind == "ruling" for atom in self.atoms)
+    __slots__ = ("atoms", "entry", "fact", "is_ruling", "test", "wanted")
+
+    def __init__(
+        self, entries: Mapping[str, Entry], entry: Entry, clause: str, wanted: bool
+    ) -> None:
+        self.atoms = atoms = read_clause(clause)
+        self.entry, self.wanted = entry, wanted
+        self.is_ruling = any(atom.kind == "ruling" for atom in atoms)
+        is_fact = len(atoms) == 1 and atoms[0].kind == "fact" and not atoms[0].negated
+        self.fact = atoms[0].name if is_fact else ""
+        tests = [_signed(_test(entries, entry, atom), atom.negated) for atom in atoms]
+        self.test = tests[0] if len(tests) == 1 else _any_of(tests)
 
     @property
     def is_context(self) -> bool:
@@ -50,74 +57,55 @@ class Condition(NamedTuple):
 
 
 def conditions_of(
-    rules: Rules, entry: Entry, when: Iterable[str], unless: Iterable[str] = ()
+    entries: Mapping[str, Entry], entry: Entry, when: Iterable[str], unless: Iterable[str] = ()
 ) -> tuple[Condition, ...]:
     """Return an effect's conditions, with rulings last so that few are ever consulted."""
-    found = [
-        _condition(rules, entry, clause, wanted)
-        for clauses, wanted in ((when, True), (unless, False))
-        for clause in clauses
-    ]
-    return in_order(found)
+    found = [Condition(entries, entry, clause, True) for clause in when]
+    return in_order([*found, *(Condition(entries, entry, clause, False) for clause in unless)])
 
 
 def in_order(conditions: Iterable[Condition]) -> tuple[Condition, ...]:
     """Move rulings to the end."""
-    return tuple(sorted(conditions, key=lambda condition: condition.is_ruling))
+    return tuple(sorted(conditions, key=operator.attrgetter("is_ruling")))
 
 
-def changed_stats(rules: Rules) -> frozenset[str]:
-    """Return every name that some effect changes."""
-    if "changed" not in rules.shared:
-        rules.shared["changed"] = frozenset(
-            effect["change"]
-            for entry in rules.patched.values()
-            for effect in entry.get("effects", ())
-            if "change" in effect
-        )
-    names: frozenset[str] = rules.shared["changed"]
-    return names
-
-
-def _condition(rules: Rules, entry: Entry, clause: str, wanted: bool) -> Condition:
-    atoms = read_clause(clause)
-    tests = [_signed(_test(rules, entry, atom), atom.negated) for atom in atoms]
-
+def _any_of(tests: list[Test]) -> Test:
     def any_holds(known: Known) -> bool:
-        return any(test(known) for test in tests)
+        for test in tests:  # noqa: SIM110 (a generator takes twice as long)
+            if test(known):
+                return True
+        return False
 
-    return Condition(tests[0] if len(tests) == 1 else any_holds, wanted, atoms, entry)
+    return any_holds
 
 
 def _signed(test: Test, negated: bool) -> Test:
     return (lambda known: not test(known)) if negated else test
 
 
-def _test(rules: Rules, entry: Entry, atom: Atom) -> Test:
+def _test(entries: Mapping[str, Entry], entry: Entry, atom: Atom) -> Test:
     name, other = atom.name, atom.other
     if atom.kind == "holder":
-        return lambda known: known.carries(name, other)
+        return operator.methodcaller("carries", name, other)
     if atom.kind == "ruling":
         return lambda known: known.option(name) == other
     if atom.kind == "choice":
         return lambda known: str(known.inputs.get(name)) == other
     if atom.kind == "comparison":
-        return _comparison(atom, read_operand(other, entry, rules.patched))
-    if name in changed_stats(rules):
-        return lambda known: bool(known.number(name))
-    return lambda known: known.holds(name)
+        return _comparison(atom, read_operand(other, entry, entries))
+    return lambda known: known[name]
 
 
 def _comparison(atom: Atom, operand: Operand) -> Test:
     name, compare = atom.name, _COMPARE[atom.sign]
 
-    def test(known: Known) -> bool:
+    def test(known: Known) -> object:
         left = known.number(name)
         right = None if left is None else known.operand(operand)
         if left is None or right is None or isinstance(right, Odds):
             return False
         if name == "distance":
             known.note_distance(right)
-        return bool(compare(left, right))
+        return compare(left, right)
 
     return test

@@ -1,96 +1,150 @@
-"""Effects, ready to apply: those that a pack writes, and those that a weapon's figures imply."""
+"""Effects, ready to apply: those that a pack writes, and those that figures imply."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
 
 from ..dice import Odds
+from ..exact import Number
 from ..rulebook import BASE_PACK, Rules
-from ..rulebook.entries import Entry
+from ..rulebook.clauses import CHANGES, assumption, read_operand
+from ..rulebook.entries import Entry, Row, WrittenEffect
+from ..rulebook.kinds import is_weapon
 from ..rulebook.text import plain
-from ..untyped import Json
-from .clauses import assumption, read_operand
 from .conditions import Condition, conditions_of, in_order
-from .stacking import OPERATIONS, Value, shown
-from .vocabulary import WORDING
+from .wording import change_in_words, effect_in_words
+
+Amount = Number | Odds[int] | None
+Layer = dict[str, list["Effect"]]
 
 KINDS = ("change", "grant", "use", "forbid", "note", "leave_out", "inflict", "outcome")
-# Entries of these types are in play whenever their pack is on.
-EVERYWHERE = ("rule", "table", "equipment", "scenario")
+# Entries of these types are in play whenever their pack is on. The rest are held by somebody.
+EVERYWHERE = ("rule", "table", "scenario")
 # What a form asks for when the source has lost a weapon's figure.
 SUPPLIED_BY = {"strength": "weapon-strength", "range": "weapon-range", "template": "template"}
+# The key of the effects that tell a critical hit from another.
+ASKS_IF_CRITICAL = "asks critical-hit"
+_WORDED = ("reroll", "test", "against", "only", "treat")
+_EFFECTS_OF_AN_ENTRY = 100_000
 
 
 class Effect:
-    """One effect of one entry.
+    """One effect of one entry, in the hands of one kind of holder.
 
     Attributes:
         name: The stat, fact, role or outcome that it concerns.
-        written: The effect as its pack has it. Copies under further conditions share it.
-        rank: Its operation's place in the order of stacking.
+        written: The effect as the rulebook has it. Other holders' copies share it.
+        keys: What a situation finds it under.
+        rank: How particular its holder is. A general rule's is 0.
+        packs: Its own pack, and its holder's.
+        order: Its place in the order of stacking, and then of the reasons.
         assumes: The figure that it rests on, if the source does not give it.
-        worth_saying: The tests whose failure the reader would want to hear of.
     """
 
     def __init__(
-        self, rules: Rules, entry: Entry, written: Json, also: Iterable[Condition] = ()
+        self,
+        rules: Rules,
+        entry: Entry,
+        written: WrittenEffect,
+        rank: int = 0,
+        holder: Entry | None = None,
+        also: tuple[Condition, ...] = (),
     ) -> None:
-        self.entry = entry
-        self.written = written
+        self.entry, self.id, self.written, self.rank = entry, entry["id"], written, rank
+        self._entries = entries = rules.patched
+        self.packs = entry["pack"], (holder or entry)["pack"]
         self.kind = next(filter(written.__contains__, KINDS))
-        self.name: str = written[self.kind]
-        self.operation = next(filter(written.__contains__, OPERATIONS), "set")
-        amount = written.get("needs", written.get(self.operation))
-        self.operand = read_operand(amount, entry, rules.patched)
-        self.rank = OPERATIONS.index(self.operation)
+        self.name = str(written.get(self.kind))
+        self.operation = next(filter(written.__contains__, CHANGES), "set")
+        amount = written.get("natural", written.get("needs", written.get(self.operation)))
+        self.operand = read_operand(amount, entry, entries)
         implied = (entry, written["figure"]) if "figure" in written else None
         self.assumes = assumption(implied or self.operand.figure)
-        self.per = read_operand(written["per"], entry, rules.patched) if "per" in written else None
-        own = conditions_of(rules, entry, written.get("when", ()), written.get("unless", ()))
-        self.conditions = in_order((*own, *also))
-        says = self.name if self.kind in ("forbid", "note", "leave_out") else written.get("text")
-        self.text = plain(says, entry, rules.patched) if says else ""
-        self.worth_saying = {each.test for each in self.conditions if self._surprises(each)}
+        self.per = read_operand(written["per"], entry, entries) if "per" in written else None
+        self.fixed = self.operand.value if self.per is None else None
+        own = conditions_of(entries, entry, written.get("when", ()), written.get("unless", ()))
+        self.conditions = in_order((*own, *also)) if also else own
+        self.keys = self._keys()
+        position = rules.rulebook.position(entry) * _EFFECTS_OF_AN_ENTRY + written.get("place", 0)
+        first = rules.rulebook.position(holder) if holder else position
+        self.order = CHANGES.index(self.operation), rank, first
+        # In format 1, the one that is written last wins a tie.
+        self.seniority = position if rules.rulebook.packs[entry["pack"]]["format"] == 1 else 0
 
-    def words(self, amount: Value) -> str:
-        """Return how a change by an amount reads in an answer."""
-        wording = WORDING.get(self.name)
-        if self.text or not wording:
+    def _keys(self) -> list[str]:
+        written, name = self.written, self.name
+        if "natural" in written:
+            return [f"{written['roll']} natural"]
+        if self.kind in ("change", "grant"):
+            keys = [name, *(f"{written['roll']} {op}" for op in _WORDED if op in written)]
+        elif self.kind == "use":
+            keys = [f"use {name}"]
+        else:
+            keys = [f"all {self.kind}", *[f"outcome-{name}"] * (self.kind == "outcome")]
+        asks = any(atom.name == "critical-hit" for each in self.conditions for atom in each.atoms)
+        return [*keys, ASKS_IF_CRITICAL] if asks else keys
+
+    @cached_property
+    def is_fallback(self) -> bool:
+        """Whether it gives way to what anybody holds, as the rule that it restates did."""
+        replaced = (self._entries[old] for old in self.entry.get("replaces", ()))
+        restates = self.kind == "change" and any(
+            each.get("change") == self.name and "set" in each
+            for old in replaced
+            for each in old.get("effects", ())
+        )
+        return self.written.get("fallback", restates)
+
+    @cached_property
+    def is_routine(self) -> bool:
+        """Whether it is one of the base game's general rules, which the procedures put in words."""
+        return self.entry["pack"] == BASE_PACK and not self.rank
+
+    @cached_property
+    def text(self) -> str:
+        """Its words, unless it is a change with none of its own."""
+        says = self.name if self.kind in ("forbid", "note", "leave_out") else None
+        if (says := self.written.get("text", says)) is not None:
+            return plain(says, self.entry, self._entries)
+        return "" if self.kind == "change" or self.is_routine else effect_in_words(self.written)
+
+    def words(self, amount: Amount) -> str:
+        """Return how it reads in an answer, when it changes a stat by an amount."""
+        if self.kind != "change" or "text" in self.written:
             return self.text
-        figure = self.operand.written if isinstance(amount, Odds) else amount
-        words = wording.format(shown(self.operation, figure))
-        if self.operand.value is not None and self.per is None:
-            self.text = words
-        return words
+        is_as_written = isinstance(amount, Odds) or self.operand.written == "unlimited"
+        figure = self.operand.written if is_as_written else amount
+        return change_in_words(self.written, self.operation, figure, self.is_routine)
 
-    def _surprises(self, unmet: Condition) -> bool:
-        is_felt = self.text or (self.kind == "change" and WORDING.get(self.name))
-        is_routine = unmet.is_context or unmet.is_ruling
-        if is_routine or not is_felt or self.kind not in ("change", "grant", "inflict"):
+    @contextmanager
+    def muted(self) -> Iterator[None]:
+        """Keep it from counting for a while, to see what an answer would be without it."""
+        conditions, self.conditions = self.conditions, conditions_of({}, self.entry, ["no fact"])
+        try:
+            yield
+        finally:
+            self.conditions = conditions
+
+    def surprises(self, unmet: Condition) -> bool:
+        """Return whether a reader would want to hear that a condition kept it from counting."""
+        if unmet.is_context or unmet.is_ruling or self.kind not in ("change", "grant", "inflict"):
             return False
-        if self.entry["type"] in ("skill", "trait", "weapon") and self.written.get("side") != "any":
-            return True
+        if self.entry["type"] in ("skill", "trait", "weapon", "equipment") and self.rank:
+            return bool(self.words(0))
         # A general rule is worth a mention only when something excuses the warrior from it.
-        return not unmet.wanted and self.kind == "change" and self.entry["pack"] != BASE_PACK
+        is_excused = not unmet.wanted and self.kind == "change" and self.entry["pack"] != BASE_PACK
+        return is_excused and bool(self.words(0))
 
 
-def effect_of(rules: Rules, entry: Entry, written: Json) -> Effect:
-    """Return an effect that a pack wrote, made once for all choices of packs that agree on it."""
-    key = "effect", id(written)
-    if key not in rules.shared:
-        rules.shared[key] = Effect(rules, entry, written)
-    effect: Effect = rules.shared[key]
-    return effect
+def add_to(layer: Layer, effect: Effect) -> None:
+    """Put an effect among those that come into play together."""
+    for key in effect.keys:
+        layer.setdefault(key, []).append(effect)
 
 
-class Layer:
-    """Effects that come into play together, by what they concern."""
-
-    def __init__(self) -> None:
-        self.by_key: dict[str, list[Effect]] = {}
-
-    def add(self, effect: Effect) -> None:
-        named = effect.kind in ("change", "grant", "use")
-        key = f"{effect.kind} {effect.name}" if named else effect.kind
-        self.by_key.setdefault(key, []).append(effect)
+def is_general(entry: Entry, written: WrittenEffect) -> bool:
+    """Return whether an effect is in play whoever has its entry."""
+    return entry["type"] in EVERYWHERE or written.get("side") == "any"
 
 
 def lost_figures(entry: Entry) -> list[str]:
@@ -103,13 +157,22 @@ def uses_own_strength(weapon: Entry) -> bool:
     return str(weapon["figures"].get("strength")).startswith("user")
 
 
-def weapon_effects(weapon: Entry) -> Iterator[Json]:
-    """Yield what a weapon's own figures do."""
-    figures = weapon["figures"]
-    if uses_own_strength(weapon):
-        if bonus := figures["strength"].removeprefix("user"):
-            change = {"change": "attack-strength", "add": int(bonus), "figure": "strength"}
-            yield {**change, "unless": ["plain-strength"]}
+def implied_effects(entry: Entry) -> Iterator[WrittenEffect]:
+    """Yield what the figures of a weapon, a piece of armour or a profile do for its holder."""
+    figures = entry["figures"]
+    if "armour_save" in figures and entry["type"] in ("equipment", "profile"):
+        yield {
+            "change": "armour-needed",
+            "at_most": "armour_save",
+            "side": "target",
+            "roll": "armour",
+        }
+    if not is_weapon(entry):
+        return
+    if uses_own_strength(entry):
+        if bonus := str(figures["strength"]).removeprefix("user"):
+            change: WrittenEffect = {"change": "attack-strength", "add": int(bonus)}
+            yield {**change, "figure": "strength", "unless": ["plain-strength"]}
     elif "strength" in figures:
         yield {"change": "attack-strength", "set": "strength"}
     if "range" in figures:
@@ -123,12 +186,21 @@ def weapon_effects(weapon: Entry) -> Iterator[Json]:
     if "template" in figures:
         yield {"change": "template", "set": "template"}
     for figure, stat in (("strength", "attack-strength"), ("range", "range")):
-        if figure in lost_figures(weapon):
+        if figure in lost_figures(entry):
             yield {"change": stat, "set": SUPPLIED_BY[figure]}
 
 
-def light_effects(weapon: Entry) -> Iterator[Json]:
+def light_effects(weapon: Entry) -> Iterator[WrittenEffect]:
     """Yield the effects by which whoever holds a burning weapon has a light."""
-    if "radius" in weapon["figures"]:
-        yield {"grant": "has-light", "when": [f"holds:{weapon['slug']}"]}
-        yield {"grant": "target-has-light", "when": [f"target-holds:{weapon['slug']}"]}
+    if is_weapon(weapon) and "radius" in weapon["figures"]:
+        yield {"grant": "has-light", "when": [f"holds:{weapon['slug']}"], "text": ""}
+        yield {"grant": "target-has-light", "when": [f"target-holds:{weapon['slug']}"], "text": ""}
+
+
+def row_effects(row: Row, with_outcome: bool) -> Iterator[WrittenEffect]:
+    """Yield a row's effects, with those that its ``outcome`` and ``also`` stand for."""
+    yield from row.get("effects", ())
+    if "also" in row:
+        yield {"inflict": row["also"]} if with_outcome else {"inflict": row["also"], "text": ""}
+    if "outcome" in row and with_outcome:
+        yield {"outcome": row["outcome"]}

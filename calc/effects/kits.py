@@ -1,21 +1,36 @@
-"""What comes into play with a race, a skill or a weapon: its effects, and those of its traits."""
+"""What comes into play with a race, a skill or an item: its effects, and those of its traits."""
 
 from ..rulebook import Rules
-from ..rulebook.entries import Entry
-from ..untyped import Json
+from ..rulebook.entries import Entry, WrittenEffect
+from ..rulebook.kinds import is_weapon
 from .conditions import Condition, conditions_of
 from .effect import (
-    EVERYWHERE,
     Effect,
     Layer,
-    effect_of,
-    light_effects,
+    add_to,
+    implied_effects,
+    is_general,
+    row_effects,
     uses_own_strength,
-    weapon_effects,
 )
 from .traits import grants_of
 
 Conditions = tuple[Condition, ...]
+
+# From the least particular holder to the most, for the warrior and then for its target.
+_OWN = ("light", "test", "hazard", "race", "profile", "trait", "skill", "equipment", "weapon")
+_AGAINST = ("weapon", "equipment", "race", "profile", "trait", "skill")
+# Within one holder: its figures, its own effects, and then those of its traits.
+_FIGURE, _WRITTEN, _BROUGHT, _DEPTHS = range(4)
+# Traits that grant each other under conditions could be reached in ever more ways.
+_MOST_WAYS = 8
+_ROW = _DEPTHS * (len(_OWN) + len(_AGAINST) + 1)
+
+
+def _rank(holder: Entry, against: bool, depth: int) -> int:
+    order = _AGAINST if against else _OWN
+    place = order.index(holder["type"]) if holder["type"] in order else 0
+    return _DEPTHS * (1 + place + len(_OWN) * against) + depth
 
 
 class Kit:
@@ -29,113 +44,127 @@ class Kit:
 
     def __init__(self, rules: Rules, entry: Entry) -> None:
         self.entry = entry
-        self.own = Layer()
-        self.against = Layer()
+        self.own: Layer = {}
+        self.against: Layer = {}
         self.tags: dict[str, list[tuple[Entry, Conditions]]] = {}
         self.entries: dict[str, Entry] = {}
         self._rules = rules
-        if entry["type"] == "weapon":
-            self._add_weapon(entry)
-        self._add(entry, ())
+        if is_weapon(entry):
+            figures = entry["figures"]
+            save = figures.get("total_save", figures.get("save", 0))
+            tags = {
+                "any": True,
+                # "shield" is left to mean the entry, not every weapon of that kind.
+                entry["kind"]: entry["kind"] != "shield",
+                "user-strength": uses_own_strength(entry),
+                "eases-saves": isinstance(save, int) and save > 0,
+            }
+            self.tags = {tag: [(entry, ())] for tag, fits in tags.items() if fits}
+        self._add(entry, (), ())
 
-    def _add_weapon(self, weapon: Entry) -> None:
-        for written in weapon_effects(weapon):
-            self.own.add(Effect(self._rules, weapon, written))
-        figures = weapon["figures"]
-        tags = {
-            "any": True,
-            # "shield" is left to mean the entry, not every weapon of that kind.
-            weapon["kind"]: weapon["kind"] != "shield",
-            "user-strength": uses_own_strength(weapon),
-            "eases-saves": figures.get("total_save", figures.get("save", 0)) > 0,
-        }
-        self.tags |= {tag: [(weapon, ())] for tag, fits in tags.items() if fits}
-
-    def _add(self, entry: Entry, conditions: Conditions) -> None:
-        rules = self._rules
-        # An entry granted twice is followed again only to free it of its conditions.
-        if entry["id"] in self.entries and (conditions or (entry, ()) in self.tags[entry["id"]]):
-            self.tags[entry["slug"]].append((entry, conditions))
+    def _add(self, entry: Entry, conditions: Conditions, clauses: tuple[str, ...]) -> None:
+        rules, key = self._rules, entry["id"]
+        is_new = key not in self.entries
+        # An entry that is granted again is followed again only if that may free it of conditions.
+        if not is_new and any(set(each) <= set(conditions) for _, each in self.tags[key]):
             return
-        self.entries[entry["id"]] = entry
+        self.entries[key] = entry
         for named in (entry, *rules.replaced_by(entry)):
             for tag in (named["slug"], named["id"]):
                 self.tags.setdefault(tag, []).append((entry, conditions))
-        for written in entry.get("effects", ()):
-            if written.get("side") != "any" and entry["type"] not in EVERYWHERE:
-                layer = self.against if written.get("side") == "target" else self.own
-                layer.add(
-                    Effect(rules, entry, written, conditions)
-                    if conditions
-                    else effect_of(rules, entry, written)
-                )
+        if conditions and len(self.tags[key]) > _MOST_WAYS:
+            return
+        effects = rules.shared(
+            (self.entry["id"], key, clauses), lambda: self._effects(entry, conditions)
+        )
+        for effect in effects:
+            add_to(self.against if effect.written.get("side") == "target" else self.own, effect)
         for granted, when in grants_of(rules, entry):
-            self._add(granted, conditions + conditions_of(rules, entry, when))
+            further = conditions_of(rules.patched, entry, when) if when else ()
+            self._add(granted, conditions + further, (*clauses, key, *when) if when else clauses)
+
+    def _effects(self, entry: Entry, conditions: Conditions) -> list[Effect]:
+        depth = _WRITTEN if entry is self.entry else _BROUGHT
+        every = [(each, _FIGURE) for each in implied_effects(entry) if entry is self.entry]
+        every += [(each, depth) for each in entry.get("effects", ()) if not is_general(entry, each)]
+        return [
+            Effect(
+                self._rules,
+                entry,
+                written,
+                _rank(self.entry, written.get("side") == "target", level),
+                self.entry,
+                conditions,
+            )
+            for written, level in every
+        ]
 
 
 class Kits:
     """The kits of one choice of packs, each made when it is first needed.
 
     Attributes:
-        everywhere: The effects that are in play for everyone.
         lights: The entries that give light, the default first.
     """
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self._kits: dict[str, Kit] = {}
-        self._named: dict[tuple[str, tuple[str, ...]], list[Kit]] = {}
-        self._light_layers: dict[str | None, Layer] = {}
-        self.everywhere = Layer()
-        for entry in rules.entries.values():
-            effects = [
-                written
-                for written in entry.get("effects", ())
-                if entry["type"] in EVERYWHERE or written.get("side") == "any"
-            ]
-            if entry["type"] == "weapon":
-                effects += light_effects(entry)
-            for written in effects:
-                self.everywhere.add(effect_of(rules, entry, written))
-        lights = [
-            entry
-            for entry in rules.entries.values()
-            if entry["type"] in ("light", "weapon") and _reach_figure(entry)
-        ]
-        self.lights = sorted(lights, key=lambda entry: not entry.get("default"))
+        self._named: dict[tuple[object, ...], list[Kit]] = {}
+        self._light_layers: dict[object, Layer] = {}
+        lights = [*rules.of_type("light"), *rules.of_type("weapon")]
+        lights.sort(key=lambda entry: (not entry.get("default"), rules.place(entry)))
+        self.lights = [entry for entry in lights if _reach_figure(entry)]
 
     def of(self, entry: Entry) -> Kit:
         """Return an entry's kit."""
-        if entry["id"] not in self._kits:
-            self._kits[entry["id"]] = Kit(self._rules, entry)
-        return self._kits[entry["id"]]
+        kit = self._kits.get(entry["id"])
+        if kit is None:
+            kit = self._kits[entry["id"]] = Kit(self._rules, entry)
+        return kit
 
-    def named(self, name: str | None, *types: str) -> list[Kit]:
+    def named(self, name: object, *types: str) -> list[Kit]:
         """Return the kit of the entry in force that goes by a name, if any, in a shared list."""
-        if not name:
-            return []
-        if (name, types) not in self._named:
-            entries = filter(None, (self._rules.find(each, name) for each in types))
-            self._named[name, types] = [self.of(entry) for entry in entries][:1]
-        return self._named[name, types]
+        key = name, types
+        found = self._named.get(key)
+        if found is None:
+            entries = filter(None, (self._rules.find(each, str(name or "")) for each in types))
+            found = self._named[key] = [self.of(entry) for entry in entries][:1]
+        return found
 
-    def light(self, name: str | None) -> Layer:
+    def light(self, name: object) -> Layer:
         """Return the effects of the light in use. A torch brings its radius, but not its blows."""
         if name not in self._light_layers:
-            layer = self._light_layers[name] = Layer()
+            layer = self._light_layers[name] = {}
             named = [each for each in self.lights if name in (None, each["slug"], each["id"])]
             for entry in named[:1]:
-                reach: Json = {"change": "light-radius", "set": _reach_figure(entry)}
+                reach: WrittenEffect = {"change": "light-radius", "set": _reach_figure(entry)}
                 own = entry.get("effects", ()) if entry["type"] == "light" else ()
-                for written in (reach, *own):
-                    layer.add(Effect(self._rules, entry, written))
+                add_to(layer, Effect(self._rules, entry, reach, _DEPTHS + _FIGURE))
+                for written in own:
+                    if not is_general(entry, written):
+                        add_to(layer, Effect(self._rules, entry, written, _DEPTHS + _WRITTEN))
         return self._light_layers[name]
 
 
-def _reach_figure(entry: Entry) -> str | None:
-    return next(filter(entry["figures"].__contains__, ("radius", "length")), None)
+def _reach_figure(entry: Entry) -> str:
+    return next(filter(entry["figures"].__contains__, ("radius", "length")), "")
 
 
 def kits_of(rules: Rules) -> Kits:
     """Return the kits of the packs in force."""
     return rules.derived("kits", lambda: Kits(rules))
+
+
+def row_layer(rules: Rules, table: Entry, index: int, with_outcome: bool = False) -> Layer:
+    """Return the effects of one row of a table. The row's figures come before the table's."""
+
+    def make() -> Layer:
+        row = table["rows"][index]
+        layer: Layer = {}
+        entry: Entry = {**table, "figures": table["figures"] | row.get("figures", {})}
+        for written in row_effects(row, with_outcome):
+            add_to(layer, Effect(rules, entry, written, _ROW))
+        return layer
+
+    return rules.shared((table["id"], index, with_outcome), make)

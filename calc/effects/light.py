@@ -3,8 +3,9 @@
 from fractions import Fraction
 
 from ..exact import Number
-from ..rulebook.values import Values
+from ..rulebook.values import Values, number_in
 
+_HALF = Fraction(1, 2)
 NEAREST_LIGHTS = ("nearest-light", "target-nearest-light", "path-light")
 
 
@@ -17,14 +18,14 @@ def nearest_lights(
     distances. The map, which knows of walls and beams, says what is lit outright.
     """
     if "nearest-light" in inputs:
-        return inputs["nearest-light"], inputs.get("target-nearest-light"), None
-    own = 0 if carries else inputs.get("own-light-distance")
-    theirs = 0 if target_carries else inputs.get("light-distance")
+        return number_in(inputs, "nearest-light"), number_in(inputs, "target-nearest-light"), None
+    own = 0 if carries else number_in(inputs, "own-light-distance")
+    theirs = 0 if target_carries else number_in(inputs, "light-distance")
     ends = _nearest(own, theirs, apart), _nearest(theirs, own, apart)
     if ends[0] is None or ends[1] is None:
         return *ends, None
     # The darkest point is where the light from one end takes over from the other's.
-    return *ends, Fraction(ends[0] + ends[1] + apart, 2)
+    return *ends, (ends[0] + ends[1] + apart) * _HALF
 
 
 def _nearest(direct: Number | None, from_other: Number | None, apart: Number) -> Number | None:

@@ -2,9 +2,29 @@
 
 from ..rulebook import Rules
 from ..rulebook.entries import Entry
-from ..rulebook.values import Values
-from .effect import Effect
-from .kits import kits_of
+from ..rulebook.values import Value, Values
+from .effect import Amount, Layer
+from .general import WORKED_OUT, general_of
+from .kits import Kit, kits_of
+
+# Each input that names entries, with whom it gives them to and what they may be.
+_NAMING = {
+    "race": ("has", "race"),
+    "profile": ("has", "profile"),
+    "skills": ("has", "skill", "trait"),
+    "equipment": ("has", "equipment", "weapon"),
+    "weapon": ("main-hand", "weapon"),
+    "off-hand": ("off-hand", "weapon"),
+    "target-race": ("target-has", "race"),
+    "target-profile": ("target-has", "profile"),
+    "target-skills": ("target-has", "skill", "trait"),
+    "target-equipment": ("target-has", "equipment", "weapon"),
+    "target-weapon": ("target-holds", "weapon"),
+    "target-off-hand": ("target-holds", "weapon"),
+    "test": ("faces", "test"),
+    "hazard": ("faces", "hazard"),
+}
+_HOLDERS = [(name, holder, tuple(types)) for name, (holder, *types) in _NAMING.items()]
 
 
 class Loadout:
@@ -15,44 +35,60 @@ class Loadout:
 
     Attributes:
         held: The kits of each of ``HOLDERS``.
-        skills: The skills and traits that the inputs name, on either side.
-        everywhere: The effects that are in play for everyone, by key.
-        particular: For each key that a kit adds to, every effect in play.
+        listed: The skills, traits and items that the inputs list, on either side.
+        effects: Every effect that may count, by key.
+        known: The value of each name that none of those concerns.
     """
 
-    def __init__(self, rules: Rules, inputs: Values, weapon: Entry | None = None) -> None:
-        kits = kits_of(rules)
-        named, given = kits.named, inputs.get
-        main, off = named(given("weapon"), "weapon"), named(given("off-hand"), "weapon")
-        striking = [kits.of(weapon)] if weapon else main
-        skills, target_skills = (
-            [kit for name in given(whose) or () for kit in named(name, "skill", "trait")]
-            for whose in ("skills", "target-skills")
-        )
-        has = named(given("race"), "race") + skills
-        target_has = named(given("target-race"), "race") + target_skills
-        target_holds = named(given("target-weapon"), "weapon") + named(
-            given("target-off-hand"), "weapon"
-        )
-        self.weapon = striking[0].entry if striking else None
-        self.skills = skills + target_skills
-        self.held = {
-            "has": has,
-            "weapon": striking,
-            "main-hand": main,
-            "off-hand": off,
-            "holds": main + off,
-            "target-has": target_has,
-            "target-holds": target_holds,
-        }
-        faced = named(given("test"), "test") + named(given("hazard"), "hazard")
-        self.everywhere = kits.everywhere.by_key
-        self.particular: dict[str, list[Effect]] = {}
-        # Of several effects that set one stat, the last in this order wins.
-        layers = [kits.light(given("light"))]
-        layers += [kit.own for kit in faced + has + striking]
-        layers += [kit.against for kit in target_holds + target_has]
-        for layer in layers:
-            for key, effects in layer.by_key.items():
-                before = self.particular.get(key) or self.everywhere.get(key)
-                self.particular[key] = before + effects if before else effects
+    __slots__ = ("effects", "held", "known", "listed", "weapon")
+
+    def __init__(
+        self, rules: Rules, inputs: Values, facts: frozenset[str], weapon: Entry | None = None
+    ) -> None:
+        kits, general = kits_of(rules), general_of(rules, facts)
+        held: dict[str, list[Kit]] = {}
+        self.listed: list[Kit] = []
+        for name, holder, types in _HOLDERS:
+            if not (given := inputs.get(name)):
+                continue
+            if isinstance(given, tuple | list):
+                found = [kit for each in given for kit in kits.named(each, *types)]
+                self.listed += found
+                # A shield that is listed among the equipment is in its owner's hand.
+                if shields := [kit for kit in found if kit.entry["type"] == "weapon"]:
+                    hand = "holds" if holder == "has" else "target-holds"
+                    held[hand] = held.get(hand, []) + shields
+                    found = [kit for kit in found if kit not in shields]
+            else:
+                found = kits.named(given, *types)
+            held[holder] = held[holder] + found if holder in held else found
+        main = held.get("main-hand", [])
+        held["weapon"] = striking = [kits.of(weapon)] if weapon else main
+        held["holds"] = [*main, *held.get("off-hand", ()), *held.get("holds", ())]
+        self.held, self.weapon = held, striking[0].entry if striking else None
+
+        layers = [general.by_input[name] for name in filter(inputs.get, general.by_input)]
+        if general.by_tag:
+            tags = general.by_tag.keys()
+            met = {tag for each in held.values() for kit in each for tag in tags & kit.tags}
+            layers += map(general.by_tag.__getitem__, met)
+        layers.append(kits.light(inputs.get("light")))
+        layers += [side for kit in held.get("faces", ()) for side in (kit.own, kit.against)]
+        layers += [kit.own for kit in (*held.get("has", ()), *striking)]
+        layers += [k.against for k in (*held.get("target-holds", ()), *held.get("target-has", ()))]
+        self.effects = effects = general.always.copy()
+        self.known: dict[str, Value | Amount] = {**general.blank, **inputs}
+        for name in (*(effects.keys() & inputs.keys()), *WORKED_OUT.intersection(inputs)):
+            self.known.pop(name, None)
+        for layer in filter(None, layers):
+            add_layer(effects, self.known, layer)
+
+
+def add_layer(effects: Layer, known: dict[str, Value | Amount], layer: Layer) -> None:
+    """Bring some effects into play, so that what they concern has to be worked out."""
+    for key, added in layer.items():
+        if key in effects:
+            effects[key] = effects[key] + added
+        else:
+            effects[key] = added
+            known.pop(key, None)

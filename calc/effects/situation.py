@@ -1,6 +1,6 @@
-"""One warrior in one moment. This is the only place where effects are applied and stacked."""
+"""One warrior in one moment. This is the only place where effects are applied."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import floor
 from operator import attrgetter
 
@@ -8,35 +8,41 @@ from ..dice import Odds, certain
 from ..errors import WyrdlightError
 from ..exact import Number
 from ..rulebook import Rules
+from ..rulebook.clauses import Operand, assumption
 from ..rulebook.entries import Entry
-from ..rulebook.values import Values
-from .clauses import Operand, assumption
-from .effect import Effect
+from ..rulebook.values import Value, Values, number_in
+from .effect import Amount, Effect, Layer
+from .general import STARTS_FROM, WORKED_OUT
 from .light import NEAREST_LIGHTS, nearest_lights
-from .loadout import Loadout
-from .stacking import Value, combined
-from .vocabulary import ROLES
+from .loadout import Loadout, add_layer
+from .stacking import Claim, combined, winner
+from .vocabulary import CONTEXTS
 from .workings import Line, Workings
 
-# Stats that start from another's value. Any other starts from the input of its own name.
-_STARTS_FROM = {"attack-strength": "own-strength", "own-strength": "strength"}
-_WORKED_OUT = frozenset((*_STARTS_FROM, *NEAREST_LIGHTS))
-_STACKING_ORDER = attrgetter("rank")
+_IN_ORDER = attrgetter("order")
+_ONCE = certain(1)
 
 
-class Situation:
-    """Answers the engine's questions from the effects in play, and records what it used.
+class Situation(dict[str, Value | Amount]):
+    """Each fact and stat by name, worked out from the effects in play when it is first asked for.
 
     Args:
         inputs: Clean values, by the calculators' input names.
         facts: Those of ``TOLD`` that hold.
         weapon: The weapon that strikes, if it is not the input ``weapon``.
         voice: Put before each line of the trace, to say whose it is.
-        loadout: That of the same inputs and weapon, if it is at hand.
+        loadout: That of the same inputs, context and weapon, if it is at hand.
 
     Attributes:
+        in_play: Every effect that may count, by key.
         said: Its own lines of the trace.
+        before: The situation that it follows from, if it is that of one roll's result.
     """
+
+    __slots__ = (
+        *("_loadout", "_occasion", "_settled", "_sources", "before", "facts", "in_play"),
+        *("inputs", "rules", "said", "voice", "weapon", "workings"),
+    )
 
     def __init__(
         self,
@@ -48,57 +54,205 @@ class Situation:
         voice: str = "",
         loadout: Loadout | None = None,
     ) -> None:
-        self.rules = rules
-        self.inputs = inputs
-        self.facts = frozenset(facts)
+        self.rules, self.inputs, self.voice = rules, inputs, voice
+        self.facts = facts = frozenset(facts)
         self.workings = workings or Workings()
-        self.voice = voice
         self.said: list[Line] = []
-        self._known_facts: dict[str, bool] = {}
-        self._values: dict[str, Value] = {}
+        self.before: Situation | None = None
+        self._occasion = ""
         self._sources: dict[str, Entry] = {}
-        self._loadout = loadout = loadout or Loadout(rules, inputs, weapon)
-        self.weapon = loadout.weapon
-        self._particular, self._everywhere = loadout.particular, loadout.everywhere
-        for kit in loadout.skills:
-            self.workings.chosen[kit.entry["id"]] = kit.entry
+        self._settled: dict[str, Number] = {}
+        if loadout is None:
+            loadout = Loadout(rules, inputs, facts, weapon)
+            for kit in loadout.listed:
+                self.workings.chosen[kit.entry["id"]] = kit.entry
+        self._loadout, self.weapon, self.in_play = loadout, loadout.weapon, loadout.effects
+        self.update(loadout.known)
+        for fact in facts:
+            self.pop(fact, None)
 
     def but(self, facts: Iterable[str] | None = None, weapon: Entry | None = None) -> "Situation":
         """Return the same warrior with other facts, or striking with another weapon."""
-        told = self.facts if facts is None else facts
-        loadout = self._loadout if weapon is self.weapon else None
+        told = self.facts if facts is None else frozenset(facts)
+        is_alike = weapon is self.weapon and (told ^ self.facts).isdisjoint(CONTEXTS)
+        loadout = self._loadout if is_alike else None
         return Situation(self.rules, self.inputs, told, self.workings, weapon, self.voice, loadout)
 
-    # Facts
+    def after(
+        self, occasion: str, facts: Iterable[str] = (), layer: Layer | None = None
+    ) -> "Situation":
+        """Return what holds once a roll has set some facts, or has read a row with some effects.
+
+        Args:
+            occasion: Put before each line of the trace that only this result gives.
+        """
+        later = self.but((*self.facts, *facts), self.weapon)
+        later.before, later.said, later._occasion = self, self.said, occasion or self._occasion
+        later.in_play = self.in_play.copy()
+        for key in self.in_play.keys() - self._loadout.effects.keys():
+            later.pop(key, None)
+        add_layer(later.in_play, later, layer or {})
+        for name, value in self._settled.items():
+            later.settle(name, value)
+        return later
+
+    def without(self, entries: set[str], keys: Iterable[str]) -> "Situation":
+        """Return what holds if some entries have no effects under some keys."""
+        apart = self.after("")
+        for key in filter(self.in_play.__contains__, keys):
+            apart.in_play[key] = [each for each in self.in_play[key] if each.id not in entries]
+        return apart
+
+    # Facts and stats
+
+    def __missing__(self, name: str) -> Value | Amount:
+        value: Value | Amount = self.inputs.get(name)
+        if name in self.facts:
+            value = True
+        elif name in WORKED_OUT:
+            self[name] = None
+            value = self._start(name)
+        # What depends on itself has its starting value while it is being worked out.
+        self[name] = value
+        effects = self.in_play.get(name)
+        if effects and not (value and effects[0].kind != "change") and (found := self.met(effects)):
+            value = self[name] = self._stacked(name, value, found)
+        return value
+
+    def _start(self, stat: str) -> Value | Amount:
+        if stat in STARTS_FROM:
+            return self[STARTS_FROM[stat]]
+        # The map, which knows of walls and beams, gives the nearest lights outright.
+        if stat in self.inputs:
+            return self.inputs[stat]
+        is_apart = "shooting" in self.facts or "darkness" in self.facts
+        apart = number_in(self.inputs, "distance") or 0 if is_apart else 0
+        carried = bool(self["has-light"]), bool(self["target-has-light"])
+        return nearest_lights(self.inputs, apart, *carried)[NEAREST_LIGHTS.index(stat)]
 
     def holds(self, fact: str) -> bool:
         """Return whether a fact is told, given as an input, or granted by an effect."""
-        known = self._known_facts.get(fact)
-        if known is None:
-            # A fact that depends on itself is false while it is being worked out.
-            known = self._known_facts[fact] = fact in self.facts or bool(self.inputs.get(fact))
-            key = "grant " + fact
-            is_open = not known and (key in self._particular or key in self._everywhere)
-            if is_open and (granting := self._in_effect(key)):
-                self._record(granting[0], granting[0].text)
-                known = self._known_facts[fact] = True
-        return known
+        return bool(self[fact])
 
-    def settle_fact(self, fact: str, holds: bool) -> None:
-        """Fix a fact that the engine has worked out, for effects to read."""
-        self._known_facts[fact] = holds
+    def number(self, stat: str) -> Number | None:
+        """Return a stat after every change, or None if it has no value or is dice."""
+        value = self[stat]
+        return None if isinstance(value, (Odds, str, tuple)) else value
 
-    def asked(self, fact: str) -> bool:
-        """Return whether anything so far has depended on a fact."""
-        return fact in self._known_facts
+    def score(self, stat: str) -> int | None:
+        """Return a stat in whole numbers, rounded down."""
+        value = self[stat]
+        if value is None or type(value) is int:
+            return value
+        return None if isinstance(value, (Odds, str, tuple)) else floor(value)
+
+    def whole(self, stat: str) -> int:
+        """Return a stat in whole numbers, or 0 if it has no value."""
+        value = self[stat]
+        return value if type(value) is int else (value is not None and self.score(stat)) or 0
+
+    def rolled(self, stat: str, otherwise: int = 1) -> Odds[int]:
+        """Return the odds of a stat that may be dice."""
+        value = self[stat]
+        if value is None:
+            return _ONCE if otherwise == 1 else certain(otherwise)
+        return value if isinstance(value, Odds) else certain(self.whole(stat))
+
+    def changed(self, stat: str, start: Amount) -> Amount:
+        """Return a value that the engine has worked out, after the changes to a stat."""
+        found = self.met(self.in_play[stat]) if stat in self.in_play else None
+        return self._stacked(stat, start, found) if found else start
+
+    def may_be_under(self, stat: str, limit: int) -> bool:
+        """Return whether a stat could be under a limit, without asking about any condition."""
+        if stat not in self.in_play:
+            return self[stat] is not None
+        return any(type(e.fixed) is not int or e.fixed < limit for e in self.in_play[stat])
+
+    def share(self, stat: str, without_pack: str) -> int:
+        """Return what every pack but one adds to a stat."""
+        self.number(stat)
+        adding = [e for e in self.met(self.in_play.get(stat, ())) if e.operation == "add"]
+        amounts = [self.amount(e) for e in adding if e.entry["pack"] != without_pack]
+        return floor(sum(a for a in amounts if a is not None and not isinstance(a, Odds)))
+
+    def settle(self, name: str, value: Number) -> None:
+        """Fix a stat or a fact that the engine has worked out, for effects to read."""
+        self[name] = self._settled[name] = value
+
+    def source(self, stat: str) -> Entry | None:
+        """Return the entry that gave a stat its value."""
+        return None if self[stat] is None else self._sources.get(stat)
+
+    def _stacked(self, name: str, start: Value | Amount, effects: list[Effect]) -> Amount:
+        value = None if isinstance(start, (str, tuple)) else start
+        claims, changes = [], []
+        for effect in effects:
+            if effect.kind != "change":
+                if not value:
+                    self.record(effect)
+                    value = True
+            elif (amount := effect.fixed or self.amount(effect)) is None:
+                continue
+            elif effect.operation == "set":
+                claims.append((effect, amount))
+            elif not isinstance(amount, Odds):
+                changes.append((effect, amount))
+        if claims:
+            effect, value = claims[0] if len(claims) == 1 else self._winner(claims)
+            self._sources[name] = effect.entry
+            self.record(effect, value)
+        for effect, amount in changes:
+            # Adding to a roll that nobody makes must not make it.
+            if value is None and effect.operation == "add" and _is_score(name):
+                continue
+            before, value = value, combined(value, effect.operation, amount)
+            if value != before:
+                if before is None or (effect.operation == "at_most" and "roll" in effect.written):
+                    self._sources[name] = effect.entry
+                self.record(effect, amount)
+        return value
+
+    def _winner(self, claims: Sequence[Claim]) -> Claim:
+        won = winner(claims, self.rules.packs)
+        for effect, amount in claims:
+            differs = effect.kind == "use" or amount != won[1]
+            if differs and effect.id != won[0].id and not effect.is_routine:
+                self.workings.overridden.setdefault(effect.id, won[0].entry)
+        return won
+
+    def amount(self, effect: Effect) -> Amount:
+        """Return the figure, stat or input that an effect names, as many times as it counts."""
+        amount = effect.operand.value
+        if amount is None:
+            amount = self.operand(effect.operand)
+        if effect.per is None or amount is None:
+            return amount
+        times = self.operand(effect.per)
+        if times is None or isinstance(times, Odds):
+            return None
+        return combined(amount, "multiply", times)
+
+    # What conditions ask
+
+    def operand(self, operand: Operand) -> Amount:
+        """Return the value of a figure, a stat or an input."""
+        written, value, figure = operand
+        if figure and (assumed := assumption(figure)):
+            self.workings.assumed[assumed] = None
+        if value is None and isinstance(written, str):
+            named = self[written]
+            return None if isinstance(named, (str, tuple)) else named
+        return value
 
     def carries(self, holder: str, tag: str) -> bool:
         """Return whether one of ``HOLDERS`` has an entry, a trait or a kind of weapon."""
         for kit in self._loadout.held.get(holder, ()):
-            for entry, conditions in kit.tags.get(tag, ()):
-                if not conditions or all(c.test(self) is c.wanted for c in conditions):
-                    self.workings.applied.add(entry["id"])
-                    return True
+            if tag in kit.tags:
+                for entry, conditions in kit.tags[tag]:
+                    if not conditions or all(bool(c.test(self)) is c.wanted for c in conditions):
+                        self.workings.applied.add(entry["id"])
+                        return True
         return False
 
     def option(self, ruling: str) -> str:
@@ -110,153 +264,79 @@ class Situation:
         """Note a distance at which the answer may change."""
         self.workings.distances.add(inches)
 
-    # Stats
+    def asked(self, fact: str) -> bool:
+        """Return whether anything so far has depended on one of ``TOLD``."""
+        return fact in self
 
-    def number(self, stat: str) -> Number | None:
-        """Return a stat after every change, or None if it has no value or is dice."""
-        value = self._value(stat)
-        return None if isinstance(value, Odds) else value
-
-    def score(self, stat: str) -> int | None:
-        """Return a stat in whole numbers, rounded down."""
-        value = self._value(stat)
-        return None if value is None or isinstance(value, Odds) else floor(value)
-
-    def whole(self, stat: str) -> int:
-        """Return a stat in whole numbers, or 0 if it has no value."""
-        value = self._value(stat)
-        return 0 if value is None or isinstance(value, Odds) else floor(value)
-
-    def rolled(self, stat: str, otherwise: int = 1) -> Odds[int]:
-        """Return the odds of a stat that may be dice."""
-        value = self._value(stat)
-        if isinstance(value, Odds):
-            return value
-        return certain(otherwise if value is None else floor(value))
-
-    def share(self, stat: str, without_pack: str) -> int:
-        """Return what every pack but one adds to a stat."""
-        self._value(stat)
-        adding = [e for e in self._in_effect("change " + stat) if e.operation == "add"]
-        amounts = [self._amount(e) for e in adding if e.entry["pack"] != without_pack]
-        return floor(sum(a for a in amounts if a is not None and not isinstance(a, Odds)))
-
-    def settle(self, stat: str, value: Number) -> None:
-        """Fix a stat that the engine has worked out, for effects to read."""
-        self._values[stat] = value
-
-    def source(self, stat: str) -> Entry | None:
-        """Return the entry that set a stat."""
-        self._value(stat)
-        return self._sources.get(stat)
-
-    def operand(self, operand: Operand) -> Value:
-        """Return the value of a figure, a stat or an input."""
-        if assumed := assumption(operand.figure):
-            self.workings.assumed[assumed] = None
-        if operand.value is None and isinstance(operand.written, str):
-            return self._value(operand.written)
-        return operand.value
-
-    def _value(self, stat: str) -> Value:
-        values = self._values
-        if stat in values:
-            return values[stat]
-        value: Value = self.inputs.get(stat)
-        if stat in _WORKED_OUT:
-            values[stat] = None
-            value = self._start(stat)
-        elif isinstance(value, str | tuple):
-            value = None
-        # A stat that depends on itself has its starting value while it is being worked out.
-        values[stat] = value
-        key = "change " + stat
-        if key in self._particular or key in self._everywhere:
-            value = values[stat] = self._stack(stat, value, self._in_effect(key))
-        return value
-
-    def _start(self, stat: str) -> Value:
-        if stat in _STARTS_FROM:
-            return self._value(_STARTS_FROM[stat])
-        # The map, which knows of walls and beams, gives the nearest lights outright.
-        if stat in self.inputs:
-            given: Value = self.inputs[stat]
-            return given
-        is_apart = "shooting" in self.facts or "darkness" in self.facts
-        apart = self.inputs.get("distance") or 0 if is_apart else 0
-        carried = self.holds("has-light"), self.holds("target-has-light")
-        return nearest_lights(self.inputs, apart, *carried)[NEAREST_LIGHTS.index(stat)]
-
-    def _stack(self, stat: str, value: Value, changes: list[Effect]) -> Value:
-        if len(changes) > 1:
-            changes.sort(key=_STACKING_ORDER)
-        sets = 0
-        for effect in changes:
-            sets += not effect.rank
-        for effect in changes[sets - 1 :: -1] if sets else ():
-            if (amount := self._amount(effect)) is not None:
-                value, self._sources[stat] = amount, effect.entry
-                self._record(effect, effect.words(amount))
-                break
-        for effect in changes[sets:]:
-            amount = self._amount(effect)
-            if amount is not None and not isinstance(amount, Odds):
-                before, value = value, combined(value, effect.operation, amount)
-                if value != before:
-                    self._record(effect, effect.words(amount))
-        return value
-
-    def _amount(self, effect: Effect) -> Value:
-        if effect.assumes:
-            self.workings.assumed[effect.assumes] = None
-        amount = effect.operand.value
-        if amount is None:
-            amount = self._value(str(effect.operand.written))
-        if effect.per is None or amount is None:
-            return amount
-        times = self.operand(effect.per)
-        if times is None or isinstance(times, Odds):
-            return None
-        return combined(amount, "multiply", times)
+    def met(self, effects: Iterable[Effect]) -> list[Effect]:
+        """Return the effects whose conditions hold, in the order of stacking."""
+        found = []
+        for effect in effects:
+            for condition in effect.conditions:
+                holds = self[condition.fact] if condition.fact else condition.test(self)
+                if (not holds) is condition.wanted:
+                    if self.workings.is_worded:
+                        self.workings.pass_over(effect, condition)
+                    break
+            else:
+                found.append(effect)
+        if len(found) > 1:
+            found.sort(key=_IN_ORDER)
+            # A trait that a warrior has twice over counts once.
+            return [*{id(effect.written): effect for effect in found}.values()]
+        return found
 
     # Roles and remarks
 
     def entry(self, role: str) -> Entry | None:
         """Return the entry that plays a role."""
-        for effect in reversed(self._in_effect("use " + role)):
-            if entry := self.rules.current(effect.written.get("entry") or effect.entry["id"]):
-                self._record(effect, effect.text)
-                return entry
-        return None
+        effects = self.in_play.get("use " + role)
+        if not effects:
+            return None
+        current = self.rules.current
+        claims: list[Claim] = [
+            (each, None)
+            for each in self.met(effects)
+            if current(each.written.get("entry", each.id))
+        ]
+        if not claims:
+            return None
+        effect, _ = claims[0] if len(claims) == 1 else self._winner(claims)
+        self.record(effect)
+        return current(effect.written.get("entry", effect.id))
 
     def required(self, role: str, field: str) -> Entry:
         """Return the entry that plays a role, which has to have a chart, rows or the like."""
         entry = self.entry(role)
         if entry is None or field not in entry:
             raise WyrdlightError(
-                f'No entry in force with "{field}" has the effect "use: {role}". {ROLES[role]} '
+                f'No entry in force with "{field}" has the effect "use: {role}". '
                 "A pack that replaces it must supply one."
             )
         return entry
 
     def effects(self, kind: str) -> list[Effect]:
-        """Return every ``inflict`` or ``forbid`` that applies."""
-        found = self._in_effect(kind)
-        for effect in found:
-            self._record(effect, effect.text)
-        return found
+        """Return every ``inflict``, ``outcome`` or ``forbid`` that applies."""
+        return self.applying("all " + kind)
 
-    def outcome(self) -> str | None:
-        """Return the first end state that an effect decrees."""
-        for effect in self._in_effect("outcome"):
-            self._record(effect, effect.text)
-            return effect.name
-        return None
+    def applying(self, key: str, only_new: bool = False) -> list[Effect]:
+        """Return the effects under a key that apply, or only those that did not ``before``."""
+        if key not in self.in_play:
+            return []
+        found = self.met(self.in_play[key])
+        if only_new and self.before is not None:
+            earlier = self.before.met(self.before.in_play.get(key, ()))
+            found = [effect for effect in found if effect not in earlier]
+        for effect in found:
+            self.record(effect, self.amount(effect) if effect.kind == "change" else None)
+        return found
 
     def remark(self) -> None:
         """Record the notes that apply, and what is left out."""
-        self.effects("note")
-        for effect in self._in_effect("leave_out"):
+        if self.workings.is_worded:
+            self.effects("note")
+        for effect in self.met(self.in_play.get("all leave_out", ())):
+            self.workings.counted[effect] = None
             self.leave_out(effect.entry, effect.text)
 
     def leave_out(self, entry: Entry, text: str) -> None:
@@ -266,30 +346,29 @@ class Situation:
 
     def say(self, entry: Entry | None, text: str) -> None:
         """Add a line to the trace."""
-        if entry:
-            self._write(entry["id"], text)
-
-    def _in_effect(self, key: str) -> list[Effect]:
-        found: dict[int, Effect] = {}
-        for effect in self._particular.get(key) or self._everywhere.get(key) or ():
-            for condition in effect.conditions:
-                if condition.test(self) is not condition.wanted:
-                    if condition.test in effect.worth_saying:
-                        self.workings.passed_over.setdefault(effect.entry["id"], condition)
-                    break
-            else:
-                # A trait that a warrior has twice over counts once.
-                found[id(effect.written)] = effect
-        return [*found.values()]
-
-    def _record(self, effect: Effect, text: str) -> None:
-        if text:
-            self._write(effect.entry["id"], text)
-        else:
-            self.workings.applied.add(effect.entry["id"])
-
-    def _write(self, rule: str, text: str) -> None:
-        line = rule, self.voice + text
-        self.workings.applied.add(rule)
+        if not entry or not self.workings.is_worded:
+            return
+        line = entry["id"], self.voice + text
+        if self._occasion:
+            if line in self.said:
+                return
+            line = entry["id"], f"{self.voice}{self._occasion}: {text}"
+        self.workings.applied.add(entry["id"])
         self.workings.trace[line] = None
         self.said.append(line)
+
+    def record(self, effect: Effect, amount: Amount = None) -> None:
+        """Note that an effect has counted, with its words if it has any."""
+        if effect.assumes:
+            self.workings.assumed[effect.assumes] = None
+        if self.workings.is_worded:
+            self.workings.counted[effect] = None
+            self.workings.applied.add(effect.id)
+            figure = effect.id, effect.written.get(effect.operation)
+            is_repeat = not effect.conditions and figure in self.workings.quoted
+            if not is_repeat and (words := effect.words(amount)):
+                self.say(effect.entry, words)
+
+
+def _is_score(name: str) -> bool:
+    return name == "save" or (name.endswith("-needed") and name != "hit-needed")

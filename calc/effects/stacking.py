@@ -1,40 +1,57 @@
-"""The ways in which an effect can change a stat, and how each reads."""
+"""How the effects on one stat or role stack. The order in which they are written never counts."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from fractions import Fraction
 from math import floor
-from typing import Any
 
 from ..dice import Odds
 from ..exact import Number, tidy
-from ..rulebook.text import show_figure
+from .effect import Amount, Effect
 from .limits import of_sane_size
 
-Value = Number | Odds[int] | None
-
-_COMBINE: dict[str, Callable[[Any, Any], Any]] = {
-    "add": lambda value, amount: value + amount,
-    "multiply": lambda value, amount: value * amount,
-    "divide": lambda value, amount: Fraction(value, amount) if amount else value,
-    "at_least": max,
-    "at_most": min,
-}
-_PREFIXES = {"multiply": "×", "divide": "÷", "at_least": "at least ", "at_most": "at most "}
-
-# The order in which changes to one stat stack.
-OPERATIONS = ("set", *_COMBINE)
+Claim = tuple[Effect, Amount]
 
 
-def combined(value: Value, operation: str, amount: Number) -> Value:
+def combined(value: Amount, operation: str, amount: Number) -> Amount:
     """Return a stat after one change. One that had no value cannot be scaled."""
-    combine = _COMBINE[operation]
-    if isinstance(value, Odds):
-        return value.map(lambda rolled: floor(of_sane_size(combine(rolled, amount))))
     if value is None:
         return None if operation in ("multiply", "divide") else amount
-    return tidy(of_sane_size(combine(value, amount)))
+    if isinstance(value, Odds):
+        return value.map(lambda rolled: floor(_combined(rolled, operation, amount)))
+    return _combined(value, operation, amount)
 
 
-def shown(operation: str, amount: object) -> str:
-    """Return a change as an answer words it: ``+1``, ``×2`` or ``at most 16``."""
-    return _PREFIXES.get(operation, "") + show_figure(amount, "+" if operation == "add" else None)
+def _combined(value: Number, operation: str, amount: Number) -> Number:
+    if operation == "add":
+        return tidy(value + amount)
+    if operation == "multiply":
+        return tidy(of_sane_size(value * amount))
+    if operation == "divide":
+        return tidy(of_sane_size(Fraction(value, amount))) if amount else value
+    return max(value, amount) if operation == "at_least" else min(value, amount)
+
+
+def winner(claims: Sequence[Claim], packs: Sequence[str]) -> Claim:
+    """Return the one that counts, of several effects that set a stat or fill a role.
+
+    What somebody holds is an exception to the rules of its own pack and of those before it.
+    """
+
+    def among_equals(claim: Claim) -> tuple[object, ...]:
+        effect, amount = claim
+        size = max(amount.weights) if isinstance(amount, Odds) else amount or 0
+        is_score = effect.name.endswith("-needed")
+        return effect.seniority, len(effect.conditions), -size if is_score else size, effect.id
+
+    def pack_of(claim: Claim) -> int:
+        return max(packs.index(each) for each in claim[0].packs if each in packs)
+
+    general = [claim for claim in claims if not claim[0].rank]
+    held = [claim for claim in claims if claim[0].rank]
+    rule = max(general, key=lambda c: (pack_of(c), among_equals(c)), default=None)
+    if not held and rule:
+        return rule
+    particular = max(held, key=lambda c: (c[0].rank, pack_of(c), among_equals(c)))
+    if rule and not rule[0].is_fallback and pack_of(rule) > pack_of(particular):
+        return rule
+    return particular

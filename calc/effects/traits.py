@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from ..rulebook import Rules
+from ..rulebook.clauses import read_clause
 from ..rulebook.entries import Entry
-from .clauses import read_clause
 
 Grant = tuple[Entry, list[str]]
 
@@ -13,7 +13,7 @@ def grants_of(rules: Rules, entry: Entry) -> Iterator[Grant]:
     """Yield the entries in force that an entry lists or that list it, each with its clauses."""
     for grant in entry.get("traits", ()):
         if trait := rules.current(grant["id"]):
-            yield trait, grant["when"]
+            yield trait, grant.get("when", [])
     yield from rules.derived("race traits", lambda: _by_race(rules)).get(entry["id"], ())
 
 
@@ -22,7 +22,7 @@ def _by_race(rules: Rules) -> dict[str, list[Grant]]:
     for trait in rules.entries.values():
         for grant in trait.get("races", ()):
             if race := rules.current(grant["id"]):
-                by_race.setdefault(race["id"], []).append((trait, grant["when"]))
+                by_race.setdefault(race["id"], []).append((trait, grant.get("when", [])))
     return by_race
 
 

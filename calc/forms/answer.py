@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from ..questions.answer_types import Answer, Dependence, Findings, HandInBrief, Reason, Reasons
 from ..questions.blocks import BAR_LETTERS
 from ..questions.reasons import by_heading
 from ..rulebook import Rulebook, Rules
+from ..rulebook.entries import Option
 from ..rulebook.text import plain
-from ..untyped import Json
 from .blocks import block, long_fractions
 from .chances import chance_text
 from .markup import Html, join, rule_link, tag
@@ -18,7 +19,7 @@ _RAGGED_EDGE = 5
 _SHORT_STEPS = {"wound": "wd", "save": "sv"}
 
 
-def headline(answer: Json) -> Html:
+def headline(answer: Answer[Findings]) -> Html:
     """Return what stays in view, in two lines: the roll and the chance."""
     display = answer["display"]
     chance = display.get("chance")
@@ -40,17 +41,17 @@ def _roll(words: str, note: str | None, has_odds: bool) -> Html:
     return tag("p", words, below, class_="wl-roll", style=f"--letters:{letters}")
 
 
-def _hands(hands: list[Json]) -> Html:
+def _hands(hands: list[HandInBrief]) -> Html:
     def step(name: str, roll: str) -> Html:
         label, score = tag("i", f"{name} ", data_short=_SHORT_STEPS.get(name, name)), tag("b", roll)
         return join(score, " ", label) if roll == "no" else join(label, score, " ")
 
-    def row(hand: Json) -> Html:
+    def row(hand: HandInBrief) -> Html:
         steps = (step(*each) for each in hand["rolls"].items())
         extras = tag("em", hand["extras"]) if hand["extras"] else None
         return tag("span", tag("span", hand["name"]), " ", tag("span", steps, extras))
 
-    def length(hand: Json) -> int:
+    def length(hand: HandInBrief) -> int:
         return len(" ".join([*map(" ".join, hand["rolls"].items()), hand["extras"]]).strip())
 
     letters = max(len(hand["name"]) for hand in hands) + max(map(length, hands))
@@ -58,16 +59,16 @@ def _hands(hands: list[Json]) -> Html:
     return tag("p", map(row, hands), class_="wl-roll", data_hands=len(hands), style=style)
 
 
-def charts(answer: Json, root: str) -> Html:
+def charts(answer: Answer[Findings], root: str) -> Html:
     """Return the answer's bars, tables and plots."""
     blocks = [*answer["display"]["blocks"], *answer["display"].get("asides", ())]
     return join((block(shown, root) for shown in blocks), long_fractions(blocks))
 
 
-def reasons(answer: Json, rulebook: Rulebook, root: str) -> Html:
+def reasons(answer: Reasons, rulebook: Rulebook, root: str) -> Html:
     """Return each step with its rule, and what the answer assumes or leaves out."""
 
-    def lines(key: str) -> Html:
+    def lines(reasons: list[Reason]) -> Html:
         return join(
             join(
                 tag("h4", heading) if heading else None,
@@ -77,40 +78,47 @@ def reasons(answer: Json, rulebook: Rulebook, root: str) -> Html:
                     class_="wl-why",
                 ),
             )
-            for heading, found in by_heading(answer[key]).items()
+            for heading, found in by_heading(reasons).items()
         )
 
     def sections() -> Iterator[Html]:
-        for key, title in (("not_calculated", "Not calculated"), ("assumed", "Assumed figures")):
-            if answer[key]:
-                yield tag("section", tag("h3", title), lines(key), class_="wl-notice", data_key=key)
+        for key, title, found in (
+            ("not_calculated", "Not calculated", answer["not_calculated"]),
+            ("assumed", "Assumed figures", answer["assumed"]),
+        ):
+            if found:
+                yield tag(
+                    "section", tag("h3", title), lines(found), class_="wl-notice", data_key=key
+                )
         if answer["trace"]:
-            yield tag("section", tag("h3", "Why"), lines("trace"), data_key="trace")
+            yield tag("section", tag("h3", "Why"), lines(answer["trace"]), data_key="trace")
         if count := len(answer["not_applied"]):
             summary = tag("summary", f"Rules that do not apply here ({count})")
-            yield tag("details", summary, lines("not_applied"), data_key="not_applied")
+            yield tag("details", summary, lines(answer["not_applied"]), data_key="not_applied")
 
     return join(sections())
 
 
-def _line(line: Json, rulebook: Rulebook, root: str) -> Html:
+def _line(line: Reason, rulebook: Rulebook, root: str) -> Html:
     entry = rulebook.entries.get(line.get("rule") or "")
     return join(
-        tag("span", line["text"]), " ", entry and rule_link(root, entry["id"], entry["name"])
+        tag("span", line["text"]),
+        " ",
+        rule_link(root, entry["id"], entry["name"]) if entry else None,
     )
 
 
-def rulings(depends_on: list[Json], summary: str, rules: Rules, root: str) -> Html:
+def rulings(depends_on: list[Dependence], summary: str, rules: Rules, root: str) -> Html:
     """Return a switch for each ruling that changes what is shown, with what each option gives."""
     switches = [_switch(each, summary, rules, root) for each in depends_on if each["gives"]]
     title = "This answer depends on " + ("rulings" if len(switches) > 1 else "a ruling")
     return tag("section", tag("h3", title), switches) if switches else Html()
 
 
-def _switch(dependence: Json, summary: str, rules: Rules, root: str) -> Html:
+def _switch(dependence: Dependence, summary: str, rules: Rules, root: str) -> Html:
     name, rule = dependence["ruling"], rules.patched[dependence["rule"]]
 
-    def choice(option: Json) -> Html:
+    def choice(option: Option) -> Html:
         radio = tag(
             "input",
             type="radio",

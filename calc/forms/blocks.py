@@ -1,20 +1,28 @@
 """Draws the blocks of an answer's ``display``: bars, tables, curves and lists."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
+from ..questions.answer_types import Bars, Block, Cell, Table
 from ..questions.blocks import cell_text
-from ..untyped import Json
 from .chances import bar, chance_text, is_long, share
 from .curve import curve
 from .markup import Html, join, rule_link, tag
 
 
-def block(shown: Json, root: str) -> Html:
+def block(shown: Block, root: str) -> Html:
     """Return one block under its title."""
-    return tag("section", tag("h3", shown["title"]), _KINDS[shown["kind"]](shown, root))
+    if shown["kind"] == "bars":
+        drawn = _bars(shown)
+    elif shown["kind"] == "table":
+        drawn = _table(shown, root)
+    elif shown["kind"] == "curve":
+        drawn = curve(shown, root)
+    else:
+        drawn = tag("ul", (tag("li", item) for item in shown["items"]), class_="wl-why")
+    return tag("section", tag("h3", shown["title"]), drawn)
 
 
-def long_fractions(blocks: list[Json]) -> Html | None:
+def long_fractions(blocks: list[Block]) -> Html | None:
     """Return a fold that holds the fractions too long for their charts."""
     items = [
         join(tag("dt", f"{shown['title']}: {name}"), tag("dd", chance))
@@ -31,17 +39,17 @@ def long_fractions(blocks: list[Json]) -> Html | None:
     return tag("details", tag("summary", title), box, data_key="exact")
 
 
-def _chances(shown: Json) -> Iterator[tuple[str, str]]:
+def _chances(shown: Block) -> Iterator[tuple[str, str]]:
     if shown["kind"] == "bars":
         yield from ((row["label"], row["chance"]) for row in shown["rows"])
     elif shown["kind"] == "table":
         for row in shown["rows"]:
             for column, cell in zip(shown["columns"], row, strict=True):
-                if _is_chance(cell):
-                    yield f"{cell_text(row[0])}, {column.lower()}", cell["chance"]
+                if chance := _chance_in(cell):
+                    yield f"{cell_text(row[0])}, {column.lower()}", chance
 
 
-def _bars(shown: Json, root: str) -> Html:
+def _bars(shown: Bars) -> Html:
     rows = (
         tag(
             "li",
@@ -54,8 +62,8 @@ def _bars(shown: Json, root: str) -> Html:
     return tag("ul", rows, class_="wl-bars")
 
 
-def _table(shown: Json, root: str) -> Html:
-    chances = [cell["chance"] for row in shown["rows"] for cell in row if _is_chance(cell)]
+def _table(shown: Table, root: str) -> Html:
+    chances = [chance for row in shown["rows"] for cell in row if (chance := _chance_in(cell))]
     scale = max(map(share, chances), default=0) or 1
     head = tag("tr", (tag("th", column, scope="col") for column in shown["columns"]))
     rows = (
@@ -71,27 +79,15 @@ def _table(shown: Json, root: str) -> Html:
     return tag("div", table, class_="wl-scroll", tabindex=0, role="group", aria_label=label)
 
 
-def _is_chance(cell: object) -> bool:
-    return isinstance(cell, dict) and "chance" in cell
+def _chance_in(cell: Cell) -> str | None:
+    return cell["chance"] if isinstance(cell, dict) and "chance" in cell else None
 
 
-def _cell(cell: Json | str, root: str, scale: float) -> str:
-    if not isinstance(cell, dict):
-        return str(cell)
-    if _is_chance(cell):
+def _cell(cell: Cell, root: str, scale: float) -> str:
+    if isinstance(cell, str):
+        return cell
+    if "chance" in cell:
         track = tag("span", bar(cell["chance"], "good", scale=scale), class_="wl-track")
         return tag("span", chance_text(cell["chance"]), track, class_="wl-chance")
-    text = rule_link(root, cell["rule"], cell["text"]) if cell.get("rule") else str(cell["text"])
+    text = rule_link(root, cell["rule"], cell["text"])
     return join(text, " ", tag("small", cell["note"], class_="wl-note")) if "note" in cell else text
-
-
-def _list(shown: Json, root: str) -> Html:
-    return tag("ul", (tag("li", _cell(item, root, 1)) for item in shown["items"]), class_="wl-why")
-
-
-_KINDS: dict[str, Callable[[Json, str], Html]] = {
-    "bars": _bars,
-    "table": _table,
-    "curve": curve,
-    "list": _list,
-}

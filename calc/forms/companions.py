@@ -4,8 +4,8 @@ from ..answers.carrying import Carried, Carrier
 from ..calculators import CALCULATORS
 from ..questions.links import calculator_address, pack_held, query
 from ..questions.question import Question
-from ..untyped import Json
 from .markup import Html, tag
+from .message_types import Tab
 
 
 def companions(question: Question, carrier: Carrier, root: str) -> Html:
@@ -28,9 +28,11 @@ def companions(question: Question, carrier: Carrier, root: str) -> Html:
     return tag("section", tag("h3", "Ask next"), tag("p", links, class_="wl-row"), note)
 
 
-def tabs(question: Question, carrier: Carrier, presets: Json, root: str) -> Json:
+def tabs(
+    question: Question, carrier: Carrier, presets: dict[str, dict[str, str]], root: str
+) -> dict[str, Tab]:
     """Return the question as each of the calculators in a rule's page takes it."""
-    found = {}
+    found: dict[str, Tab] = {}
     for name, preset in presets.items():
         carried = carrier.to(name, preset)
         address = _address(question, name, carried, root)

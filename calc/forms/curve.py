@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from math import ceil
 
+from ..questions.answer_types import Curve, CurveStep, Mark, Series
 from ..questions.blocks import steps_text
 from ..rulebook.text import inches
-from ..untyped import Json
 from .chances import share
 from .markup import Html, join, rule_link, tag
 
@@ -20,7 +20,7 @@ _LINE_STYLES = 6
 class _Frame:
     """Turns distances and chances into places in the picture."""
 
-    def __init__(self, series: list[Json], marks: list[Json]) -> None:
+    def __init__(self, series: list[Series], marks: list[Mark]) -> None:
         steps = [step for line in series for step in line["steps"]]
         self.farthest = max((float(step["to"]) for step in steps), default=0) + 1
         highest = 100 * max((share(step["chance"]) for step in steps), default=0)
@@ -36,7 +36,7 @@ class _Frame:
     def y(self, percentage: float) -> float:
         return round(self.bottom - _PLOT_HEIGHT * percentage / self.highest, 1)
 
-    def _in_rows(self, marks: list[Json]) -> list[tuple[int, float, Json]]:
+    def _in_rows(self, marks: list[Mark]) -> list[tuple[int, float, Mark]]:
         """Give each label the lowest row where it overlaps no other, and its left edge."""
         ends: list[float] = []
         placed = []
@@ -49,10 +49,14 @@ class _Frame:
         return placed
 
 
-def curve(shown: Json, root: str) -> Html:
+def curve(shown: Curve, root: str) -> Html:
     """Return the plot, and a key that gives every line's figures in words."""
-    series = [line | {"steps": _while_possible(line["steps"])} for line in shown["series"]]
-    marks = [m | {"label": f"{m['label']} {inches(m['at'])}"} for m in shown.get("marks", ())]
+    series: list[Series] = [
+        {**line, "steps": _while_possible(line["steps"])} for line in shown["series"]
+    ]
+    marks: list[Mark] = [
+        {**m, "label": f"{m['label']} {inches(m['at'])}"} for m in shown.get("marks", ())
+    ]
     frame = _Frame(series, marks)
     lines = [
         tag("path", d=_path(frame, line["steps"]), class_=_style(number))
@@ -73,7 +77,7 @@ def curve(shown: Json, root: str) -> Html:
     return join(plot, tag("ul", key, class_="wl-legend"))
 
 
-def _while_possible(steps: list[Json]) -> list[Json]:
+def _while_possible(steps: list[CurveStep]) -> list[CurveStep]:
     """Drop the steps at the far end that have no chance, which would only squeeze the rest."""
     last = max((at for at, step in enumerate(steps) if step["chance"] != "0"), default=0)
     return steps[: last + 1]
@@ -102,7 +106,7 @@ def _marks(frame: _Frame) -> Iterator[Html]:
         yield tag("text", mark["label"], x=left, y=y, class_="wl-mark")
 
 
-def _path(frame: _Frame, steps: list[Json]) -> str:
+def _path(frame: _Frame, steps: list[CurveStep]) -> str:
     heights = [frame.y(100 * share(step["chance"])) for step in steps] + [frame.bottom]
     treads = (f"H{frame.x(step['to'])}V{y}" for step, y in zip(steps, heights[1:], strict=True))
     return f"M{_LEFT} {heights[0]}{''.join(treads)}"
@@ -112,7 +116,7 @@ def _style(number: int) -> str:
     return f"wl-line wl-line-{number % _LINE_STYLES}"
 
 
-def _key(number: int, line: Json, root: str) -> Html:
+def _key(number: int, line: Series, root: str) -> Html:
     stroke = tag("path", d="M0 4H32", class_=_style(number))
     name = rule_link(root, line["rule"], line["label"]) if line.get("rule") else line["label"]
     sample = tag("svg", stroke, viewBox="0 0 32 8", aria_hidden="true")

@@ -3,50 +3,51 @@
 from binascii import crc32
 from collections.abc import Iterator
 
+from ..questions.answer_types import FieldDescription, FormDescription
 from ..questions.catalogue import BUILT_IN
 from ..questions.links import typed
 from ..rulebook import BASE_PACK, Rulebook, Rules
+from ..rulebook.entries import Pack
 from ..rulebook.values import Values
-from ..untyped import Json
 from .markup import Html, join, tag
 
 # A count may end in a half.
 _KEYPADS = {"characteristic": "numeric", "count": "decimal", "distance": "decimal"}
 
 
-def shape(description: Json) -> int:
+def shape(description: FormDescription) -> int:
     """Return a number that changes when the form does, other than in its `defaults`."""
     looks = list(map(_look, description["fields"]))
     parts = description["name"], description["rules"], description.get("apart"), looks
     return crc32(ascii(parts).encode())
 
 
-def _look(field: Json) -> tuple[object, ...]:
+def _look(field: FieldDescription) -> tuple[object, ...]:
     """Return what can differ between two descriptions of a field under the same packs."""
     is_optional, options = field["default"] is None, len(field["options"])
     return field["name"], field["common"], field["help"], is_optional, options, field.get("offer")
 
 
-def defaults(description: Json) -> dict[str, str]:
+def defaults(description: FormDescription) -> dict[str, str]:
     """Return what each field shows until it is set. Picking a profile changes these."""
     return {field["name"]: _default(field) for field in description["fields"]}
 
 
-def _default(field: Json) -> str:
+def _default(field: FieldDescription) -> str:
     return "" if field["default"] is None else typed(field["default"])
 
 
-def form(description: Json, values: Values, rules: Rules) -> Html:
+def form(description: FormDescription, values: Values, rules: Rules) -> Html:
     """Return the fields by group: the common ones first, and the rare ones folded away."""
 
-    def drawn(field: Json) -> Html:
+    def drawn(field: FieldDescription) -> Html:
         if field["name"] in values or "offer" in field:
             return _field(field, values)
         # The same untouched fields stand in hundreds of rule pages.
         key = "drawn", description["name"], _look(field), _default(field)
         return rules.derived(key, lambda: _field(field, {}))
 
-    groups: dict[str, list[Json]] = {}
+    groups: dict[str, list[FieldDescription]] = {}
     for field in description["fields"]:
         groups.setdefault(field["group"], []).append(field)
     common, rare = [], []
@@ -72,7 +73,7 @@ def pack_switches(rulebook: Rulebook, packs: list[str], apart: bool = False) -> 
     def titles(ids: list[str]) -> list[str]:
         return [rulebook.packs[pack]["title"] for pack in ids if pack != BASE_PACK]
 
-    def about(pack: Json) -> Html:
+    def about(pack: Pack) -> Html:
         needs = " and ".join(titles(pack.get("requires", [])))
         return tag("small", pack.get("summary"), f" It brings {needs} with it." if needs else None)
 
@@ -110,7 +111,7 @@ def _check(label: str | Html, **attributes: object) -> Html:
     return tag("label", box, tag("span", label), class_="wl-check")
 
 
-def _field(field: Json, values: Values) -> Html:
+def _field(field: FieldDescription, values: Values) -> Html:
     name, kind = field["name"], field["kind"]
     default = _default(field)
     value = typed(values[name]) if name in values else default
@@ -147,13 +148,13 @@ def _turn_on(pack: str, title: str) -> Html:
     return tag("button", f"Turn on {title}", type="button", data_turn_on=pack, class_="wl-button")
 
 
-def _stepper(field: Json, value: str, attributes: Json) -> Html:
+def _stepper(field: FieldDescription, value: str, attributes: dict[str, str]) -> Html:
     def button(sign: str, verb: str, step: float) -> Html:
         # The arrow keys do the same, so Tab need not stop here.
         label = f"{verb} {field['label']}"
         return tag("button", sign, type="button", tabindex=-1, data_step=step, aria_label=label)
 
-    step = field["step"]
+    step = field["step"] or 1
     # Not type="number", which would swallow 7,5 and 7.5" and keep a mistake from being named.
     box = tag(
         "input",
@@ -169,15 +170,15 @@ def _stepper(field: Json, value: str, attributes: Json) -> Html:
     return tag("span", less, box, more, class_="wl-stepper")
 
 
-def _first_step(field: Json) -> object:
+def _first_step(field: FieldDescription) -> object:
     """Return where an empty input starts: a Leadership at the usual one, a save at its worst."""
     alike = BUILT_IN.get(field["name"].rpartition("-")[2])
     if alike and alike.kind == field["kind"] and alike.default is not None:
         return alike.default
-    return field["maximum"] if field["kind"] == "characteristic" else max(field["minimum"], 1)
+    return field["maximum"] if field["kind"] == "characteristic" else max(field["minimum"] or 0, 1)
 
 
-def _select(field: Json, value: str, attributes: Json) -> Html:
+def _select(field: FieldDescription, value: str, attributes: dict[str, str]) -> Html:
     fills = dict.fromkeys(name for option in field["options"] for name in option.get("fills", ()))
     blank = tag("option", "Pick…" if fills else "None", value="", selected=not value)
     return tag(
@@ -189,7 +190,7 @@ def _select(field: Json, value: str, attributes: Json) -> Html:
     )
 
 
-def _options(field: Json, value: str) -> Iterator[Html]:
+def _options(field: FieldDescription, value: str) -> Iterator[Html]:
     groups: dict[str | None, list[Html]] = {}
     for option in field["options"]:
         drawn = tag("option", option["label"], value=option["id"], selected=option["id"] == value)
@@ -198,7 +199,7 @@ def _options(field: Json, value: str) -> Iterator[Html]:
         yield tag("optgroup", options, label=group) if group else join(options)
 
 
-def _list(field: Json, picked: list[str], attributes: Json) -> Html:
+def _list(field: FieldDescription, picked: list[str], attributes: dict[str, str]) -> Html:
     boxes = (
         _check(option["label"], value=option["id"], checked=option["id"] in picked, **attributes)
         for option in field["options"]

@@ -1,6 +1,7 @@
 """Answers a calculator page's request with the HTML for each of its slots."""
 
 from collections.abc import Iterator
+from math import inf
 
 from ..answers.answering import answer_to
 from ..answers.asking import ask, description_of, requested_packs, unchosen_packs
@@ -10,49 +11,45 @@ from ..answers.outdated import outdated
 from ..calculators import CALCULATORS
 from ..errors import InputError, WyrdlightError
 from ..questions import choices
+from ..questions.answer_types import FormDescription
 from ..questions.field import quoted
 from ..questions.links import typed, unpack_held
 from ..questions.question import Question
+from ..rolls.patience import OutOfTime, time_slice
 from ..rulebook import BASE_PACK, Rulebook
-from ..untyped import Json
+from ..rulebook.values import Typed
 from . import answer as drawn
 from .companions import companions, tabs
 from .form import dark_packs, defaults, form, pack_switches, shape
 from .markup import join
+from .message_types import InputProblem, Progress, Reply, Request
 
+# A long duel stops this often, so that a newer question can go first.
+_SECONDS_AT_ONCE = 0.1
 _NAMED_KINDS = ("flag", "choice", "list")
 
 
-def handle(rulebook: Rulebook, request: Json) -> Json:
-    """Return what a page needs to show one question and its answer.
+def handle(rulebook: Rulebook, request: Request) -> Reply:
+    """Return what a page needs to show one question and its answer."""
+    with time_slice(inf if "alternatives" in request else _SECONDS_AT_ONCE):
+        return _reply(rulebook, request)
 
-    The request has ``name`` and ``inputs`` as typed, and may have:
 
-    - ``rules``, ``on``, ``off`` and ``rulings``: the set-up in force on the page;
-    - ``unchosen``, if the reader has not chosen a whole game, and ``apart``, if the page is under
-      other rules than tonight's;
-    - ``before``: the inputs before an edit, so that what the edit outdates is ``dropped``;
-    - ``held`` inputs from earlier calculators, and the presets of the ``tabs`` in a rule's page;
-    - the ``root`` of the site, and the ``shape`` of the form on show, which is then not sent again.
-
-    The slot of rulings costs a run for each option, so it comes in steps that an edit can cut
-    short: while a reply has ``more``, send that back with the request. A request with
-    ``alternatives`` takes every step at once.
-    """
+def _reply(rulebook: Rulebook, request: Request) -> Reply:
     root, question = request.get("root", ""), _question(rulebook, request)
-    if request.get("more"):
-        return _try_rulings(question, request["more"], 1, root)
+    if more := request.get("more"):
+        return _try_rulings(question, more, 1, root)
     dropped = outdated(question, request["inputs"], request.get("before"))
     inputs = {key: text for key, text in request["inputs"].items() if key not in dropped}
     if dropped:
-        question = _question(rulebook, request | {"inputs": inputs})
+        question = _question(rulebook, {**request, "inputs": inputs})
     ignored = [key for key in inputs if key not in question.form.fields]
     inputs = {key: text for key, text in inputs.items() if key not in ignored}
-    description = description_of(question, every_hazard=True)
+    description = description_of(question, every_pack=True)
     description["apart"] = bool(request.get("apart"))
     _offer_packs(question, description)
     carrier = Carrier(question, unpack_held(request.get("held", "")))
-    reply: Json = {
+    reply: Reply = {
         "packs": [pack for pack in question.rules.packs if pack != BASE_PACK],
         "shape": shape(description),
         "defaults": defaults(description),
@@ -74,7 +71,9 @@ def handle(rulebook: Rulebook, request: Json) -> Json:
     if not errors:
         try:
             answered = _answer(question, bool(request.get("alternatives")), root)
-            return reply | answered | {"slots": reply["slots"] | answered["slots"]}
+            return {**reply, **answered, "slots": reply["slots"] | answered["slots"]}
+        except OutOfTime:
+            return {**reply, "state": "working"}
         except WyrdlightError as error:
             errors = [error]
     problems = [_problem(error, question, inputs) for error in errors]
@@ -84,37 +83,46 @@ def handle(rulebook: Rulebook, request: Json) -> Json:
     return reply | {"state": state, "summary": summary, "problems": problems}
 
 
-def _question(rulebook: Rulebook, request: Json) -> Question:
-    name = request["name"]
-    packs = requested_packs(rulebook, name, request)
+def _question(rulebook: Rulebook, request: Request) -> Question:
+    name, packs = (
+        request["name"],
+        requested_packs(rulebook, request["name"], request, request["inputs"]),
+    )
     question = ask(rulebook, name, request["inputs"], packs, request.get("rulings"), forgiving=True)
-    question.unchosen = unchosen_packs(rulebook, name, request)
+    question.unchosen = unchosen_packs(rulebook, name, request, request["inputs"])
     return question
 
 
-def _offer_packs(question: Question, description: Json) -> None:
+def _offer_packs(question: Question, description: FormDescription) -> None:
     """Mark each input that needs a pack that is off, and keep what it names among its choices."""
     rules, fields = question.rules, question.form.fields
     chosen = {key: e for key, e in question.needs.items() if key not in question.given}
     if chosen:
         # There is no answer until the pack is on, so the form is the one that will then be there.
         packs = [*rules.packs, *(entry["pack"] for entry in chosen.values())]
-        inputs = question.given | {key: entry["id"] for key, entry in chosen.items()}
+        inputs = {**question.given, **{key: entry["id"] for key, entry in chosen.items()}}
         then = ask(rules.rulebook, description["name"], inputs, packs, forgiving=True)
-        description["fields"] = description_of(then, every_hazard=True)["fields"]
+        description["fields"] = description_of(then, every_pack=True)["fields"]
     for field in description["fields"] if question.needs else ():
         if entry := question.needs.get(field["name"]):
             field["offer"] = entry["pack"], rules.rulebook.packs[entry["pack"]]["title"]
             names = {option["id"] for option in field["options"]}
             if fields[field["name"]].source and entry["slug"] not in names:
-                option = {"id": entry["slug"], "label": entry["name"]}
-                field["options"] = [*field["options"], option]
+                field["options"] = [
+                    *field["options"],
+                    {"id": entry["slug"], "label": entry["name"]},
+                ]
 
 
-def _answer(question: Question, alternatives: bool, root: str) -> Json:
+def _answer(question: Question, alternatives: bool, root: str) -> Reply:
     answer, consulted = answer_to(question)
-    progress = {"left": consulted, "found": [], **{k: answer[k] for k in ("answer", "summary")}}
-    progress["display"] = answer["display"]
+    progress = Progress(
+        left=consulted,
+        found=[],
+        answer=answer["answer"],
+        summary=answer["summary"],
+        display=answer["display"],
+    )
     reply = _try_rulings(question, progress, len(consulted) * alternatives, root)
     reply["slots"] |= {
         "headline": drawn.headline(answer),
@@ -124,20 +132,23 @@ def _answer(question: Question, alternatives: bool, root: str) -> Json:
     return reply | {"state": "live", "summary": answer["summary"], "problems": []}
 
 
-def _try_rulings(question: Question, progress: Json, count: int, root: str) -> Json:
+def _try_rulings(question: Question, progress: Progress, count: int, root: str) -> Reply:
     """Try the next few rulings. Return their slot if none is left, or else how to go on."""
     calculator, left = CALCULATORS[question.form.calculator], progress["left"]
     tried = (
         dependence(calculator, question, name, progress["answer"], progress["display"])
         for name in left[:count]
     )
-    found = [*progress["found"], *filter(None, tried)]
+    try:
+        found = [*progress["found"], *filter(None, tried)]
+    except OutOfTime:
+        return {"slots": {}, "more": progress}
     if left[count:]:
-        return {"slots": {}, "more": progress | {"left": left[count:], "found": found}}
+        return {"slots": {}, "more": {**progress, "left": left[count:], "found": found}}
     return {"slots": {"rulings": drawn.rulings(found, progress["summary"], question.rules, root)}}
 
 
-def _spellings(question: Question, inputs: Json) -> Iterator[tuple[str, str]]:
+def _spellings(question: Question, inputs: Typed) -> Iterator[tuple[str, str]]:
     """Yield the ids for names in a link, such as ``Long Bow``, so that the form can show them."""
     for key, entry in question.needs.items():
         if key not in question.given and question.form.fields[key].kind == "choice":
@@ -150,7 +161,7 @@ def _spellings(question: Question, inputs: Json) -> Iterator[tuple[str, str]]:
                 yield key, typed(value)
 
 
-def _unreadable(question: Question, inputs: Json) -> Iterator[WyrdlightError]:
+def _unreadable(question: Question, inputs: Typed) -> Iterator[WyrdlightError]:
     """Yield an error for every bad input, where the calculation would stop at the first."""
     for key, text in inputs.items():
         if key not in question.given:
@@ -160,7 +171,7 @@ def _unreadable(question: Question, inputs: Json) -> Iterator[WyrdlightError]:
                 yield error
 
 
-def _problem(error: WyrdlightError, question: Question, typed_inputs: Json) -> Json:
+def _problem(error: WyrdlightError, question: Question, typed_inputs: Typed) -> InputProblem:
     field = question.form.fields.get(error.name) if isinstance(error, InputError) else None
     if field is None or not isinstance(error, InputError):
         return {"input": "", "label": "", "text": str(error)}

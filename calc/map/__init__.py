@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from ..answers.asking import requested_packs
+from ..answers.asking import SetUp, requested_packs
 from ..errors import InputError
 from ..forms.form import dark_packs, pack_switches
 from ..forms.markup import Html, join
@@ -19,13 +19,12 @@ from .survey import Survey
 __all__ = ["handle"]
 
 
-class MapRequest(TypedDict, total=False):
+class MapRequest(SetUp, total=False):
     """What the page sends."""
 
     layout: str | None
     selected: int | None
     actions: list[Action]
-    rulings: dict[str, str] | None
 
 
 class Problem(TypedDict):

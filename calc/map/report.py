@@ -10,6 +10,7 @@ from ..forms.answer import reasons as drawn_reasons
 from ..forms.chances import chance_text
 from ..forms.markup import Child, Html, join, rule_link, tag
 from ..questions import choices, reasons
+from ..questions.answer_types import Reasons
 from ..questions.links import calculator_address, query
 from ..rolls.attack import Attack
 from ..rulebook import Rules
@@ -185,13 +186,13 @@ def _charge(sighting: Sighting) -> Child:
 
 
 def _why(rules: Rules, workings: Workings) -> Html:
-    lines = {
-        "trace": workings.trace,
-        "assumed": reasons.assumed(rules, workings),
-        "not_calculated": workings.left_out,
-        "not_applied": (),
+    lines: Reasons = {
+        "trace": reasons.trace(rules, workings),
+        "assumed": reasons.lines(reasons.assumed(rules, workings)),
+        "not_calculated": reasons.lines(workings.left_out),
+        "not_applied": [],
     }
-    return drawn_reasons({k: reasons.lines(v) for k, v in lines.items()}, rules.rulebook, "")
+    return drawn_reasons(lines, rules.rulebook, "")
 
 
 def _remarks(survey: Survey) -> Iterator[Html]:

@@ -4,7 +4,6 @@ from math import inf
 from typing import Literal, NamedTuple
 
 from ..answers.asking import ask
-from ..calculators.weapons import shoot, strike
 from ..effects.situation import Situation
 from ..effects.workings import Workings
 from ..errors import InputError
@@ -12,6 +11,8 @@ from ..exact import Number, exact
 from ..questions import choices
 from ..rolls.attack import Attack
 from ..rolls.hitting import take_aim
+from ..rolls.melee import strike
+from ..rolls.shooting import shoot
 from ..rulebook import Rules
 from ..rulebook.values import Value
 from .geometry import Line, blocked, measure

@@ -7,13 +7,15 @@ from ..answers import calculate
 from ..answers.examples import run_example
 from ..errors import InputError, WyrdlightError
 from ..rulebook import Rulebook
-from ..untyped import Json
+from ..rulebook.entries import Example
+from .advice import advice_on
 from .compiling import Compiled, compile_packs
 from .folders import Folder, built_in_folders, read_folders
 from .logo import read_logo
 from .overlaps import Meeting, meetings
 from .problems import Place, Problem, Report, quote
 from .sources import pack_ids, pack_warnings
+from .trials import Trials
 
 _TRIED = ("darkness", "shooting", "melee", "bottle", "psychology")
 # The calculator and input that offer an entry, by its kind or type.
@@ -67,7 +69,17 @@ def check_packs(dirs: Sequence[Folder]) -> Checked:
         for number, note in enumerate(written.fields.get("review", ()))
     ]
     met = [m for m in meetings(rulebook) if any(change.pack in packs for change in m.changes)]
-    return Checked(rulebook, packs, reviews, met, pack_warnings(dirs or built_in_folders()))
+    warnings = {*pack_warnings(dirs or built_in_folders()), *_advice(compiled, packs)}
+    return Checked(rulebook, packs, reviews, met, sorted(warnings))
+
+
+def _advice(compiled: Compiled, packs: list[str]) -> Iterator[Problem]:
+    rulebook, trials = compiled.rulebook, Trials(compiled.rulebook)
+    for entry in (entry for pack in packs for entry in rulebook.of_pack[pack]):
+        fields = compiled.ids.entries[entry["id"]].fields
+        faults = *advice_on(rulebook, entry, fields.get("effects", [])), *trials.idle_effects(entry)
+        for path, message, advice in faults:
+            yield Problem(fields.at(*path), message, advice)
 
 
 def _run_examples(compiled: Compiled, packs: list[str], report: Report) -> None:
@@ -84,7 +96,7 @@ def _run_examples(compiled: Compiled, packs: list[str], report: Report) -> None:
                 report.add(fields.at("expect"), message, advice)
 
 
-def _mismatches(rulebook: Rulebook, example: Json, is_sound: bool) -> list[str]:
+def _mismatches(rulebook: Rulebook, example: Example, is_sound: bool) -> list[str]:
     try:
         return run_example(rulebook, example)
     except WyrdlightError as error:
@@ -111,7 +123,7 @@ def _try_calculators(compiled: Compiled, packs: list[str], report: Report) -> No
                     report.add(place, f"the {calculator} calculator cannot answer.", str(error))
 
 
-def _trials(compiled: Compiled, pack: str) -> Iterator[tuple[Place, str, Json]]:
+def _trials(compiled: Compiled, pack: str) -> Iterator[tuple[Place, str, dict[str, str]]]:
     for calculator in _TRIED:
         yield compiled.ids.sources[pack].manifest.at("id"), calculator, {}
     for full_id, written in compiled.ids.entries.items():

@@ -3,11 +3,11 @@
 import json
 from collections.abc import Iterator
 from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from ..dice import is_dice
 from ..rulebook import Rulebook
-from ..untyped import Json
+from ..rulebook.entries import Example, Option, Pack, Patch, RulebookData, Ruling
 from . import value_formats
 from .effect_checks import effect_problems, needs_a_number
 from .entries import compile_entry
@@ -16,7 +16,7 @@ from .folders import PackFolder
 from .nodes import Fields, Items, locate
 from .problems import Place, Report, quote, suggest
 from .references import Index, Written
-from .schema import FIGURE_FIELDS, FORMAT, entry_schema
+from .schema import FIGURE_FIELDS, FORMAT, RULEBOOK_FORMAT, entry_schema
 from .sources import Source, read_sources
 
 
@@ -29,7 +29,7 @@ class Compiled(NamedTuple):
 
     rulebook: Rulebook
     ids: Index
-    examples: list[tuple[Json, Fields]]
+    examples: list[tuple[Example, Fields]]
 
 
 def compile_packs(folders: list[PackFolder], report: Report) -> Compiled:
@@ -39,8 +39,8 @@ def compile_packs(folders: list[PackFolder], report: Report) -> Compiled:
     examples = [pair for source in sources for pair in _examples(source, index)]
     patches = [patch for source in sources for patch in _patches(source, index)]
     rulings = {key: _ruling(key, written, index) for key, written in index.rulings.items()}
-    data = {
-        "format": FORMAT,
+    data: RulebookData = {
+        "format": RULEBOOK_FORMAT,
         "packs": {source.id: _pack(source, index) for source in sources},
         "entries": {key: compile_entry(key, each, index) for key, each in index.entries.items()},
         "rulings": rulings,
@@ -58,7 +58,7 @@ def _pack_ids(names: Items, index: Index) -> list[str]:
     return [name for n, name in enumerate(names) if index.pack(name, locate(names, n))]
 
 
-def _pack(source: Source, index: Index) -> Json:
+def _pack(source: Source, index: Index) -> Pack:
     manifest = source.manifest
     pack = {"format": FORMAT, "id": source.id, "title": source.id, "summary": "", "credit": {}}
     pack |= manifest
@@ -70,10 +70,10 @@ def _pack(source: Source, index: Index) -> Json:
             defaults["rules"] = _pack_ids(defaults["rules"], index)
         if "rulings" in defaults:
             defaults["rulings"] = index.rulings_chosen(defaults["rulings"], source.id)
-    return pack
+    return cast(Pack, pack)
 
 
-def _ruling(full_id: str, written: Written, index: Index) -> Json:
+def _ruling(full_id: str, written: Written, index: Index) -> Ruling:
     fields, pack = written.fields, written.pack
     rule = index.entry(fields["rule"], pack, fields.at("rule"))
 
@@ -82,7 +82,7 @@ def _ruling(full_id: str, written: Written, index: Index) -> Json:
             return ""
         return index.text(owner[key], pack, index.figure_names[rule], owner.at(key))
 
-    options: dict[str, Json] = {}
+    options: dict[str, Option] = {}
     for option in fields["options"]:
         if option["id"] in options:
             message = f"duplicate option {quote(option['id'])}."
@@ -91,14 +91,14 @@ def _ruling(full_id: str, written: Written, index: Index) -> Json:
     return {
         "id": full_id,
         "pack": pack,
-        "rule": rule,
+        "rule": rule or "",
         "question": text(fields, "question"),
         "options": list(options.values()),
         "reason": text(fields, "reason"),
     }
 
 
-def _examples(source: Source, index: Index) -> Iterator[tuple[Json, Fields]]:
+def _examples(source: Source, index: Index) -> Iterator[tuple[Example, Fields]]:
     for fields in source.items("examples"):
         rule = index.entry(fields["rule"], source.id, fields.at("rule"))
         example = {**fields, "pack": source.id, "rule": rule}
@@ -109,10 +109,10 @@ def _examples(source: Source, index: Index) -> Iterator[tuple[Json, Fields]]:
         if rule:
             figures = index.figure_names[rule]
             example["why"] = index.text(fields["why"], source.id, figures, fields.at("why"))
-            yield example, fields
+            yield cast(Example, example), fields
 
 
-def _patches(source: Source, index: Index) -> Iterator[Json]:
+def _patches(source: Source, index: Index) -> Iterator[Patch]:
     patched: dict[tuple[str, str], Place] = {}
     for fields in source.items("patches"):
         full_id = index.entry(fields["entry"], source.id, fields.at("entry"))
@@ -134,7 +134,7 @@ def _patches(source: Source, index: Index) -> Iterator[Json]:
         if "why" in fields:
             given = names.union(figures)
             patch["why"] = index.text(fields["why"], source.id, given, fields.at("why"))
-        yield patch
+        yield cast(Patch, patch)
 
 
 def _patched_figure(target: Written, names: set[str], name: str, text: str) -> object:
@@ -151,6 +151,6 @@ def _patched_figure(target: Written, names: set[str], name: str, text: str) -> o
         return new if isinstance(new, int) else value_formats.dice(text)
     if not isinstance(old, str) and isinstance(new, str) and not is_dice(new):
         raise value_formats.Unreadable("Write a number, such as 3, -1 or 0.25.")
-    if is_dice(new) and needs_a_number(target.fields, name):
+    if is_dice(new) and needs_a_number(target.fields.get("effects", ()), name):
         raise value_formats.Unreadable("An effect needs it to be a number, not dice.")
     return new

@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Iterator
-from typing import Any
+from typing import cast
 
 from ..dice import roll
-from ..rulebook.entries import Entry
+from ..rulebook.derived import derived_figures
+from ..rulebook.entries import Entry, Figures, Grant, Row, WrittenEffect
+from ..rulebook.steps import spelt_out
 from ..rulebook.text import counted
-from ..untyped import Json
+from .effect_checks import roll_problems
 from .nodes import Fields, Items, Step, locate
 from .problems import quote, suggest
 from .references import Index, Written
@@ -57,7 +59,7 @@ class _Compiler:
             elif key in _GRANTS:
                 entry[key] = list(self.grants(key))
         if "effects" in fields:
-            entry["effects"] = [self.effect(each, n) for n, each in enumerate(fields["effects"])]
+            entry["effects"] = self.effects(fields, self.figures)
         if "rows" in fields:
             entry["rows"] = [self.row(row, n) for n, row in enumerate(fields["rows"])]
             if "dice" in fields and fields["rows"].is_whole:
@@ -70,25 +72,32 @@ class _Compiler:
             self.check_widths(fields["chart"]["cells"], len(fields["chart"]["cells"][0]))
         self.check_known()
         self.check_light()
-        return {key: value for key, value in entry.items() if value is not None}
+        return cast(Entry, {key: value for key, value in entry.items() if value is not None})
 
-    def gather_figures(self) -> Json:
+    def gather_figures(self) -> Figures:
         figures = {key: self.fields[key] for key in FIGURE_FIELDS if key in self.fields}
         own_fields = definitions().get(self.written.type, {}).get("properties", ())
         for name, value in self.fields.get("figures", {}).items():
             if name in figures:
                 self.complain(f"{quote(name)} is given twice.", "Keep one.", "figures", name)
-            elif name in FIGURE_FIELDS and name in own_fields:
+            elif name in FIGURE_FIELDS and name in own_fields and self.written.type != "profile":
                 message = f"{quote(name)} is a field of a {self.written.type}."
                 self.complain(message, 'Move it out of "figures".', "figures", name)
                 continue
             figures[name] = value
-        return figures
+        derived = derived_figures(self.fields.get("derived", {}), figures)
+        for name in self.fields.get("derived", ()):
+            if name in figures:
+                self.complain(f"{quote(name)} is given twice.", "Keep one.", "derived", name)
+            elif name not in derived:
+                advice = "Name one of its figures that is a number, as in: range / 2."
+                self.complain(f"cannot work {quote(name)} out.", advice, "derived", name)
+        return figures | derived
 
-    def texts(self, value: Any, figures: set[str], *path: Step) -> Any:
+    def texts(self, value: object, figures: set[str], *path: Step) -> object:
         if isinstance(value, list):
             return [self.texts(each, figures, *path, n) for n, each in enumerate(value)]
-        return self.index.text(value, self.written.pack, figures, self.fields.at(*path))
+        return self.index.text(str(value), self.written.pack, figures, self.fields.at(*path))
 
     def resolve(self, name: str, types: tuple[str, ...], *path: Step) -> str | None:
         found = self.index.entry(name, self.written.pack, self.fields.at(*path), *types)
@@ -105,29 +114,40 @@ class _Compiler:
         found = [self.resolve(name, types, key, n) for n, name in enumerate(names)]
         return list(dict.fromkeys(filter(None, found)))
 
-    def grants(self, key: str) -> Iterator[Json]:
+    def grants(self, key: str) -> Iterator[Grant]:
         for n, grant in enumerate(self.fields[key]):
-            written = {"id": grant} if isinstance(grant, str) else grant
+            written: Grant = {"id": grant} if isinstance(grant, str) else grant
             if found := self.resolve(written["id"], _GRANTS[key], key, n):
                 yield {"id": found, "when": written.get("when", [])}
 
-    def effect(self, written: Fields, n: int) -> Json:
-        effect = dict(written)
-        for key in filter(written.__contains__, _EFFECT_TEXTS):
-            effect[key] = self.texts(written[key], self.figures, "effects", n, key)
-        if "entry" in written:
-            effect["entry"] = self.resolve(written["entry"], (), "effects", n, "entry") or self.id
-        return effect
+    def effects(self, owner: Fields, figures: set[str], *path: Step) -> list[WrittenEffect]:
+        found: list[WrittenEffect] = []
+        for n, written in enumerate(owner["effects"]):
+            effect, here = dict(written), (*path, "effects", n)
+            for key in filter(written.__contains__, _EFFECT_TEXTS):
+                effect[key] = self.texts(written[key], figures, *here, key)
+            for key in filter(written.__contains__, ("entry", "table")):
+                effect[key] = self.resolve(written[key], (), *here, key) or self.id
+            faults = list(roll_problems(written))
+            for key, message, advice in faults:
+                self.complain(message, advice, *here, key)
+            each = [] if faults else list(spelt_out(cast(WrittenEffect, effect)))
+            found += (
+                each if len(each) == 1 and len(found) == n else [e | {"place": n} for e in each]
+            )
+        return found
 
-    def row(self, written: Fields, n: int) -> Json:
+    def row(self, written: Fields, n: int) -> Row:
         low, high = roll_bounds(written["roll"])
         row = {**written, "low": low, "high": high}
         figures = self.figures.union(written.get("figures", ()))
         for key in filter(written.__contains__, ("name", "text")):
             row[key] = self.texts(written[key], figures, "rows", n, key)
-        return row
+        if "effects" in written:
+            row["effects"] = self.effects(written, figures, "rows", n)
+        return cast(Row, row)
 
-    def check_coverage(self, rows: list[Json]) -> None:
+    def check_coverage(self, rows: list[Row]) -> None:
         dice = self.fields["dice"]
         spans = sorted(
             (-math.inf if row["low"] is None else row["low"], n) for n, row in enumerate(rows)
@@ -135,7 +155,7 @@ class _Compiler:
         reached, furthest = -math.inf, None
         missed = list(roll(dice).weights)
         for low, n in spans:
-            high = math.inf if rows[n]["high"] is None else rows[n]["high"]
+            high = math.inf if (top := rows[n]["high"]) is None else top
             if furthest is not None and low <= reached:
                 line = self.fields.at("rows", furthest).line
                 message = (

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ..errors import InputError
 from ..questions.field import Field
 from ..rulebook import Rulebook
-from ..untyped import Json
+from ..rulebook.entries import Input
 from .limits import MOST_TRAITS
 from .nodes import Fault
 from .problems import quote
@@ -27,7 +27,7 @@ def entry_problems(rulebook: Rulebook) -> Iterator[tuple[str, Fault]]:
             yield full_id, (("traits",), message, "Give it fewer.")
 
 
-def _input_problems(written: Json) -> Iterator[tuple[str, str, str]]:
+def _input_problems(written: Input) -> Iterator[tuple[str, str, str]]:
     name, kind = written["name"], written.get("kind", "flag")
     if name in _RESERVED:
         yield "name", f"links and commands already use {quote(name)}.", "Give it another name."

@@ -16,5 +16,7 @@ MOST_DICE = dice.MOST_DICE
 MOST_SIDES = dice.MOST_SIDES
 MOST_DICE_TOTAL = dice.MOST_DICE_TOTAL
 LARGEST_FIGURE = 100_000
+# Questions that one check asks, to see that each effect changes an answer.
+MOST_TRIALS = 20_000
 # One run stops listing problems here: a file that is not a pack at all has one on every line.
 MOST_PROBLEMS = 200

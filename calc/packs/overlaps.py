@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..dice import is_dice
+from ..effects.effect import is_general
 from ..effects.vocabulary import STATS
+from ..effects.wording import STEP_STATS
 from ..rulebook import BASE_PACK, Rulebook
-from ..rulebook.entries import Entry
+from ..rulebook.clauses import read_operand
+from ..rulebook.entries import Entry, WrittenEffect
 from ..rulebook.text import label, show_figure
-from ..untyped import Json
 
 _OPERATIONS = {
     "set": "sets it to {}",
@@ -107,12 +109,12 @@ def _lost_patches(rulebook: Rulebook) -> Iterator[Meeting]:
             yield Meeting(subject, entry, changes, verdict)
 
 
-def _standing_effects(rulebook: Rulebook) -> Iterator[tuple[Entry, Json]]:
+def _standing_effects(rulebook: Rulebook) -> Iterator[tuple[Entry, WrittenEffect]]:
     """Yield the effects that are in force for everyone as soon as their pack is on."""
-    for entry in rulebook.entries.values():
+    for entry in rulebook.upgraded.values():
         for effect in entry.get("effects", ()):
-            stands = entry["type"] in ("rule", "table") or effect.get("side") == "any"
-            if stands and entry["pack"] != BASE_PACK:
+            is_written = effect.get("place", 0) >= 0
+            if is_general(entry, effect) and is_written and entry["pack"] != BASE_PACK:
                 yield entry, effect
 
 
@@ -130,7 +132,7 @@ def _stats(rulebook: Rulebook) -> Iterator[Meeting]:
     found = defaultdict(list)
     for entry, effect in _standing_effects(rulebook):
         for operation in filter(effect.__contains__, _OPERATIONS if "change" in effect else ()):
-            operand = entry["figures"].get(effect[operation], effect[operation])
+            operand = read_operand(effect.get(operation), entry, rulebook.entries).written
             is_fixed = not isinstance(operand, str) or is_dice(operand)
             shown = show_figure(operand) if is_fixed and "per" not in effect else "a varying amount"
             words = _OPERATIONS[operation].format(shown)
@@ -140,8 +142,15 @@ def _stats(rulebook: Rulebook) -> Iterator[Meeting]:
         changes = list(dict.fromkeys(every))
         if len(_packs(changes)) > 1:
             verdict = _verdict(rulebook, changes) if is_set else "Each counts when it applies."
-            subject = STATS.get(stat, label(stat).capitalize()).partition(".")[0]
-            yield Meeting(subject, None, changes, verdict, is_set)
+            yield Meeting(_subject(stat), None, changes, verdict, is_set)
+
+
+def _subject(stat: str) -> str:
+    if stat not in STEP_STATS:
+        return STATS.get(stat, label(stat).capitalize()).partition(".")[0]
+    step, operation = STEP_STATS[stat]
+    part = {"add": "modifier to", "needs": "score for"}.get(operation, f"{operation} of")
+    return f"The {part} the {step.title}"
 
 
 def _verdict(rulebook: Rulebook, changes: list[Change]) -> str:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from ..rulebook import BASE_PACK
 from ..rulebook.text import FIGURE, LINK
-from ..untyped import Json
 from .nodes import Fields
 from .problems import Place, Report, closest, quote, suggest
 from .schema import DEFAULT_TOPIC, ENTRY_TYPES, FIGURE_FIELDS
@@ -32,7 +31,7 @@ def _figure_names(fields: Fields) -> set[str]:
     """Return the figures that an entry gives, even those that could not be read."""
     figures = fields.get("figures", Fields(fields.place))
     beside = {*fields, *fields.refused}.intersection(FIGURE_FIELDS)
-    return {*figures, *figures.refused, *beside}
+    return {*figures, *figures.refused, *beside, *fields.get("derived", ())}
 
 
 class Index:
@@ -83,7 +82,7 @@ class Index:
             return None
         return full_id
 
-    def rulings_chosen(self, choices: Fields, pack: str) -> Json:
+    def rulings_chosen(self, choices: Fields, pack: str) -> dict[str, str]:
         """Return chosen options by each ruling's full id."""
         chosen = {}
         for name, option in choices.items():

@@ -6,15 +6,17 @@ from functools import partial
 from typing import NamedTuple
 
 from ..dice import roll
-from ..effects.clauses import read_clause
+from ..effects.effect import is_general
 from ..effects.situation import Situation
+from ..questions import choices
+from ..rolls.step import table_roll
 from ..rolls.tables import row_index
-from ..rolls.traps import trap_reader
+from ..rolls.traps import row_treated_as
 from ..rulebook import Rulebook, Rules
-from ..rulebook.entries import Entry
-from ..untyped import Json
-
-_FIRST_ROW, _SWAP = "lowest-reads-first-row", "swap-injuries"
+from ..rulebook.clauses import atoms_of
+from ..rulebook.entries import Entry, Grant, WrittenEffect
+from ..rulebook.kinds import is_hazard
+from ..rulebook.steps import TABLE
 
 
 class Line(NamedTuple):
@@ -24,10 +26,9 @@ class Line(NamedTuple):
     row: int
 
 
-def rulings_in(conditional: Iterable[Json]) -> list[str]:
+def rulings_in(conditional: Iterable[WrittenEffect | Grant]) -> list[str]:
     """Return the rulings that some effects or grants ask about."""
-    clauses = (c for each in conditional for key in ("when", "unless") for c in each.get(key, ()))
-    atoms = (atom for clause in clauses for atom in read_clause(clause))
+    atoms = (atom for each in conditional for atom in atoms_of(each))
     return list(dict.fromkeys(atom.name for atom in atoms if atom.kind == "ruling"))
 
 
@@ -38,11 +39,16 @@ def rules_of(rulebook: Rulebook, entry: Entry, options: dict[str, str] | None = 
 
 def table_rulings(rulebook: Rulebook, entry: Entry) -> list[str]:
     """Return the rulings that may change how a dice table reads."""
-    if entry.get("procedure") != "trap":
+    if not is_hazard(entry):
         return []
-    in_force = rules_of(rulebook, entry).entries.values()
-    effects = (effect for each in in_force for effect in each.get("effects", ()))
-    return rulings_in(effect for effect in effects if effect.get("grant") in (_FIRST_ROW, _SWAP))
+    in_force = choices.effects_in_force(rules_of(rulebook, entry))
+    effects = (
+        each for owner, each in in_force if owner["id"] == entry["id"] or is_general(owner, each)
+    )
+    of_tables = (each for each in effects if each.get("roll") == TABLE.name)
+    return rulings_in(
+        each for each in of_tables if "treat" in each or each.get("change") == TABLE.fumble
+    )
 
 
 class RuledTable:
@@ -58,11 +64,11 @@ class RuledTable:
         self._entry = entry
         self._reads: Callable[[int, int], int] = partial(row_index, entry)
         self.lines = [Line(str(row["roll"]), place) for place, row in enumerate(entry["rows"])]
-        if entry.get("procedure") == "trap":
+        if is_hazard(entry):
             rules = rules_of(rulebook, entry, options)
             situation = Situation(rules, {"hazard": entry["id"]}, ("hazards",))
-            self._reads = trap_reader(situation, entry)
-            self.lines = list(_trap_lines(situation, entry))
+            self._reads = _reader(situation, entry)
+            self.lines = list(_ruled_lines(situation, entry))
 
     def line_read(self, natural: int, modifier: int = 0) -> int:
         """Return the place of the line that a roll reads."""
@@ -74,18 +80,24 @@ class RuledTable:
         return [odds.chance_of(place) for place in range(len(self.lines))]
 
 
-def _trap_lines(situation: Situation, entry: Entry) -> Iterator[Line]:
+def _reader(situation: Situation, entry: Entry) -> Callable[[int, int], int]:
+    """Return a function from a natural roll and its modifier to the row whose result counts."""
+    how, counted = table_roll(situation, TABLE), row_treated_as(situation, entry)
+    return lambda natural, by: counted(how._replace(modifier=by).reads(entry, natural))
+
+
+def _ruled_lines(situation: Situation, entry: Entry) -> Iterator[Line]:
     lowest = min(roll(entry["dice"]).weights)
-    reads = trap_reader(situation, {**entry, "top_row_natural": False})
+    reads = _reader(situation, {**entry, "top_row_natural": False})
     usual = row_index(entry, lowest)
     for place, row in enumerate(entry["rows"]):
         rolls = str(row["roll"])
-        if usual and situation.holds(_FIRST_ROW):
+        if usual and situation[TABLE.fumble]:
             if place == 0:
                 rolls += f", or natural {lowest}"
             elif place == usual:
                 is_alone = row["low"] == row["high"]
                 rolls = f"Modified {rolls}" if is_alone else f"{rolls}, not natural {lowest}"
         # Any roll but the lowest, modified into the row, reads the result that stands there.
-        total = row["high"] if row["low"] is None else row["low"]
+        total = row["high"] or 0 if row["low"] is None else row["low"]
         yield Line(rolls, reads(lowest + 1, total - lowest - 1))

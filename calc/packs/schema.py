@@ -5,10 +5,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from ..untyped import Json
+from .nodes import Schema
 
 SCHEMA_FILE = Path(__file__).with_name("pack.schema.json")
-FORMAT = 1
+FORMAT = 2
+FORMATS_READ = (1, 2)
+# The rulebook spells each effect out as format 1 did, so its own format has not changed.
+RULEBOOK_FORMAT = 1
 DEFAULT_TOPIC = "house-rules"
 SCENARIO_TEXTS = ("objective", "deployment", "scenery", "victory")
 
@@ -36,23 +39,23 @@ FIGURE_FIELDS = (
 
 
 @cache
-def definitions() -> Json:
+def definitions() -> Schema:
     """Return the schema's definitions as they are written."""
-    written: Json = json.loads(SCHEMA_FILE.read_text(encoding="utf-8"))["$defs"]
+    written: Schema = json.loads(SCHEMA_FILE.read_text(encoding="utf-8"))["$defs"]
     return written
 
 
 @cache
-def definition(name: str) -> Json:
+def definition(name: str) -> Schema:
     """Return one definition, whole: no ``$ref``, and an entry's shared fields merged in."""
-    whole: Json = _written_out(definitions()[name])
+    whole: Schema = _written_out(definitions()[name])
     return whole
 
 
-def entry_schema(entry_type: str) -> Json:
+def entry_schema(entry_type: str) -> Schema:
     """Return the definition of one type of entry."""
     key = next(key for key, name in ENTRY_TYPES.items() if name == entry_type)
-    items: Json = definition("file")["properties"][key]["items"]
+    items: Schema = definition("file")["properties"][key]["items"]
     return items
 
 

@@ -12,7 +12,7 @@ from .folders import MANIFESTS, Folder, PackFolder, read_folder
 from .limits import MOST_ENTRIES
 from .nodes import Fields
 from .problems import CONTROL_CODE, PackError, Place, Problem, Report, quote
-from .schema import ENTRY_TYPES, FORMAT, definition
+from .schema import ENTRY_TYPES, FORMAT, FORMATS_READ, definition
 from .unread import unread_files
 from .validating import well_formed
 from .yaml_file import read_fields
@@ -90,7 +90,7 @@ def _read_source(folder: PackFolder, report: Report) -> Source | None:
         return None
     manifest = _read_into(report, folder, name, "manifest")
     manifest = manifest or Fields(Place(_shown(folder.path / name), 1))
-    if manifest.get("format", FORMAT) != FORMAT:
+    if manifest.get("format", FORMAT) not in FORMATS_READ:
         return None
     others = sorted(folder.files.keys() - {name})
     files = [_read_into(report, folder, other, "file") for other in others]
@@ -141,8 +141,8 @@ def _read_file(file: str, content: bytes, part: str) -> tuple[Fields | None, Rep
         return None, report
     node = Fields(start) if node is None else node
     shaped = well_formed(node, definition(part), start, report)
-    if shaped.get("format", FORMAT) != FORMAT:
+    if shaped.get("format", FORMAT) not in FORMATS_READ:
         # Another format's fields would be reported for nothing.
-        message = f"this is pack format {shaped['format']}, and this release reads format {FORMAT}."
+        message = f"this is pack format {shaped['format']}, and this release reads up to {FORMAT}."
         report.problems = [Problem(shaped.at("format"), message, "Update Wyrdlight.")]
     return shaped, report

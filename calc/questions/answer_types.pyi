@@ -1,7 +1,7 @@
 """Answers and forms as plain data. A test holds real answers to these types."""
 
 from collections.abc import Mapping
-from typing import Generic, Literal, NotRequired, TypeAlias, TypedDict, TypeVar
+from typing import Generic, Literal, NotRequired, TypeAlias, TypedDict, TypeVar, final
 
 from typing_extensions import ReadOnly
 
@@ -12,11 +12,13 @@ PlainValue: TypeAlias = bool | int | float | str | list[str] | None
 
 # Charts and tables
 
+@final
 class RuleCell(TypedDict):
     text: str
     rule: str
     note: NotRequired[str]
 
+@final
 class ChanceCell(TypedDict):
     chance: Chance
 
@@ -219,7 +221,13 @@ class BaseGame(TypedDict):
 
 _Found_co = TypeVar("_Found_co", bound=Findings, covariant=True)
 
-class Answer(TypedDict, Generic[_Found_co]):
+class Reasons(TypedDict):
+    trace: list[Reason]
+    not_calculated: list[Reason]
+    not_applied: list[Reason]
+    assumed: list[Reason]
+
+class Answer(Reasons, Generic[_Found_co]):
     format: int
     calculator: str
     inputs: dict[str, PlainValue]
@@ -227,10 +235,6 @@ class Answer(TypedDict, Generic[_Found_co]):
     rulings: dict[str, str]
     answer: ReadOnly[_Found_co]
     summary: str
-    trace: list[Reason]
-    not_calculated: list[Reason]
-    not_applied: list[Reason]
-    assumed: list[Reason]
     depends_on: list[Dependence]
     base_game: BaseGame | None
     display: Display

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from ..exact import Number
 from ..rulebook.entries import Entry
 from ..rulebook.text import inches, label, percent, written
-from ..untyped import Json
+from .answer_types import Bar, Block, Cell, ChanceCell, CurveStep, RuleCell
 
 # The letters that a line of the answer bar holds, beside a chance, on the narrowest phone.
 BAR_LETTERS = 35
@@ -24,9 +24,9 @@ def as_written(chances: Mapping[str, Number]) -> dict[str, str]:
     return {name: written(chance) for name, chance in chances.items()}
 
 
-def bars(title: str, chances: Mapping[str, str], labels: Mapping[str, str] | None = None) -> Json:
+def bars(title: str, chances: Mapping[str, str], labels: Mapping[str, str] | None = None) -> Block:
     """Return a bar chart of written chances."""
-    rows = [
+    rows: list[Bar] = [
         {
             "label": (labels or {}).get(name) or label(name).capitalize(),
             "chance": chance,
@@ -39,14 +39,14 @@ def bars(title: str, chances: Mapping[str, str], labels: Mapping[str, str] | Non
 
 def outcome_bars(
     outcomes: Mapping[str, str], effects: Mapping[str, str], labels: Mapping[str, str] | None = None
-) -> list[Json]:
+) -> list[Block]:
     """Return charts of the ends that are possible, and of what can happen beside them."""
     possible = {name: chance for name, chance in outcomes.items() if chance != "0"}
     blocks = [bars("How it ends", possible, labels)]
     return [*blocks, bars("What else can happen", effects)] if effects else blocks
 
 
-def table(title: str, columns: Sequence[str], rows: Iterable[Sequence[str | Json]]) -> Json:
+def table(title: str, columns: Sequence[str], rows: Iterable[Sequence[Cell]]) -> Block:
     """Return a table whose cells are text, ``rule_cell`` or ``chance_cell``."""
     return {
         "kind": "table",
@@ -56,26 +56,27 @@ def table(title: str, columns: Sequence[str], rows: Iterable[Sequence[str | Json
     }
 
 
-def rule_cell(entry: Entry, note: str = "") -> Json:
+def rule_cell(entry: Entry, note: str = "") -> RuleCell:
     """Return a cell that links to a rule."""
-    return {"text": entry["name"], "rule": entry["id"]} | ({"note": note} if note else {})
+    cell: RuleCell = {"text": entry["name"], "rule": entry["id"]}
+    return {**cell, "note": note} if note else cell
 
 
-def chance_cell(chance: str) -> Json:
+def chance_cell(chance: str) -> ChanceCell:
     """Return a cell that holds a written chance."""
     return {"chance": chance}
 
 
-def cell_text(cell: str | Json) -> str:
+def cell_text(cell: Cell) -> str:
     """Return a cell in words, with its chance rounded."""
     if isinstance(cell, str):
         return cell
     if "chance" in cell:
         return percent(cell["chance"])
-    return f"{cell['text']} ({cell['note']})" if "note" in cell else str(cell["text"])
+    return f"{cell['text']} ({cell['note']})" if "note" in cell else cell["text"]
 
 
-def steps_text(steps: Iterable[Json]) -> str:
+def steps_text(steps: Iterable[CurveStep]) -> str:
     """Return a curve in words."""
     return ", ".join(
         ("not allowed" if step.get("barred") else percent(step["chance"]))
@@ -94,6 +95,6 @@ def uncapitalised(words: str) -> str:
     return words[:1].lower() + words[1:]
 
 
-def listing(title: str, items: Iterable[str]) -> Json:
+def listing(title: str, items: Iterable[str]) -> Block:
     """Return a list of remarks."""
     return {"kind": "list", "title": title, "items": list(items)}

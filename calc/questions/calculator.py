@@ -9,7 +9,8 @@ from .answer_types import Block, Findings, HandInBrief
 from .field import Field
 from .question import Question
 
-Found = TypeVar("Found", bound=Findings)
+Found = TypeVar("Found", bound=Findings, covariant=True)
+Own = TypeVar("Own", bound=Findings)
 
 
 class Result(NamedTuple, Generic[Found]):
@@ -19,7 +20,7 @@ class Result(NamedTuple, Generic[Found]):
         answer: The public keys, with chances written as fractions.
         headline: What to roll, or the verdict.
         chance: The one chance that matters most, written as a fraction, if there is one.
-        blocks: Charts and tables, as ``display`` makes them.
+        blocks: Charts and tables, as ``blocks`` makes them.
         note: A few words to show under the headline.
         hands: Each hand's rolls in brief, to show in place of a headline that lists them.
         asides: Blocks that are about other rules than those in force.
@@ -36,17 +37,13 @@ class Result(NamedTuple, Generic[Found]):
     asides: Sequence[Block] = ()
 
 
-def not_allowed(answer: Found, why: str) -> Result[Found]:
+def not_allowed(answer: Own, why: str) -> Result[Own]:
     """Return the result of something that the rules forbid, which has no chance to show."""
     return Result(answer, f"Not allowed. {why}", "Not allowed", note=why)
 
 
 def _as_it_is(field: Field, question: Question) -> Field:
     return field
-
-
-def _as_it_stands(result: Result[Found], asked: Question, again: Question) -> Result[Found]:
-    return result
 
 
 class Calculator(NamedTuple, Generic[Found]):
@@ -56,8 +53,9 @@ class Calculator(NamedTuple, Generic[Found]):
         fields: Its inputs under some rules, in the order of a form.
         companions: The calculators that answer the next question about the same inputs.
         adapt: Fits a field's help or place in a form to the question being asked.
-        reread: Amends the result of a question that was put again under other rules, where an
-            input means something else under those.
+        rerun: Answers a question that was put again under other rules, where an input means
+            something else under those. It takes the first question, and then the second.
+        brings_pack: An input whose entry turns its own pack on, unless the packs are chosen.
     """
 
     name: str
@@ -67,4 +65,5 @@ class Calculator(NamedTuple, Generic[Found]):
     run: Callable[[Rules, Question, Workings], Result[Found]]
     companions: tuple[str, ...] = ()
     adapt: Callable[[Field, Question], Field] = _as_it_is
-    reread: Callable[[Result[Found], Question, Question], Result[Found]] = _as_it_stands
+    rerun: Callable[[Question, Question], Result[Found]] | None = None
+    brings_pack: str = ""

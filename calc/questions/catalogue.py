@@ -45,6 +45,7 @@ _FIELDS = (
         help="Leave it empty for the usual number.",
     ),
     Field("skills", "Skills and traits", "list", group=WARRIOR, source="skills"),
+    Field("equipment", "Equipment", "list", group=WARRIOR, source="equipment"),
     Field("hero", "Hero", group=WARRIOR),
     Field("hatred", "Hates the target", group=WARRIOR),
     Field("frenzy", "Frenzied", group=WARRIOR),
@@ -102,6 +103,14 @@ _FIELDS = (
     _stat("target-strength", "Strength", 3, TARGET),
     _stat("target-initiative", "Initiative", 3, TARGET),
     Field("target-skills", "Skills and traits", "list", group=TARGET, source="target-skills"),
+    Field(
+        "target-equipment",
+        "Armour and equipment",
+        "list",
+        group=TARGET,
+        source="target-equipment",
+        help="An armour save that is given above counts instead of the armour here.",
+    ),
     Field("target-stupid", "Failed a stupidity test", group=TARGET),
     Field(
         "targets",

@@ -1,21 +1,24 @@
 """Inputs whose values are entries of the rulebook: weapons, races, skills and the like."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from ..effects.clauses import Atom, read_clause
+from ..effects.effect import is_general
 from ..effects.kits import kits_of
 from ..effects.traits import brought_by
 from ..errors import InputError
 from ..rulebook import Rules
-from ..rulebook.entries import Entry
+from ..rulebook.clauses import atoms_of, names_read
+from ..rulebook.entries import Entry, Profile, WrittenEffect
+from ..rulebook.kinds import every_effect, is_weapon
 from ..rulebook.text import fold
-from ..untyped import Json
+from ..rulebook.values import Value
 from .catalogue import BUILT_IN, DEFENCE_PROFILE, OWN_PROFILE, TARGET_PROFILE
 from .field import HIGHEST_CHARACTERISTIC, Field
 
 _TYPES = {
     **dict.fromkeys(("melee", "held", "missile"), ("weapon",)),
     **dict.fromkeys(("skills", "target-skills"), ("skill", "trait")),
+    **dict.fromkeys(("equipment", "target-equipment"), ("equipment", "weapon")),
     "light": ("light", "weapon"),
 }
 # These have to have a value, so they start from the entry marked ``default``.
@@ -30,21 +33,24 @@ def offered(rules: Rules, source: str) -> list[Entry]:
 def _offered(rules: Rules, source: str) -> list[Entry]:
     if source == "light":
         return kits_of(rules).lights
-    entries = [entry for kind in _TYPES.get(source, (source,)) for entry in rules.of_type(kind)]
+    weapons = rules.of_type("weapon")
     if source == "missile":
-        return [weapon for weapon in entries if weapon["kind"] == "missile"]
+        return [weapon for weapon in weapons if weapon["kind"] == "missile"]
     if source in ("melee", "held"):
         return [
             weapon
-            for weapon in entries
+            for weapon in weapons
             if weapon["kind"] == "melee"
             or (
                 weapon["kind"] == "shield" and (source == "held" or "strength" in weapon["figures"])
             )
             or _fires_in_melee(rules, weapon)
         ]
+    entries = [entry for kind in _TYPES.get(source, (source,)) for entry in rules.of_type(kind)]
+    if source in ("equipment", "target-equipment"):
+        return [entry for entry in entries if not is_weapon(entry) or entry["kind"] == "shield"]
     if source in ("skills", "target-skills"):
-        of_weapons = {e["id"] for w in rules.of_type("weapon") for e in brought_by(rules, w)}
+        of_weapons = {e["id"] for w in weapons for e in brought_by(rules, w)}
         return [e for e in entries if e["type"] == "skill" or e["id"] not in of_weapons]
     return entries
 
@@ -56,7 +62,7 @@ def _fires_in_melee(rules: Rules, weapon: Entry) -> bool:
 
 def public_name(rules: Rules, entry: Entry) -> str:
     """Return an entry's slug, or its full id if another entry has taken the slug."""
-    return str(entry["slug" if rules.find(entry["type"], entry["slug"]) is entry else "id"])
+    return entry["slug"] if rules.find(entry["type"], entry["slug"]) is entry else entry["id"]
 
 
 def default_choice(rules: Rules, field: Field) -> str | None:
@@ -136,14 +142,16 @@ def accepts(rules: Rules, field: Field) -> str:
     return f"{'any' if field.kind == 'list' else 'one'} of {names or 'none, under these rules'}"
 
 
-def profile_fills(rules: Rules, profile: Entry, for_target: bool, defends: bool = False) -> Json:
+def profile_fills(
+    rules: Rules, profile: Profile, for_target: bool, defends: bool = False
+) -> dict[str, Value]:
     """Return the inputs that a profile fills in. ``defends`` adds its Toughness and Wounds."""
     names = TARGET_PROFILE if for_target else OWN_PROFILE | (DEFENCE_PROFILE if defends else {})
     figures = profile["profile"]
-    fills: Json = {
-        name: min(max(figures[key], BUILT_IN[name].minimum), HIGHEST_CHARACTERISTIC)
+    fills: dict[str, Value] = {
+        name: min(max(figure, BUILT_IN[name].minimum), HIGHEST_CHARACTERISTIC)
         for key, name in names.items()
-        if isinstance(figures.get(key), int)
+        if isinstance(figure := figures.get(key), int)
     }
     whose = "target-" if for_target else ""
     if race := rules.current(profile.get("race", "")):
@@ -153,26 +161,47 @@ def profile_fills(rules: Rules, profile: Entry, for_target: bool, defends: bool 
     return fills if for_target else fills | {"hero": bool(profile.get("hero"))}
 
 
-def atoms_in_force(rules: Rules) -> list[Atom]:
-    """Return everything that the effects in force ask about."""
+def effects_in_force(rules: Rules) -> Iterator[tuple[Entry, WrittenEffect]]:
+    """Yield every effect with its entry, those of a table's rows among them."""
+    for entry in rules.entries.values():
+        for effect in every_effect(entry):
+            yield entry, effect
 
-    def collect() -> list[Atom]:
-        effects = [each for entry in rules.entries.values() for each in entry.get("effects", ())]
-        clauses = {c for each in effects for key in ("when", "unless") for c in each.get(key, ())}
-        return [atom for clause in clauses for atom in read_clause(clause)]
 
-    return rules.derived("atoms", collect)
+def reading(rules: Rules, name: str) -> Sequence[tuple[Entry, WrittenEffect]]:
+    """Return the effects in force that read a fact, a stat or an input, each with its entry."""
+
+    def collect() -> dict[str, list[tuple[Entry, WrittenEffect]]]:
+        found: dict[str, list[tuple[Entry, WrittenEffect]]] = {}
+        for entry in rules.patched.values():
+            for effect in every_effect(entry):
+                for each in names_read(effect, entry):
+                    found.setdefault(each, []).append((entry, effect))
+        return found
+
+    every = rules.shared("reading", collect).get(name, ())
+    return [pair for pair in every if pair[0]["id"] in rules.entries]
+
+
+def is_read_for_everyone(rules: Rules, name: str) -> bool:
+    """Return whether an effect that nobody has to hold reads an input."""
+    return rules.derived(
+        ("read for all", name), lambda: any(is_general(*each) for each in reading(rules, name))
+    )
 
 
 def mentioned(rules: Rules, holder: str) -> set[str]:
     """Return the names that any clause in force looks for after a holder's colon."""
-    return rules.derived(
-        ("mentioned", holder), lambda: {a.other for a in atoms_in_force(rules) if a.name == holder}
-    )
+
+    def collect() -> set[str]:
+        atoms = (atom for _, effect in effects_in_force(rules) for atom in atoms_of(effect))
+        return {atom.other for atom in atoms if atom.name == holder}
+
+    return rules.derived(("mentioned", holder), collect)
 
 
 def bears_on(rules: Rules, entry: Entry, holder: str) -> bool:
     """Return whether a skill can matter when the warrior (``has``) or the target has it."""
     kit = kits_of(rules).of(entry)
     layer = kit.own if holder == "has" else kit.against
-    return bool(layer.by_key) or not mentioned(rules, holder).isdisjoint(kit.tags)
+    return bool(layer) or not mentioned(rules, holder).isdisjoint(kit.tags)

@@ -2,20 +2,19 @@
 
 from fractions import Fraction
 
-from ..calculators.weapons import shoot
 from ..effects.situation import Situation
 from ..effects.workings import Workings
 from ..errors import InputError
 from ..exact import Number
-from ..rolls.injuries import OUT_OF_ACTION
-from ..rolls.shooting import SHOOTING
+from ..rolls.plan import OUT_OF_ACTION
+from ..rolls.shooting import SHOOTING, shoot
 from ..rulebook import Rules
 from ..rulebook.entries import Entry
 from ..rulebook.text import written
-from ..rulebook.values import Values
-from ..untyped import Json
+from ..rulebook.values import Values, number_in
 from . import choices
-from .field import as_json
+from .answer_types import Curve, CurveStep, Series
+from .field import as_figure
 
 MOST_STEPS = 12
 # Distances include their edge, so a step is sampled just past the end of the one before.
@@ -28,7 +27,7 @@ def distance_curves(
     workings: Workings,
     weapons: list[Entry],
     for_others: Values | None = None,
-) -> Json:
+) -> Curve:
     """Return a chart of some weapons. The first one's range bands are marked.
 
     Args:
@@ -39,7 +38,7 @@ def distance_curves(
     armed = [values if name == values["weapon"] else {**others, "weapon": name} for name in names]
     marks = _marks(Situation(rules, armed[0], SHOOTING, workings.aside())) if armed else {}
     lights = _light_edges(Situation(rules, values, SHOOTING, workings.aside()))
-    series = [
+    series: list[Series] = [
         {
             "label": weapon["name"],
             "rule": weapon["id"],
@@ -53,7 +52,7 @@ def distance_curves(
         "title": "Out of action, by distance",
         "x_label": "Distance in inches",
         "series": [each for each in series if each["steps"]],
-        "marks": [{"at": as_json(at), "label": label} for at, label in sorted(marks.items())],
+        "marks": [{"at": as_figure(at), "label": label} for at, label in sorted(marks.items())],
     }
 
 
@@ -71,12 +70,17 @@ def _light_edges(situation: Situation) -> list[Number]:
     radius = situation.number("light-radius")
     inputs = situation.inputs
     is_carried = situation.holds("has-light") or situation.holds("target-has-light")
-    offsets = [0 if is_carried else None, inputs["own-light-distance"], inputs["light-distance"]]
+    offsets = [
+        0 if is_carried else None,
+        *(number_in(inputs, name) for name in ("own-light-distance", "light-distance")),
+    ]
     return [radius - each for each in offsets if radius and each is not None and each < radius]
 
 
-def _steps(rules: Rules, values: Values, workings: Workings, lights: list[Number]) -> list[Json]:
-    steps: list[Json] = []
+def _steps(
+    rules: Rules, values: Values, workings: Workings, lights: list[Number]
+) -> list[CurveStep]:
+    steps: list[CurveStep] = []
     start: Number = 0
     for _ in range(MOST_STEPS):
         record = workings.aside()
@@ -92,9 +96,8 @@ def _steps(rules: Rules, values: Values, workings: Workings, lights: list[Number
         is_barred = not attack.allowed
         if steps and steps[-1]["chance"] == chance:
             is_barred &= "barred" in steps.pop()
-        steps.append(
-            {"to": as_json(end), "chance": chance, **({"barred": True} if is_barred else {})}
-        )
+        step: CurveStep = {"to": as_figure(end), "chance": chance}
+        steps.append({**step, "barred": True} if is_barred else step)
         if end == reach:
             break
         start = end

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..errors import InputError
 from ..exact import Number, tidy
 from ..rulebook.text import fold
+from ..rulebook.values import Value
+from .answer_types import PlainValue
 
 HIGHEST_CHARACTERISTIC = 10
 MOST_MODELS = 1000
@@ -42,7 +44,7 @@ class Field(NamedTuple):
     name: str
     label: str
     kind: str = "flag"
-    default: Any = None
+    default: Value = None
     group: str = ""
     common: bool = False
     help: str = ""
@@ -134,6 +136,11 @@ def _read_number(text: str) -> Number | None:
     return tidy(Fraction(f"{found[1] or 0}.{found[2] or 5}"))
 
 
+def as_figure(number: Number) -> float:
+    """Return a number as JSON can hold it."""
+    return number if isinstance(number, int) else float(number)
+
+
 def quoted(typed: object) -> str:
     """Return what was typed, short and on one line, for a message."""
     text = typed if isinstance(typed, str) else _text(typed)
@@ -141,7 +148,7 @@ def quoted(typed: object) -> str:
     return f'"{shown}{"…" * (len(text) > _LONGEST_QUOTE)}"'
 
 
-def as_json(value: object) -> object:
+def as_json(value: Value) -> PlainValue:
     """Return a clean value as JSON can hold it."""
     if isinstance(value, Fraction):
         return float(value)

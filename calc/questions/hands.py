@@ -6,7 +6,7 @@ from ..effects.workings import Line, Workings
 from ..rolls.attack import Attack, Extra, Hand
 from ..rulebook import Rules
 from ..rulebook.text import counted, written
-from ..untyped import Json
+from .answer_types import HandFindings, HandInBrief
 from .blocks import BAR_LETTERS, capitalised, uncapitalised
 from .choices import public_name
 
@@ -14,12 +14,12 @@ from .choices import public_name
 _SCORE_LETTERS = 18
 
 
-def hands_answer(rules: Rules, attack: Attack) -> list[Json]:
+def hands_answer(rules: Rules, attack: Attack) -> list[HandFindings]:
     """Return the public keys of each kind of attack in a round."""
     return [
         {
             "hand": "off" if hand.is_off else "main",
-            "weapon": hand.weapon and public_name(rules, hand.weapon),
+            "weapon": public_name(rules, hand.weapon) if hand.weapon else None,
             "attacks": hand.attacks,
             "hit": written(hand.aim.chance),
             "needs": hand.aim.needed,
@@ -42,7 +42,7 @@ def told_apart(attack: Attack) -> bool:
 
 def weapon_name(hand: Hand) -> str:
     """Return what a hand strikes with."""
-    return str(hand.weapon["name"]) if hand.weapon else "No weapon"
+    return hand.weapon["name"] if hand.weapon else "No weapon"
 
 
 def short_name(hand: Hand) -> str:
@@ -125,7 +125,7 @@ def what_to_roll(attack: Attack, unit: str = "attack") -> str:
     return attack.words
 
 
-def hands_in_brief(attack: Attack) -> list[Json]:
+def hands_in_brief(attack: Attack) -> list[HandInBrief]:
     """Return each hand's rolls for the answer bar, or nothing if they are all alike."""
     if not told_apart(attack):
         return []

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 from ..rulebook import BASE_PACK
-from ..rulebook.values import Values
+from ..rulebook.values import Typed
 
 _SAFE = frozenset(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.~,/=")
 
@@ -27,7 +27,7 @@ def typed(value: object) -> str:
 
 
 def query(
-    inputs: Values,
+    inputs: Typed,
     rules: Iterable[str] | None = None,
     rulings: Mapping[str, str] | None = None,
 ) -> str:

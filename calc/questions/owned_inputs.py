@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from ..effects.clauses import read_clause
 from ..effects.effect import EVERYWHERE, SUPPLIED_BY, lost_figures
 from ..effects.kits import kits_of
 from ..effects.workings import Line, Workings
 from ..rulebook import Rules
 from ..rulebook.entries import Entry
-from ..untyped import Json
+from ..rulebook.values import Value, Values, name_in
 from . import choices
 from .catalogue import OF_THE_WEAPON
 from .field import Field
@@ -17,7 +16,7 @@ from .question import Question
 _FIGURES = {name: figure for figure, name in SUPPLIED_BY.items()}
 
 
-def for_other_weapons(question: Question, workings: Workings) -> Json:
+def for_other_weapons(question: Question, workings: Workings) -> dict[str, Value]:
     """Return the values without what was given for the question's own weapon."""
     rules, values = question.rules, question.values()
     dropped = set(OF_THE_WEAPON)
@@ -40,7 +39,7 @@ def idle_inputs(question: Question, workings: Workings) -> Iterator[Line]:
     rules, fields = question.rules, question.form.fields
     for field in (fields[name] for name in question.given if fields[name].base_name in _FIGURES):
         sides = _sides(question, field)
-        held = (side.get(hand) or "" for side in sides for hand in ("weapon", "off-hand"))
+        held = (name_in(side, hand) for side in sides for hand in ("weapon", "off-hand"))
         weapons = [weapon for name in held if (weapon := rules.find("weapon", name))]
         if weapons and not any(_lacks(rules, each, _FIGURES[field.base_name]) for each in weapons):
             yield weapons[0]["id"], _nothing(field, "this weapon needs no agreed figure")
@@ -59,11 +58,11 @@ def _nothing(field: Field, why: str) -> str:
 def _lacks(rules: Rules, weapon: Entry, figure: str) -> bool:
     if figure != "template":
         return figure in lost_figures(weapon)
-    effects = kits_of(rules).of(weapon).own.by_key
-    return "grant lobbed" in effects and "change template" not in effects
+    effects = kits_of(rules).of(weapon).own
+    return "lobbed" in effects and "template" not in effects
 
 
-def _sides(question: Question, field: Field) -> list[Json]:
+def _sides(question: Question, field: Field) -> list[Values]:
     """Return the values of each warrior that an input counts for."""
     prefixes = [field.prefix] if field.prefix else sorted(question.form.prefixes)
     return [question.values(prefix) for prefix in prefixes]
@@ -76,13 +75,8 @@ def _particular(question: Question) -> Iterator[Field]:
         field = question.form.fields[name]
         is_set = field.owners and value is not False and value != field.default
         if is_set and any(map(rules.entries.__contains__, field.owners)):
-            is_general = any(
-                entry["type"] in EVERYWHERE
-                or any(
-                    effect.get("side") == "any" and _reads(effect, field.base_name)
-                    for effect in entry.get("effects", ())
-                )
-                for entry in map(rules.entries.__getitem__, _readers(rules, field))
+            is_general = choices.is_read_for_everyone(rules, field.base_name) or any(
+                rules.patched[owner]["type"] in EVERYWHERE for owner in _readers(rules, field)
             )
             if not is_general:
                 yield field
@@ -90,35 +84,19 @@ def _particular(question: Question) -> Iterator[Field]:
 
 def _readers(rules: Rules, field: Field) -> set[str]:
     """Return the ids of the entries in force that declare an input or read it."""
-    return rules.derived(
-        ("readers", field.base_name, field.owners),
-        lambda: {
-            entry["id"]
-            for entry in rules.entries.values()
-            if entry["id"] in field.owners
-            or any(_reads(effect, field.base_name) for effect in entry.get("effects", ()))
-        },
-    )
+    return {
+        *filter(rules.entries.__contains__, field.owners),
+        *(entry["id"] for entry, _ in choices.reading(rules, field.base_name)),
+    }
 
 
-def _reads(effect: Json, name: str) -> bool:
-    clauses = (*effect.get("when", ()), *effect.get("unless", ()))
-    return name in effect.values() or any(
-        name in (atom.name, atom.other)
-        for clause in clauses
-        if name in clause
-        for atom in read_clause(clause)
-        if atom.kind != "holder"
-    )
-
-
-def in_play(question: Question, values: Json) -> set[str]:
+def in_play(question: Question, values: Values) -> set[str]:
     """Return the ids of the entries that the inputs name, with all that they bring."""
     rules = question.rules
     found: set[str] = set()
     for name, source in question.form.sources.items():
-        if (value := values[name]) and source != "profile":
-            for each in value if isinstance(value, tuple) else (value,):
+        if (value := values[name]) and name != "targets":
+            for each in value if isinstance(value, tuple) else (str(value),):
                 if entry := choices.find(rules, source, each):
                     found.update(kits_of(rules).of(entry).entries)
     return found

@@ -8,9 +8,9 @@ from ..effects.workings import Line
 from ..errors import InputError
 from ..rulebook import Rules
 from ..rulebook.entries import Entry
-from ..rulebook.values import Values
-from ..untyped import Json
+from ..rulebook.values import Typed, Value, name_in
 from . import choices
+from .answer_types import PlainValue
 from .field import Field, as_json, as_text, quoted
 
 _NOTHING = ("", "none", "-")
@@ -30,15 +30,15 @@ class Form:
         self.prefixes = {field.prefix for field in self.fields.values()}
         self.sources = {f.name: f.source for f in self.fields.values() if f.source and not f.prefix}
         self._rules = rules
-        self._fills: dict[tuple[str, str], Json] = {}
-        self.defaults: Json = {}
+        self._fills: dict[tuple[str, str], dict[str, Value]] = {}
+        self.defaults: dict[str, Value] = {}
         for field in self.fields.values():
             if not field.prefix:
                 is_picked = field.source and field.kind == "choice"
                 default = choices.default_choice(rules, field) if is_picked else field.default
                 self.defaults[field.name] = default
 
-    def fills(self, name: str, profile: str) -> Json:
+    def fills(self, name: str, profile: str) -> dict[str, Value]:
         """Return what picking a profile fills in. The result is shared, so leave it as it is."""
         if (name, profile) not in self._fills:
             rules, entry = self._rules, self._rules.find("profile", profile)
@@ -61,10 +61,10 @@ class Question:
         unchosen: The packs that are on only because the calculator starts with them.
     """
 
-    def __init__(self, rules: Rules, form: Form, typed: Values, forgiving: bool = False) -> None:
+    def __init__(self, rules: Rules, form: Form, typed: Typed, forgiving: bool = False) -> None:
         self.rules = rules
         self.form = form
-        self.given: Json = {}
+        self.given: dict[str, Value] = {}
         self.unused: list[Line] = []
         self.needs: dict[str, Entry] = {}
         self.unchosen: tuple[str, ...] = ()
@@ -91,7 +91,7 @@ class Question:
             return
         word = typed.strip().lower() if isinstance(typed, str) else None
         if field.kind == "list":
-            value: object = () if word in _NOTHING else self._listed(field, typed)
+            value: Value = () if word in _NOTHING else self._listed(field, typed)
         elif word == "" or (word in _NOTHING and self.form.defaults.get(field.base_name) is None):
             return
         elif field.source:
@@ -131,7 +131,7 @@ class Question:
             why = f"{rulebook.packs[entry['pack']]['title']} is off"
         self.unused.append((entry_id, f"{what}, because {why}."))
 
-    def as_json(self) -> Json:
+    def as_json(self) -> dict[str, PlainValue]:
         """Return the inputs that were given, as an answer repeats them."""
         return {name: as_json(value) for name, value in self.given.items()}
 
@@ -139,7 +139,9 @@ class Question:
         """Return whether any input was given for one of several warriors."""
         return any(self.form.fields[name].prefix == prefix for name in self.given)
 
-    def values(self, prefix: str = "", shares: Callable[[Field], bool] | None = None) -> Json:
+    def values(
+        self, prefix: str = "", shares: Callable[[Field], bool] | None = None
+    ) -> dict[str, Value]:
         """Return every input's value: as given, or else from a profile, or else its default.
 
         Args:
@@ -147,8 +149,8 @@ class Question:
             shares: Which inputs with no prefix count for that warrior. By default, all.
         """
         fields = self.form.fields
-        shared: Json = {}
-        own: Json = {}
+        shared: dict[str, Value] = {}
+        own: dict[str, Value] = {}
         for name, value in self.given.items():
             field = fields[name]
             if not field.prefix and (shares is None or shares(field)):
@@ -157,13 +159,13 @@ class Question:
                 own[field.base_name] = value
         return {**self.form.defaults, **self._fills(shared), **shared, **self._fills(own), **own}
 
-    def profile_fills(self, prefix: str) -> Json:
+    def profile_fills(self, prefix: str) -> dict[str, Value]:
         """Return what the profiles that were picked for one warrior fill in."""
         return self._fills(self.given, prefix)
 
-    def _fills(self, given: Json, prefix: str = "") -> Json:
-        filled: Json = {}
+    def _fills(self, given: dict[str, Value], prefix: str = "") -> dict[str, Value]:
+        filled: dict[str, Value] = {}
         for name in ("profile", "target-profile"):
             if prefix + name in given:
-                filled |= self.form.fills(name, given[prefix + name])
+                filled |= self.form.fills(name, name_in(given, prefix + name))
         return filled

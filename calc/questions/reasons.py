@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable
 
-from ..effects.clauses import Atom, read_operand
 from ..effects.conditions import Condition
+from ..effects.effect import Effect
+from ..effects.general import ENGINES_NAMES
 from ..effects.workings import Line, Workings
 from ..rulebook import Rules
+from ..rulebook.clauses import Atom, read_operand
 from ..rulebook.entries import Entry
-from ..rulebook.text import label, show_figure
-from ..untyped import Json
+from ..rulebook.text import label, plain, show_figure
 from . import choices
+from .answer_types import Reason
+from .catalogue import BUILT_IN
 from .owned_inputs import idle_inputs
 from .question import Question
 
@@ -26,22 +29,38 @@ _HOLDS = {
 }
 
 
-def lines(found: Iterable[Line]) -> list[Json]:
+def lines(found: Iterable[Line]) -> list[Reason]:
     """Return lines as an answer holds them."""
     return [{"rule": rule, "text": text} for rule, text in found]
 
 
-def trace(workings: Workings) -> list[Json]:
+def trace(rules: Rules, workings: Workings) -> list[Reason]:
     """Return the trace as an answer holds it, with the headings of the lines that have any."""
+    named = {rule for rule, _ in workings.trace}
+    silent = {
+        e.id: e.entry for e in workings.counted if e.id not in named and _is_owed_a_line(rules, e)
+    }
+    summaries = [(key, plain(each["summary"], each, rules.patched)) for key, each in silent.items()]
+    every = [*workings.trace, *summaries]
     return [
-        held | {"headings": workings.headings[line]} if line in workings.headings else held
-        for line, held in zip(workings.trace, lines(workings.trace), strict=True)
+        {**held, "headings": workings.headings[line]} if line in workings.headings else held
+        for line, held in zip(every, lines(every), strict=True)
     ]
 
 
-def by_heading(held: Iterable[Json]) -> dict[str, list[Json]]:
+def _is_owed_a_line(rules: Rules, effect: Effect) -> bool:
+    """Return whether an effect with no words may matter. Its entry's summary then stands in."""
+    if effect.is_routine or effect.kind == "leave_out" or effect.name == "unarmed":
+        return False
+    # A name that only its own entry reads matters through another of that entry's effects.
+    reading = (entry for entry, each in choices.reading(rules, effect.name) if "note" not in each)
+    is_private = effect.name not in ENGINES_NAMES and effect.name not in BUILT_IN
+    return effect.kind == "use" or not is_private or any(e["id"] != effect.id for e in reading)
+
+
+def by_heading(held: Iterable[Reason]) -> dict[str, list[Reason]]:
     """Return an answer's lines under each heading, after those that have none."""
-    under: dict[str, list[Json]] = {"": []}
+    under: dict[str, list[Reason]] = {"": []}
     for line in held:
         for heading in line.get("headings", ("",)):
             under.setdefault(heading, []).append(line)
@@ -77,6 +96,8 @@ def not_applied(question: Question, workings: Workings) -> list[Line]:
         for rule, condition in workings.passed_over.items()
         if rule not in applied
     }
+    for rule, winner in workings.overridden.items():
+        reasons[rule] = f"“{winner['name']}” changes the same thing, and counts instead."
     for rule, entry in workings.chosen.items():
         brings = [grant["id"] for grant in entry.get("traits", ())]
         if applied.isdisjoint((rule, *brings)) and _has_odds(rules, entry):

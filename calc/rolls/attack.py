@@ -3,16 +3,20 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from ..dice import Odds
+from ..dice import Odds, certain
 from ..effects.situation import Situation
 from ..effects.workings import Line
 from ..rulebook.entries import Entry
-from .harm import Harm, Hurt, untouched
+from ..rulebook.kinds import is_weapon
+from .harm import Harm
 from .hitting import Aim
-from .injuries import OUTCOMES
+from .odds import odds
+from .plan import BROKEN, KNOCKED_DOWN, OUTCOMES, Hurt, Marks, Plan
 from .wounding import Wounding
 
 _MOST_STAND_INS = 4
+_REROLLED = {"failed": ("misses", "failed wounds"), "passed": ("hits", "wounds")}
+_REROLLED["ones"] = ("1s to hit", "1s to wound")
 
 
 class Extra(NamedTuple):
@@ -22,12 +26,20 @@ class Extra(NamedTuple):
     brief: str
 
 
-def extras_of(harm: Harm, rerolls: bool, parryable: bool = False) -> tuple[Extra, ...]:
+def extras_of(harm: Harm, aim: Aim | None, parries: int = 0) -> tuple[Extra, ...]:
     """Return the further rolls of one kind of attack, in the order in which they are made."""
+    to_hit = aim.roll.rerolls if aim and 0 < aim.once.chance < 1 else ()
+    parry = (
+        Extra("may be parried", "parry") if parries < 2 else Extra(f"{parries} parries", "parries")
+    )
     return (
-        *[Extra("reroll misses", "reroll")] * rerolls,
-        *[Extra("may be parried", "parry")] * parryable,
-        *(Extra(defence, defence) for defence in harm.defences),
+        *(Extra(f"reroll {_REROLLED[each][0]}", "reroll") for each in sorted(to_hit)),
+        *[parry] * bool(parries),
+        *(
+            Extra(f"reroll {_REROLLED[each][1]}", "reroll wounds")
+            for each in sorted(harm.rolls.rerolls)
+        ),
+        *(Extra(each.words, each.words) for each in harm.defences),
     )
 
 
@@ -36,15 +48,24 @@ class Hand(NamedTuple):
 
     Attributes:
         lines: The lines of the trace that they gave.
+        parries: How many of the round's hits the target may parry, if these can be.
     """
 
     is_off: bool
     weapon: Entry | None
     attacks: int
     aim: Aim
-    rolls: Wounding
+    harm: Harm
     lines: list[Line]
-    extras: tuple[Extra, ...] = ()
+    parries: int = 0
+
+    @property
+    def rolls(self) -> Wounding:
+        return self.harm.rolls
+
+    @property
+    def extras(self) -> tuple[Extra, ...]:
+        return extras_of(self.harm, self.aim, self.parries) if self.aim.chance else ()
 
     @property
     def words(self) -> str:
@@ -62,43 +83,58 @@ class Attack:
         count: The number of shots or attacks, or the most if that is rolled.
         words: What to roll, or why nothing can be.
         to_hit: What one shot, or one main-hand attack, rolls to hit.
-        extras: The further rolls of one shot, or of one main-hand attack.
         hands: In close combat, each kind of attack that is rolled.
-        effects: The chance of each thing that can happen beside an injury.
+        plan: All that the dice need to know, if any are rolled.
     """
+
+    hit = Fraction(0)
+    needed: int | None = None
+    count = 0
+    to_hit = ""
+    plan: Plan | None = None
 
     def __init__(self, situation: Situation) -> None:
         self.situation = situation
         refusals = situation.effects("forbid")
         self.allowed = not refusals
         self.words = refusals[0].text if refusals else ""
-        self.hit = Fraction(0)
-        self.needed: int | None = None
         self.harms: list[Harm] = []
-        self.count = 0
-        self.to_hit = ""
-        self.extras: tuple[Extra, ...] = ()
         self.hands: list[Hand] = []
-        self.effects: dict[str, Fraction] = {}
 
-    def against(self, wounds: int) -> Odds[Hurt]:
-        """Return the state of a target that had some Wounds."""
-        return untouched(wounds)
+    @property
+    def extras(self) -> tuple[Extra, ...]:
+        """The further rolls of one shot, or of one main-hand attack."""
+        return self.hands[0].extras if self.hands else ()
+
+    def against(self, wounds: int, marks: Marks = ()) -> Odds[Hurt]:
+        """Return the state of a target that had some Wounds, and has used up some saves."""
+        return (
+            odds(self.plan, wounds, marks) if self.plan else certain(Hurt(max(wounds, 1), 0, marks))
+        )
 
     def result(self) -> Odds[Hurt]:
         """Return the state of the situation's own target."""
         return self.against(self.situation.whole("wounds"))
 
     def effects_of(self, hurt: Odds[Hurt]) -> dict[str, Fraction]:
-        """Return the effects beside an injury, with those that follow from the target's state."""
-        return self.effects
+        """Return the chance of each thing that can happen beside an injury."""
+        return inflicted(self.harms, hurt)
+
+
+def inflicted(harms: list[Harm], hurt: Odds[Hurt]) -> dict[str, Fraction]:
+    """Return the chance of each thing that a hit can inflict."""
+    # The engine's own marks have spaces in them, which a pack's cannot.
+    names = [name for harm in harms for name in harm.inflicts if " " not in name]
+    chances = {name: hurt.chance(lambda state: name in state.marks) for name in names}  # noqa: B023
+    chances.pop(OUTCOMES[KNOCKED_DOWN], None)
+    return {name: chance for name, chance in chances.items() if chance or name != BROKEN}
 
 
 def with_stand_in(situation: Situation) -> list[Situation]:
     """Follow rules that swap the weapon for another. The last situation is the one that strikes."""
     chain = [situation]
     while len(chain) <= _MOST_STAND_INS and (weapon := chain[-1].entry("weapon")):
-        if weapon is chain[-1].weapon or weapon["type"] != "weapon":
+        if weapon is chain[-1].weapon or not is_weapon(weapon):
             break
         chain.append(situation.but(weapon=weapon))
     return chain

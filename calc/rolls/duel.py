@@ -8,13 +8,11 @@ from ..dice import Odds, certain, either, even
 from ..effects.situation import Situation
 from ..effects.workings import Workings
 from ..rulebook import Rules
-from ..rulebook.values import Values
-from ..untyped import Json
+from ..rulebook.values import Value, Values, name_in, whole_in
 from .chain import Ending, solve
-from .harm import BROKE, Hurt
-from .injuries import KNOCKED_DOWN, OUT_OF_ACTION, STUNNED, UNHARMED
+from .leadership import take_test
 from .melee import MELEE, Melee
-from .tests import take_test
+from .plan import BROKEN_HANDS, KNOCKED_DOWN, OUT_OF_ACTION, STUNNED, UNHARMED, Hurt, Marks, lasting
 
 SIDES_OF_DUEL = ("A", "B")
 TARGET_STATES = {UNHARMED: "standing", KNOCKED_DOWN: "knocked-down", STUNNED: "stunned"}
@@ -31,6 +29,7 @@ class Fighter(NamedTuple):
     was_floored: bool = False
     has_struck: bool = False
     stupid: bool = False
+    used: Marks = ()
 
 
 class Round(NamedTuple):
@@ -66,7 +65,11 @@ class Duel:
         self._fights: dict[object, Odds[Fighters | int]] = {}
         self.leaves_out_flight = False
         first, second = (
-            Fighter(max(side["wounds"], 1), UNHARMED, (side["weapon"], side["off-hand"]))
+            Fighter(
+                max(whole_in(side, "wounds"), 1),
+                UNHARMED,
+                (name_in(side, "weapon") or None, name_in(side, "off-hand") or None),
+            )
             for side in sides
         )
         self._fresh = first, second
@@ -114,7 +117,7 @@ class Duel:
         told = (*MELEE, "duel", *facts, *filter(memory.get, memory))
         return Situation(self._rules, inputs, told, self._workings, voice=f"{SIDES_OF_DUEL[who]}: ")
 
-    def _inputs(self, who: int, fighters: Fighters) -> Json:
+    def _inputs(self, who: int, fighters: Fighters) -> dict[str, Value]:
         fighter = fighters[who]
         inputs = {**self._sides[who], "stupid": fighter.stupid}
         inputs["weapon"], inputs["off-hand"] = fighter.hands
@@ -147,7 +150,7 @@ class Duel:
     def _remembered(self, who: int) -> set[str]:
         """Return the parts of a warrior's past that any rule asks about."""
         rounds = [
-            Melee(Situation(self._rules, each.inputs, each.facts))
+            Melee(Situation(self._rules, each.inputs, each.facts, Workings(is_worded=False)))
             for each in (self._situation(who, self._fresh, first) for first in (True, False))
         ]
         return {
@@ -214,27 +217,23 @@ class Duel:
         if key not in self._melees:
             self._melees[key] = Melee(self._situation(who, fighters, first, fear=fear))
         melee = self._melees[key]
-        if (key, target.wounds) not in self._blows:
-            hurt = melee.against(target.wounds)
-            # Only a broken weapon outlasts the round.
-            lasting = hurt.map(
-                lambda h: h._replace(parried=0, critical=h.critical * (h.critical >= BROKE))
-            )
-            self._blows[key, target.wounds] = lasting.reduced()
+        struck = key, target.wounds, target.used
+        if struck not in self._blows:
+            hurt = melee.against(target.wounds, target.used)
+            kept = hurt.map(lambda h: h._replace(marks=lasting(h.marks, *BROKEN_HANDS)))
+            self._blows[struck] = kept.reduced()
         if "has-struck" in self._remembers[who] and melee.count:
             own = own._replace(has_struck=True)
-        return self._blows[key, target.wounds].map(
-            lambda hurt: self._after(who, own, target, hurt, melee)
-        )
+        return self._blows[struck].map(lambda hurt: self._after(who, own, target, hurt, melee))
 
     def _after(
         self, who: int, own: Fighter, target: Fighter, hurt: Hurt, melee: Melee
     ) -> Fighters | int:
         if hurt.injury == OUT_OF_ACTION:
             return who
-        if hurt.critical:
-            own = self._without(own, [hand == hurt.critical - BROKE for hand in (0, 1)])
-        target = Fighter(hurt.wounds, *target[1:])
+        if any(broken := [hand in hurt.marks for hand in BROKEN_HANDS]):
+            own = self._without(own, broken)
+        target = Fighter(hurt.wounds, *target[1:-1], lasting(hurt.marks))
         if hurt.injury >= KNOCKED_DOWN:
             floored = "was-floored" in self._remembers[1 - who]
             target = target._replace(injury=hurt.injury, was_floored=floored)
@@ -255,7 +254,7 @@ class Duel:
 def _melee_key(
     who: int, first: bool, fear: str | None, own: Fighter, target: Fighter
 ) -> tuple[object, ...]:
-    return who, first, fear, own[1:], target.injury, target.hands, target.stupid
+    return who, first, fear, own[1:-1], target.injury, target.hands, target.stupid
 
 
 def _with(fighters: Fighters, who: int, fighter: Fighter) -> Fighters:

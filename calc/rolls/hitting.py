@@ -1,79 +1,105 @@
 """The roll to hit, and parrying."""
 
-from collections.abc import Sequence
 from fractions import Fraction
-from math import comb
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from ..dice import FACES, SIDES, Odds, at_least, certain, either, mix
+from ..dice import SIDES
 from ..effects.situation import Situation
+from ..rulebook.steps import HIT, PARRY
 from ..rulebook.text import show_figure
+from .plan import Blows, Face, Weights
+from .step import (
+    FAILED,
+    Roll,
+    automatic,
+    bounded,
+    facts_by_natural,
+    modified,
+    naturally,
+    on_score,
+    rolled,
+    words_of,
+)
 
-# Whether the target has spent its parry, then the hits of each group of blows.
-Landed = tuple[int, ...]
-Parry = Literal["beats", "beats-with-reroll", "forces-reroll"]
-
-_TWO_DICE = SIDES**2
+_ALIKE: tuple[tuple[frozenset[str], int], ...] = ((frozenset(), 0),)
 
 
 class Aim(NamedTuple):
     """One roll to hit.
 
     Attributes:
-        faces: The weight of hitting with each natural roll, rerolls included.
-        total: The weight of every result.
-        again: The chance that one more die would hit.
         needed: The score needed after modifiers, or None if there is no roll.
         words: What to roll.
         brief: The same in a few letters.
-        rerolls: Whether a miss is rolled again.
+        once: The roll of one more die, with no reroll and nothing further.
+        kinds: The facts of each kind of hit, with its lowest natural roll, the highest first.
     """
 
-    faces: tuple[int, ...]
-    total: int
-    again: Fraction
+    roll: Roll
     needed: int | None
     words: str
-    brief: str = ""
-    rerolls: bool = False
+    brief: str
+    once: Roll = FAILED
+    kinds: tuple[tuple[frozenset[str], int], ...] = _ALIKE
 
     @property
     def chance(self) -> Fraction:
-        return Fraction(sum(self.faces), self.total)
+        return self.roll.chance
 
+    def by_kind(self, passing: Weights) -> dict[int, int]:
+        """Return the weight of each kind of hit."""
+        weights: dict[int, int] = {}
+        for natural, weight in passing:
+            kind = self.kind_of(natural)
+            weights[kind] = weights.get(kind, 0) + weight
+        return weights
 
-class Blows(NamedTuple):
-    """Attacks that are rolled alike."""
+    def kind_of(self, natural: int) -> int:
+        """Return the kind of hit that a natural roll makes."""
+        return sum(natural < lowest for _, lowest in self.kinds[:-1])
 
-    number: int
-    aim: Aim
-    parryable: bool
+    def blows(self, number: int, parried: dict[int, Weights] | None = None) -> Blows:
+        """Return some attacks as a plan holds them, with what a parry leaves of each roll."""
+        faces: dict[tuple[int, int, Weights], int] = {}
+        for natural, weight in self.roll.passing:
+            # Only a parry that is rolled against the die cares which is the highest.
+            kind = self.kind_of(natural) if len(self.kinds) > 1 else 0
+            left = parried[natural] if parried else ()
+            key = natural if left and left[0][0] < 0 else 0, kind, left
+            faces[key] = faces.get(key, 0) + weight
+        each = [Face(natural, w, kind, left) for (natural, kind, left), w in faces.items()]
+        return Blows(number, tuple(each), self.roll.total, len(self.kinds))
 
 
 def take_aim(situation: Situation) -> Aim:
     """Return the roll to hit of a situation."""
-    if situation.holds("auto-hit"):
-        further = situation.score("also-needs")
-        chance = Fraction(1) if further is None else at_least(further)
-        words = "Hits automatically" if further is None else f"{further}+ to hit"
-        brief = "auto" if further is None else f"{further}+"
-        return Aim((chance.numerator,), chance.denominator, chance, None, words, brief)
-    base = situation.whole("hit-needed")
-    score = f"{base}+" if 1 < base <= SIDES else f"a score of {show_figure(base)}"
-    situation.say(situation.source("hit-needed"), f"{_skills(situation)} needs {score}.")
-    needed = base - situation.whole("hit")
+    auto = automatic(situation, HIT)
+    if auto is False:
+        return Aim(FAILED, None, "Cannot hit", "no")
+    if auto:
+        roll = on_score(situation, HIT, None)
+        if roll.then is None:
+            return Aim(roll, None, "Hits automatically", "auto")
+        return Aim(roll, None, f"{roll.then}+ to hit", f"{roll.then}+")
+    base = situation.whole(HIT.needed)
+    if situation.workings.is_worded:
+        score = f"{base}+" if 1 < base <= SIDES else f"a score of {show_figure(base)}"
+        situation.say(situation.source(HIT.needed), f"{_skills(situation)} needs {score}.")
+    needed = modified(situation, HIT, base)
     situation.settle("score-needed", needed)
-    faces, words, brief = _hitting_faces(situation, needed)
-    total, hits = _TWO_DICE, sum(faces)
-    again = Fraction(hits, total)
-    if rerolls := situation.holds("reroll-misses"):
-        faces, total = [weight * (2 * total - hits) for weight in faces], total**2
-    if (further := situation.score("also-needs")) is not None:
-        chance = at_least(further)
-        faces, total = [weight * chance.numerator for weight in faces], total * chance.denominator
-        if hits:
-            words, brief = f"{words} and then {further}+", f"{brief},{further}+"
-    return Aim(tuple(faces), total, again, needed, words, brief, rerolls and 0 < again < 1)
+    needs = max(bounded(situation, HIT, needed), situation.whole("backfire-on") + 1)
+    second, words, brief = _what_to_roll(situation, needs)
+    needs = needs if second is None else SIDES
+    roll = on_score(situation, HIT, needs, second=second)
+    once = rolled(needs, second=second)
+    if roll.then is not None and once.chance:
+        words, brief = f"{words} and then {roll.then}+", f"{brief},{roll.then}+"
+    kinds = _ALIKE
+    if HIT.natural in situation.in_play and roll.passing:
+        facts = facts_by_natural(situation, HIT, roll)
+        lowest = {told: natural for natural, told in sorted(facts.items(), reverse=True)}
+        kinds = tuple(lowest.items())
+    return Aim(roll, needed, words, brief, once, kinds)
 
 
 def _skills(situation: Situation) -> str:
@@ -82,91 +108,61 @@ def _skills(situation: Situation) -> str:
     return f"Weapon Skill {situation.whole('ws')} against {situation.whole('target-ws')}"
 
 
-def _hitting_faces(situation: Situation, needed: int) -> tuple[list[int], str, str]:
-    """Return the weight, out of two dice, with which each natural roll hits, and what to roll."""
-    lowest = max(needed, situation.whole("hit-floor"), situation.whole("backfire-on") + 1)
-    if lowest > SIDES:
-        lowest = min(lowest, situation.score("hit-ceiling") or lowest)
-    if lowest <= 1:
-        return [SIDES] * SIDES, "Any roll hits", "any"
-    if lowest <= SIDES:
-        return [SIDES * (face >= lowest) for face in FACES], f"{lowest}+ to hit", f"{lowest}+"
+def _what_to_roll(situation: Situation, needs: int) -> tuple[int | None, str, str]:
+    """Return what a second die needs, if the score is past the first, and the words."""
+    if needs <= 1:
+        return None, "Any roll hits", "any"
+    if needs <= SIDES:
+        return None, f"{needs}+ to hit", f"{needs}+"
     follow_up = situation.score("hit-follow-up")
-    second = SIDES + 1 if follow_up is None else max(follow_up + lowest - SIDES - 1, 1)
+    second = SIDES + 1 if follow_up is None else max(follow_up + needs - SIDES - 1, 1)
     if second > SIDES:
-        return [0] * SIDES, f"Needs {lowest}, so cannot hit", "no"
-    situation.say(situation.source("hit-follow-up"), f"{lowest} needs a {SIDES}, then {second}+.")
-    faces = [0] * (SIDES - 1) + [SIDES + 1 - second]
-    return faces, f"Needs {lowest}: a {SIDES}, then {second}+ to hit", f"{SIDES},{second}+"
+        return None, f"Needs {needs}, so cannot hit", "no"
+    situation.say(situation.source("hit-follow-up"), f"{needs} needs a {SIDES}, then {second}+.")
+    return second, f"Needs {needs}: a {SIDES}, then {second}+ to hit", f"{SIDES},{second}+"
 
 
-def parry_of(situation: Situation) -> Parry | None:
-    """Return how the target parries, if it does."""
-    if situation.holds("parry-forces-reroll"):
-        return "forces-reroll"
-    if situation.holds("parry-beats"):
-        return "beats-with-reroll" if situation.holds("parry-reroll") else "beats"
-    return None
+def parries_of(situation: Situation) -> int:
+    """Return how many hits the target may parry in a phase."""
+    has_other = words_of(situation, PARRY.test, "test") or situation[PARRY.needed] is not None
+    if not has_other and not situation["parry-beats"]:
+        return 0
+    tries = situation.score(PARRY.tries)
+    return 1 if tries is None else max(tries, 0)
 
 
-def successes(tries: int, wins: int, total: int) -> Odds[int]:
-    """Return the odds of each number of successes, when each try wins ``wins`` in ``total``."""
-    return Odds(_ways(tries, wins, total - wins), total**tries)
+def parry_against(situation: Situation, aim: Aim, strength: int) -> dict[int, Weights] | None:
+    """Return what a parry leaves of a hit with each natural roll, or None if there can be none."""
+    if situation[PARRY.fails]:
+        return None
+    naturals = [natural for natural, _ in aim.roll.passing]
+    if words_of(situation, PARRY.test, "test"):
+        hits = aim.by_kind(aim.once.passing)
+        again = (*hits.items(), (-1, aim.once.total - sum(hits.values())))
+        return dict.fromkeys(naturals, again)
+    limit = situation.number("parry-limit")
+    if limit is not None and strength >= limit:
+        situation.say(situation.source("parry-limit"), "The blow is too strong to parry.")
+        return None
+    found: dict[int, Weights] = {}
+    for natural in naturals:
+        own = _after_natural(situation, aim, natural)
+        chance = _parry(own, natural).chance
+        wins, total = chance.numerator, chance.denominator
+        found[natural] = (
+            () if own[PARRY.fails] else ((-1, wins), (aim.kind_of(natural), total - wins))
+        )
+    return found
 
 
-def _ways(tries: int, wins: int, losses: int) -> dict[int, int]:
-    ways = {k: comb(tries, k) * wins**k * losses ** (tries - k) for k in range(tries + 1)}
-    return {k: weight for k, weight in ways.items() if weight}
+def _after_natural(situation: Situation, aim: Aim, natural: int) -> Situation:
+    facts, lowest = aim.kinds[aim.kind_of(natural)]
+    return situation.after(naturally(HIT, lowest), facts) if facts else situation
 
 
-def land(groups: Sequence[Blows], parry: Parry | None) -> Odds[Landed]:
-    """Return the odds of the hits that are left after the target's parry."""
-    # The hits so far, the highest die among those that can be parried, and its group.
-    rolled: dict[tuple[Landed, int, int], int] = {((), 0, 0): 1}
-    total = 1
-    for index, blows in enumerate(groups):
-        results = _hits_by_best_die(blows, parry)
-        before, rolled = rolled, {}
-        for (hits, best, group), weight in before.items():
-            for (count, face), ways in results.items():
-                key = ((*hits, count), *((face, index) if face > best else (best, group)))
-                rolled[key] = rolled.get(key, 0) + weight * ways
-        total *= blows.aim.total**blows.number
-    if parry is None:
-        return Odds({(0, *hits): weight for (hits, _, _), weight in rolled.items()}, total)
-    parts = [(weight, _parried(groups, parry, *key)) for key, weight in rolled.items()]
-    return mix(parts, total)
-
-
-def _hits_by_best_die(blows: Blows, parry: Parry | None) -> dict[tuple[int, int], int]:
-    """Return the weight of each number of hits with each highest die. 0 means no parry."""
-    aim = blows.aim
-    misses = aim.total - sum(aim.faces)
-    if parry in (None, "forces-reroll") or not blows.parryable:
-        mark = int(blows.parryable and parry is not None)
-        ways = _ways(blows.number, sum(aim.faces), misses)
-        return {(count, count and mark): weight for count, weight in ways.items()}
-    results = {}
-    lower: dict[int, int] = {}
-    for face in range(SIDES + 1):
-        up_to_face = _ways(blows.number, sum(aim.faces[:face]), misses)
-        for count, weight in up_to_face.items():
-            if exactly := weight - lower.get(count, 0):
-                results[count, face] = exactly
-        lower = up_to_face
-    return results
-
-
-def _parried(
-    groups: Sequence[Blows], parry: Parry, hits: Landed, best: int, group: int
-) -> Odds[Landed]:
-    if not best:
-        return certain((0, *hits))
-    if parry == "forces-reroll":
-        chance = 1 - groups[group].aim.again
-    else:
-        chance = at_least(best + 1)
-        if parry == "beats-with-reroll":
-            chance += (1 - chance) * chance
-    fewer = [count - (index == group) for index, count in enumerate(hits)]
-    return either(chance, certain((1, *fewer)), certain((1, *hits)))
+def _parry(situation: Situation, natural: int) -> Roll:
+    if situation[PARRY.passes]:
+        return on_score(situation, PARRY, None)
+    margin = situation.score(PARRY.stats["margin"])
+    needs = situation.score(PARRY.needed) or natural + (1 if margin is None else margin)
+    return on_score(situation, PARRY, bounded(situation, PARRY, modified(situation, PARRY, needs)))

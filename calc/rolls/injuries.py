@@ -1,98 +1,102 @@
 """The injury roll, and what softens it."""
 
-from ..dice import Odds, at_least, certain, either
+from functools import lru_cache
+
+from ..effects.limits import within_reason
 from ..effects.situation import Situation
 from ..errors import WyrdlightError
-from ..rulebook import Rules
 from ..rulebook.entries import Entry
-from .tables import row_odds
+from ..rulebook.steps import INJURY, STUN
+from .plan import (
+    KNOCKED_DOWN,
+    NO_SEQUEL,
+    OUT_OF_ACTION,
+    OUTCOMES,
+    STUNNED,
+    WHOLE,
+    WOUNDED,
+    Injury,
+    Save,
+    Sequel,
+    severity,
+)
+from .saves import Defence, defence
+from .sequels import on_row, sequel_of
+from .step import automatic, rows_read, table_roll, take, treated_as
 
-OUTCOMES = ("unharmed", "wounded", "knocked_down", "stunned", "out_of_action")
-UNHARMED, WOUNDED, KNOCKED_DOWN, STUNNED, OUT_OF_ACTION = range(len(OUTCOMES))
+Results = tuple[tuple[int, int, Sequel, int], ...]
+
+
+def stun_save(situation: Situation) -> Defence | None:
+    """Return the target's roll against being stunned, if it has one."""
+    if situation.in_play.keys().isdisjoint((STUN.needed, STUN.passes, STUN.test)):
+        return None
+    return defence(situation, STUN, take(situation, STUN), each=False)
+
+
+@lru_cache(maxsize=256)
+def softened(
+    injury: int, save: Save | None, sequel: Sequel = NO_SEQUEL, weight: int = 1
+) -> Results:
+    """Return an injury once the save against each stun is taken, with weights out of ``WHOLE``."""
+    if injury != STUNNED or save is None:
+        return ((injury, 0, sequel, weight * WHOLE),)
+    if not save.each:
+        return ((injury, save.chance, sequel, weight * WHOLE),)
+    eased = weight * save.chance
+    return (KNOCKED_DOWN, 0, sequel, eased), (injury, 0, sequel, weight * WHOLE - eased)
 
 
 class Injuries:
-    """What the injury rolls of one kind of blow do to one target."""
+    """What an unsaved wound of one kind does to one target.
+
+    Attributes:
+        stun: The target's roll against being stunned, if it can be.
+    """
 
     def __init__(self, situation: Situation) -> None:
-        self._rules = situation.rules
+        self._situation = situation
         self._table: Entry | None = None
-        self._modifier = 0
-        self._softening: Softening | None = None
-        self._worst: dict[tuple[int, int], Odds[int]] = {}
-        if not situation.holds("finishes") and not situation.holds("no-injury-roll"):
-            self._table = situation.required("injury-table", "rows")
-            self._modifier = situation.whole("injury")
-            self._softening = Softening(situation)
-            if self._table["type"] == "table":
-                situation.say(self._table, "Losing the last Wound means an injury roll.")
+        self.stun: Defence | None = None
+        decreed = [severity(effect.name) for effect in situation.effects("outcome")]
+        self._at_once = bool(decreed)
+        auto = None if decreed else automatic(situation, INJURY)
+        self._result = max(decreed) if decreed else OUT_OF_ACTION if auto else WOUNDED
+        if not decreed and auto is None:
+            self._table = table = situation.required(INJURY.table, "rows")
+            self._how = table_roll(situation, INJURY)
+        elif self._result in (WOUNDED, OUT_OF_ACTION):
+            return
+        self._instead = treated_as(situation, INJURY) if INJURY.treat in situation.in_play else {}
+        self._stun = stun_save(situation)
+        self.stun = None if OUTCOMES[STUNNED] in self._instead else self._stun
+        if self._table and table["type"] == "table":
+            situation.say(table, "Losing the last Wound means an injury roll.")
 
-    @property
-    def has_helmet(self) -> bool:
-        """Whether the target has a roll against being stunned."""
-        return self._softening is not None and self._softening.has_helmet
+    def plan(self, bonus: int = 0) -> Injury:
+        """Return one injury roll, with a bonus of a critical hit's."""
+        situation, table = self._situation, self._table
+        if table is None:
+            if self._result in (WOUNDED, OUT_OF_ACTION):
+                return Injury(((self._result, 0, NO_SEQUEL, 1),), 1, self._at_once)
+            injury = self._treated(OUTCOMES[self._result])
+            return Injury(softened(injury, self._stun and self._stun.save), 1, self._at_once)
+        how = self._how._replace(modifier=self._how.modifier + bonus) if bonus else self._how
+        tries = situation.score(INJURY.tries)
+        tries = 1 if tries is None else max(within_reason(tries, "injury rolls"), 1)
+        results: Results = ()
+        for index, weight in rows_read(situation, table, how).weights.items():
+            row, stun, sequel = table["rows"][index], self._stun, NO_SEQUEL
+            if row.get("outcome") not in OUTCOMES:
+                raise WyrdlightError(
+                    f"Each row of the injury table {table['id']} needs an outcome: "
+                    f"{', '.join(OUTCOMES)}."
+                )
+            if "effects" in row or "also" in row:
+                later = on_row(situation, table, index)
+                stun, sequel = stun_save(later), sequel_of(later)
+            results += softened(self._treated(row["outcome"]), stun and stun.save, sequel, weight)
+        return Injury(results, tries)
 
-    def worst(self, rolls: int, bonus: int) -> Odds[int]:
-        """Return the odds of the worst of several rolls."""
-        if self._table is None or self._softening is None:
-            return certain(OUT_OF_ACTION)
-        if (rolls, bonus) not in self._worst:
-            one = _results(self._rules, self._table, self._modifier + bonus)
-            self._worst[rolls, bonus] = _highest(self._softening.each_roll(one), rolls)
-        return self._worst[rolls, bonus]
-
-    def in_the_end(self, injury: int) -> Odds[int]:
-        """Return what becomes of the worst injury of a round."""
-        return self._softening.in_the_end(injury) if self._softening else certain(injury)
-
-
-class Softening:
-    """The target's helmet, and the traits that turn one injury into a lesser one."""
-
-    def __init__(self, situation: Situation) -> None:
-        self._changes = {}
-        if situation.holds("ignores-knock-down"):
-            self._changes[KNOCKED_DOWN] = WOUNDED
-        if situation.holds("no-stun"):
-            self._changes[STUNNED] = KNOCKED_DOWN
-        self._helmet = at_least(situation.score("helmet-save"))
-        self._each_roll = bool(self._helmet) and situation.holds("helmet-each-roll")
-        self.has_helmet = bool(self._helmet) and STUNNED not in self._changes
-
-    def each_roll(self, rolled: Odds[int]) -> Odds[int]:
-        """Return the odds of one injury roll, once softened."""
-        if self._changes:
-            rolled = rolled.map(lambda injury: self._changes.get(injury, injury))
-        return rolled.then(self._helmeted) if self._each_roll else rolled
-
-    def in_the_end(self, injury: int) -> Odds[int]:
-        """Return what becomes of the worst injury."""
-        return certain(injury) if self._each_roll else self._helmeted(injury)
-
-    def _helmeted(self, injury: int) -> Odds[int]:
-        if injury != STUNNED:
-            return certain(injury)
-        return either(self._helmet, certain(KNOCKED_DOWN), certain(STUNNED))
-
-
-def _results(rules: Rules, table: Entry, modifier: int) -> Odds[int]:
-    def injury(index: int) -> int:
-        outcome = table["rows"][index].get("outcome")
-        if outcome not in OUTCOMES:
-            raise WyrdlightError(
-                f"Each row of the injury table {table['id']} needs an outcome: "
-                f"{', '.join(OUTCOMES)}."
-            )
-        return OUTCOMES.index(outcome)
-
-    return rules.derived(
-        ("injuries", table["id"], modifier), lambda: row_odds(table, modifier).map(injury)
-    )
-
-
-def _highest(one: Odds[int], rolls: int) -> Odds[int]:
-    weights, below = {}, 0
-    for injury, weight in sorted(one.weights.items()):
-        weights[injury] = (below + weight) ** rolls - below**rolls
-        below += weight
-    return Odds(weights, one.total**rolls)
+    def _treated(self, outcome: str) -> int:
+        return severity(self._instead.get(outcome, outcome))

@@ -1,19 +1,36 @@
 """One warrior's shots in one shooting phase."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from ..dice import Odds, at_most, certain, either, even, every_time
 from ..effects.limits import within_reason
 from ..effects.situation import Situation
-from ..rulebook.entries import Entry
+from ..effects.workings import Workings
+from ..rulebook import Rules
+from ..rulebook.entries import Entry, Figure
+from ..rulebook.steps import MISFIRE, READY
 from ..rulebook.text import counted
-from .attack import Attack, extras_of, join_words, with_stand_in
-from .harm import Harm, Hurt, require_figure, side_effects, suffer, untouched
-from .hitting import Landed, take_aim
-from .tests import passes
+from ..rulebook.values import Values, whole_in
+from .attack import Attack, Extra, extras_of, join_words, with_stand_in
+from .harm import Harm, require_figure
+from .hitting import Aim, take_aim
+from .landing import TALLY, as_odds, as_weights
+from .plan import Blows, Hurt, Plan, Weights
+from .step import by_chance, take
 
 SHOOTING = ("shooting", "attack")
 _NO_HITS = certain(0)
+_ALWAYS = Fraction(1)
+_ONE: Weights = ((1, 1),)
+_BEFORE_FIRING = frozenset(
+    key for step in (READY, MISFIRE) for key in (step.needed, step.test, step.passes, step.fails)
+)
+
+
+def shoot(rules: Rules, values: Values, workings: Workings, *facts: str) -> "Shooting":
+    """Return a warrior's shots."""
+    return Shooting(Situation(rules, values, (*SHOOTING, *facts), workings))
 
 
 class Shooting(Attack):
@@ -23,21 +40,20 @@ class Shooting(Attack):
         situation = with_stand_in(warrior)[-1]
         require_figure(situation, "range")
         super().__init__(situation)
-        self._landed: Odds[Landed] = certain((0,))
         # The chance of each mishap in one firing.
         self._mishaps: dict[str, Fraction] = {}
-        shots = self._shots() if self.allowed else None
-        if shots:
-            self._fire(shots)
+        self._aim: Aim | None = None
+        self._shots = self._number_of_shots() if self.allowed else None
+        if self._shots:
+            self._fire(self._shots)
         if situation.weapon and situation.number("reach") is None:
             situation.leave_out(situation.weapon, "Its pack gives no range, so none is applied.")
         situation.remark()
 
-    def _shots(self) -> Odds[int] | None:
+    def _number_of_shots(self) -> Odds[int] | None:
         situation = self.situation
-        chosen = situation.inputs.get("shots")
         shots = situation.rolled("usual-shots")
-        if chosen:
+        if chosen := whole_in(situation.inputs, "shots"):
             most = max(*shots.weights, situation.whole("shots-allowed"))
             if chosen > most:
                 self.allowed = False
@@ -51,29 +67,34 @@ class Shooting(Attack):
 
     def _fire(self, shots: Odds[int]) -> None:
         situation = self.situation
-        fires = self._goes_off()
-        if situation.holds("lobbed"):
-            lands, words, rerolls = self._lob(fires), "Roll for scatter", False
+        fires = _ALWAYS if situation.in_play.keys().isdisjoint(_BEFORE_FIRING) else self._goes_off()
+        if situation["lobbed"]:
+            aim = Aim(by_chance(self._lob(fires)), None, "Roll for scatter", "")
         else:
             aim = take_aim(situation)
-            lands, words, rerolls, self.needed = aim.chance, aim.words, aim.rerolls, aim.needed
-            if backfires := fires * at_most(situation.score("backfire-on")):
+            if situation["backfire-on"]:
+                backfires = fires * at_most(situation.score("backfire-on"))
                 self._mishap("misfire", backfires)
                 self._mishap("thrower_hit", backfires)
-        self.hit = fires * lands
-        hits = self._die("hits-die", self.hit) or situation.rolled("hits")
-        one_firing = either(lands, hits, _NO_HITS)
-        if bullets := self._die("shots-die", fires):
-            one_firing = _sum_of(bullets, one_firing)
-        landed = _sum_of(shots, either(fires, one_firing, _NO_HITS))
-        self._landed = landed.map(lambda count: (0, count))
-        self.harms = [Harm(situation)]
-        self.to_hit = words
-        self.extras = extras_of(self.harms[0], rerolls) if lands else ()
-        self.words = join_words(words, self.harms[0].rolls.words)
-        self.effects = side_effects(self._landed, self.harms)
-        for name, chance in self._mishaps.items():
-            self.effects[name] = 1 - every_time(1 - chance, shots)
+        self._aim, self.needed, self.to_hit = aim, aim.needed, aim.words
+        self.hit = aim.chance if fires is _ALWAYS else fires * aim.chance
+        hits = self._die("hits-die", self.hit) or tuple(situation.rolled("hits").weights.items())
+        bullets = self._die("shots-die", fires) or _ONE
+        blows = aim.blows(1)
+        fired = fires.numerator, fires.denominator
+        landed = _landed(tuple(shots.weights.items()), fired, bullets, blows, hits)
+        harm = Harm(situation, aim.kinds)
+        self.harms, self.plan = [harm], Plan(landed, (harm.volley(blows),))
+        self.words = join_words(aim.words, harm.rolls.words)
+
+    @property
+    def extras(self) -> tuple[Extra, ...]:
+        return extras_of(self.harms[0], self._aim) if self._aim and self._aim.chance else ()
+
+    def effects_of(self, hurt: Odds[Hurt]) -> dict[str, Fraction]:
+        shots = self._shots or _NO_HITS
+        mishaps = {name: 1 - every_time(1 - each, shots) for name, each in self._mishaps.items()}
+        return super().effects_of(hurt) | mishaps
 
     def _mishap(self, name: str, chance: Fraction) -> None:
         if chance:
@@ -81,24 +102,21 @@ class Shooting(Attack):
 
     def _goes_off(self) -> Fraction:
         situation = self.situation
-        ready = Fraction(1)
-        for characteristic in ("initiative", "strength"):
-            if situation.holds(f"{characteristic}-test-first"):
-                ready *= passes(situation, characteristic)
-        if ready != 1:
-            self._mishap("not_thrown", 1 - ready)
-        if fails := at_most(situation.score("misfire-on")):
-            self._mishap("misfire", ready * fails)
-            ready *= 1 - fails
+        roll = take(situation, READY)
+        ready = Fraction(0) if situation[READY.fails] else roll.chance if roll else _ALWAYS
+        self._mishap("not_thrown", 1 - ready)
+        if misfire := take(situation, MISFIRE):
+            self._mishap("misfire", ready * misfire.chance)
+            ready *= 1 - misfire.chance
         return ready
 
-    def _die(self, role: str, is_rolled: Fraction) -> Odds[int] | None:
+    def _die(self, role: str, is_rolled: Fraction) -> Weights | None:
         """Return the number that a special die gives. A face with no number is a misfire."""
         if self.situation.entry(role) is None:
             return None
         faces = _faces(self.situation.required(role, "die"))
         self._mishap("misfire", is_rolled * faces.chance(lambda face: isinstance(face, str)))
-        return faces.map(lambda face: 0 if isinstance(face, str) else int(face))
+        return as_weights(faces.map(lambda face: 0 if isinstance(face, str) else int(face)))
 
     def _lob(self, fires: Fraction) -> Fraction:
         """Return the chance that the blast covers the target."""
@@ -119,18 +137,27 @@ class Shooting(Attack):
         beside_thrower = (situation.number("distance") or 0) <= radius
         return true * (1 if beside_thrower else 1 - misfires) + (1 - true) * near
 
-    def against(self, wounds: int) -> Odds[Hurt]:
-        return suffer(self._landed, self.harms, wounds) if self.harms else untouched(wounds)
 
-
-def _faces(die: Entry) -> Odds[int | str]:
+def _faces(die: Entry) -> Odds[Figure]:
     return even(die["die"]["faces"])
+
+
+@lru_cache(maxsize=256)
+def _landed(
+    shots: Weights, fires: tuple[int, int], bullets: Weights, blows: Blows, hits: Weights
+) -> Weights:
+    """Return each tally of hits. A shot that fires has some bullets, and each that lands hits."""
+    within_reason(max(max(shots)[0], 0) * max(max(bullets)[0], 0) * max(hits)[0], "hits")
+    units = {TALLY ** (1 + face.kind): face.weight for face in blows.faces}
+    lands = Odds({**units, 0: blows.total - sum(units.values())}, blows.total)
+    one_bullet = lands.then(lambda unit: as_odds(hits).map(lambda count: max(count, 0) * unit))
+    one_firing = either(Fraction(*fires), _sum_of(as_odds(bullets), one_bullet), _NO_HITS)
+    return as_weights(_sum_of(as_odds(shots), one_firing))
 
 
 def _sum_of(times: Odds[int], each: Odds[int]) -> Odds[int]:
     """Return the odds of the total, when something is rolled a number of times."""
-    within_reason(max(times.weights) * max(each.weights), "hits")
     totals = [_NO_HITS, each]
     while len(totals) <= within_reason(max(times.weights), "shots"):
-        totals.append(totals[-1].then(lambda so_far: each.map(lambda more: so_far + more)))
-    return times.then(lambda count: totals[max(count, 0)]).map(lambda hits: max(hits, 0))
+        totals.append(totals[-1].then(lambda so_far: each.map(so_far.__add__)))
+    return times.then(lambda count: totals[max(count, 0)])

@@ -1,8 +1,5 @@
 """Reading dice tables."""
 
-from fractions import Fraction
-
-from ..dice import Odds, roll
 from ..rulebook.entries import Entry
 
 
@@ -17,17 +14,6 @@ def row_index(entry: Entry, natural: int, modifier: int = 0) -> int:
     return reached[-1] if reached else by_roll[0]
 
 
-def row_odds(entry: Entry, modifier: int = 0) -> Odds[int]:
-    """Return the odds of each row, by its index."""
-    return roll(entry["dice"]).map(lambda natural: row_index(entry, natural, modifier))
-
-
-def row_chances(entry: Entry, modifier: int = 0) -> list[Fraction]:
-    """Return each row's chance, in the table's order."""
-    odds = row_odds(entry, modifier)
-    return [odds.chance_of(index) for index in range(len(entry["rows"]))]
-
-
 def row_outcome(entry: Entry, index: int) -> str:
     """Return the end state that a row names, or else its number."""
-    return str(entry["rows"][index].get("outcome", f"row_{index + 1}"))
+    return entry["rows"][index].get("outcome", f"row_{index + 1}")

@@ -1,175 +1,203 @@
-"""From a hit to the wounds that get through: the roll to wound, critical hits and saves."""
+"""From a hit to its wounds: the roll to wound, critical hits, and the saves against them."""
 
-from fractions import Fraction
 from typing import NamedTuple
 
-from ..dice import FACES, SIDES, Odds, at_least, certain, either, mix
+from ..dice import SIDES, Odds, at_least
+from ..effects.effect import ASKS_IF_CRITICAL
 from ..effects.limits import within_reason
 from ..effects.situation import Situation
-from ..rulebook.text import show_figure
-from ..untyped import Json
-from .hitting import successes
-from .tables import row_odds
-from .tests import passes
+from ..rulebook.clauses import UNLIMITED
+from ..rulebook.entries import Row
+from ..rulebook.steps import CRITICAL, WARD, WOUND
+from .injuries import Injuries
+from .plan import CRITICAL_CAUSED, WHOLE, Hit, Sequel, Weights, Wound
+from .saves import Defence, armour_save, further_saves
+from .sequels import on_row, sequel_of
+from .step import (
+    FAILED,
+    Roll,
+    automatic,
+    bounded,
+    by_chance,
+    characteristic_test,
+    facts_by_natural,
+    modified,
+    naturally,
+    on_score,
+    rows_read,
+    table_roll,
+    words_of,
+)
 
-# The unsaved wounds, the bonus on their injury rolls, and whether the hit was critical.
-Wounds = tuple[int, int, bool]
-
-NO_WOUND: Odds[Wounds] = certain((0, 0, False))
-_NO_SAVE = SIDES + 1
-_NONE = certain(0)
+_ONE_WOUND: Weights = ((1, 1),)
+_EFFECTS_OF_A_ROW = frozenset(("effects", "outcome", "also"))
+_SPENT = (CRITICAL_CAUSED,), WHOLE
 
 
 class Wounding(NamedTuple):
-    """What one hit of one Strength does.
+    """What one hit of one Strength does, and what to roll for it.
 
     Attributes:
-        first: The odds while a critical hit is still possible.
-        later: The odds once it is spent.
-        words: What to roll.
         needed: The roll that wounds, if it is rolled for and can be made.
-        save: The roll that saves, if there is one.
+        save: The roll that the armour saves on, if there is one.
         brief: The roll to wound in a few letters.
+        defences: The target's further rolls.
     """
 
-    first: Odds[Wounds]
-    later: Odds[Wounds]
+    hit: Hit
     words: str
     needed: int | None = None
     save: int | None = None
     brief: str = "no"
+    rerolls: frozenset[str] = frozenset()
+    defences: tuple[Defence, ...] = ()
 
 
-class _Saves(NamedTuple):
-    armour: Fraction
-    ward: Fraction
-    ward_before_doubling: bool
+class _Wounded:
+    """The steps after a passed roll to wound."""
 
-    def taken(self, wounds: Odds[int], with_armour: bool) -> Odds[int]:
-        if self.ward and self.ward_before_doubling:
-            wounds = either(self.ward, _NONE, wounds)
-        elif self.ward:
-            fails = 1 - self.ward
-            wounds = wounds.then(lambda n: successes(n, fails.numerator, fails.denominator))
-        return either(self.armour, _NONE, wounds) if with_armour else wounds
+    def __init__(self, situation: Situation, strength: int, is_new: bool = False) -> None:
+        self.situation, self.strength = situation, strength
+        self.armour = armour_save(situation, strength)
+        self.wards = further_saves(situation, WARD)
+        self._further = tuple([each.save for each in self.wards])
+        damage = _ONE_WOUND
+        if situation["damage"] is not None:
+            counts = situation.rolled("damage")
+            damage = tuple(
+                counts.map(lambda n: within_reason(n, "wounds from one hit")).weights.items()
+            )
+        self.injuries = Injuries(situation)
+        saves = (self.armour.save, *self._further) if self.armour else self._further
+        sequel = sequel_of(situation) if is_new else Sequel()
+        self.wound = Wound(damage, saves, self.injuries.plan(), sequel)
+
+    def critical(self, row: Row, is_counted: bool, earlier: Sequel) -> Wound:
+        """Return the wound after a row's figures ``wounds``, ``armour`` and ``injury``."""
+        damage, saves, injury, sequel = self.wound
+        figures = row.get("figures", {})
+        least, bonus = figures.get("wounds"), figures.get("injury")
+        if isinstance(least, int):
+            least = within_reason(least, "wounds from one hit")
+            damage = tuple(Odds(dict(damage), 1).map(lambda n: max(n, least)).weights.items())
+        if figures.get("armour") == 0:
+            saves = self._further
+        if bonus and isinstance(bonus, int):
+            injury = self.injuries.plan(bonus)
+        inflicts = (*earlier.inflicts, *sequel.inflicts, *[_SPENT] * is_counted)
+        return Wound(damage, saves, injury, Sequel(inflicts, earlier.attacks + sequel.attacks))
 
 
 def wounding(situation: Situation, strength: int) -> Wounding:
-    """Return what a hit does at a Strength."""
-    plain, critical, words, brief = _wound_roll(situation, strength)
-    if not plain and not critical:
-        return Wounding(NO_WOUND, NO_WOUND, words)
-    save = _armour_save(situation, strength)
-    ward = at_least(situation.score("ward"))
-    saves = _Saves(at_least(save), ward, bool(ward) and situation.holds("ward-before-doubling"))
-    damage = situation.rolled("damage").map(lambda n: within_reason(n, "wounds from one hit"))
-    usual = saves.taken(damage, True).map(lambda n: (n, 0, False))
-    later = _blend([(plain + critical, usual)])
+    """Return what a hit does at a Strength, once it has not been avoided."""
+    roll, critical_from, words, brief = _wound_roll(situation, strength)
+    if not roll.chance:
+        return Wounding(Hit((), (), 1), words)
+    usual = _Wounded(situation, strength)
+    criticals = 0
+    if critical_from is not None:
+        tries = situation.score(CRITICAL.tries)
+        criticals = 1 if tries is None else tries
+    facts = facts_by_natural(situation, WOUND, roll) if WOUND.natural in situation.in_play else {}
+    weights: dict[tuple[frozenset[str] | None, bool], int] = {}
+    for natural, weight in roll.passing:
+        is_critical = criticals > 0 and critical_from is not None and natural >= critical_from
+        key = facts.get(natural), is_critical
+        weights[key] = weights.get(key, 0) + weight
+    wounds = []
+    for (told, is_critical), weight in weights.items():
+        own = usual
+        if told:
+            lowest = min(natural for natural in facts if facts[natural] == told)
+            own = _Wounded(situation.after(naturally(WOUND, lowest), told), strength, is_new=True)
+        ways = _critical_hits(own, criticals < UNLIMITED) if is_critical else ()
+        wounds.append((weight, own.wound, ways))
+    save = usual.armour.needs if usual.armour else None
     words += f", {save}+ save" if save else ""
-    is_rolled = not situation.holds("auto-wound") and not situation.holds("wound-test")
-    needed = SIDES + 1 - plain - critical if is_rolled else None
-    if not critical:
-        return Wounding(later, later, words, needed, save, brief)
-    worse = _critical_hit(situation, damage, saves)
-    if (confirm := situation.score("critical-confirm")) is not None:
-        worse = either(at_least(confirm), worse, usual)
-    first = _blend([(plain, usual), (critical, worse)])
-    return Wounding(first, later, words, needed, save, brief)
+    stun = usual.injuries.stun
+    defences = (*usual.wards, stun) if stun else tuple(usual.wards)
+    hit = Hit((), tuple(wounds), roll.total, criticals)
+    return Wounding(
+        hit, words, roll.needs if brief != "auto" else None, save, brief, roll.rerolls, defences
+    )
 
 
-def _blend(by_faces: list[tuple[int, Odds[Wounds]]]) -> Odds[Wounds]:
-    failing = SIDES - sum(faces for faces, _ in by_faces)
-    return mix([*by_faces, (failing, NO_WOUND)], SIDES)
-
-
-def _wound_roll(situation: Situation, strength: int) -> tuple[int, int, str, str]:
-    """Return how many faces wound, how many more are critical, and what to roll."""
-    if situation.holds("harmless"):
-        return 0, 0, "", "no"
-    if situation.holds("auto-wound"):
-        return SIDES, 0, "wounds automatically", "auto"
-    if situation.holds("wound-test"):
-        fails = 1 - passes(situation, "toughness", "target-")
-        return int(fails * SIDES), 0, "wounds on a failed Toughness test", "test"
-    unmodified = situation.score("wound-needed") or _from_chart(situation, strength)
+def _wound_roll(situation: Situation, strength: int) -> tuple[Roll, int | None, str, str]:
+    """Return the roll, the lowest natural one that is critical, and what to roll."""
+    auto = automatic(situation, WOUND)
+    if auto is False:
+        return FAILED, None, "", "no"
+    if auto:
+        return (
+            on_score(situation, WOUND, None),
+            _critical_from(situation, 0),
+            "wounds automatically",
+            "auto",
+        )
+    if tests := sorted(words_of(situation, WOUND.test, "test")):
+        resists = characteristic_test(situation, tests[0], of_target=True).chance
+        for name in tests[1:]:
+            resists *= characteristic_test(situation, name, of_target=True).chance
+        words = f"wounds on a failed {' or '.join(tests).title()} test"
+        return by_chance(1 - resists), _critical_from(situation, SIDES), words, "test"
+    unmodified = _unmodified(situation, strength)
     if unmodified is None:
-        return 0, 0, "cannot wound", "no"
-    needed = max(unmodified - situation.whole("wound"), situation.whole("wound-floor"), 1)
-    if needed > SIDES:
-        needed = min(needed, situation.score("wound-ceiling") or needed)
-    if needed > SIDES:
-        return 0, 0, "cannot wound", "no"
-    critical = 0
-    natural = situation.score("critical-on")
-    if natural is not None and unmodified < SIDES and not situation.holds("no-criticals"):
-        critical = sum(face >= max(natural, needed, unmodified + 1) for face in FACES)
-    words = (f"{needed}+ to wound", f"{needed}+") if needed > 1 else ("any roll wounds", "any")
-    return SIDES + 1 - needed - critical, critical, *words
+        return FAILED, None, "cannot wound", "no"
+    needs = max(bounded(situation, WOUND, modified(situation, WOUND, unmodified)), 1)
+    if needs > SIDES:
+        return FAILED, None, "cannot wound", "no"
+    words, brief = (f"{needs}+ to wound", f"{needs}+") if needs > 1 else ("any roll wounds", "any")
+    return on_score(situation, WOUND, needs), _critical_from(situation, unmodified), words, brief
+
+
+def _unmodified(situation: Situation, strength: int) -> int | None:
+    if WOUND.needed not in situation.in_play:
+        return situation.score(WOUND.needed) or _from_chart(situation, strength)
+    is_fixed = any(
+        each.operation == "set" for each in situation.met(situation.in_play[WOUND.needed])
+    )
+    changed = situation.changed(
+        WOUND.needed, None if is_fixed else _from_chart(situation, strength)
+    )
+    return None if isinstance(changed, Odds) or not changed else int(changed)
 
 
 def _from_chart(situation: Situation, strength: int) -> int | None:
-    chart = situation.required("wound-chart", "chart")
+    chart = situation.required(WOUND.table, "chart")
     cells, weapon = chart["chart"]["cells"], situation.weapon
     if weapon and "strength" not in weapon["figures"] and not situation.source("attack-strength"):
         situation.leave_out(weapon, "Its pack gives no Strength, so the user's stands in.")
     strength = min(max(strength + situation.whole("wound-strength"), 1), len(cells))
     toughness = min(max(situation.whole("toughness"), 1), len(cells[0]))
-    needed: int | None = cells[strength - 1][toughness - 1]
+    needed = cells[strength - 1][toughness - 1]
     result = f"wounds on {needed}+" if needed else "cannot wound"
     situation.say(chart, f"Strength {strength} against Toughness {toughness} {result}.")
     return needed
 
 
-def _armour_save(situation: Situation, strength: int) -> int | None:
-    """Return the roll that saves, if any does."""
-    if situation.holds("no-save"):
+def _critical_from(situation: Situation, unmodified: int) -> int | None:
+    """A roll that was needed to wound at all is not critical."""
+    natural = situation.score(CRITICAL.needed)
+    if (natural is None or unmodified >= SIDES) and not situation[CRITICAL.passes]:
         return None
-    rule = situation.source("save-floor")
-    own = (situation.score("save") or _NO_SAVE) - situation.whole("armour-bonus")
-    is_armoured = own < _NO_SAVE
-    situation.settle_fact("unarmoured", not is_armoured)
-    piercing = situation.score("total-save")
-    if piercing is None:
-        piercing = -_strength_pierces(situation, strength)
-        if piercing and (is_armoured or situation.whole("save-modifier") > 0):
-            situation.say(rule, f"Strength {strength} is {show_figure(piercing)} to the save.")
-    needed = own - piercing - situation.whole("save-modifier")
-    if needed > SIDES:
-        needed = min(needed, situation.score("save-ceiling") or needed)
-    if is_armoured or needed <= SIDES:
-        needed = max(needed - situation.whole("save-roll"), situation.whole("save-floor"), 1)
-        situation.say(
-            rule, f"The target saves on {needed}+." if needed <= SIDES else "No save is left."
-        )
-    return needed if needed <= SIDES else None
+    auto = automatic(situation, CRITICAL)
+    return max(natural or 0, unmodified + 1) if auto is None else 0 if auto else None
 
 
-def _strength_pierces(situation: Situation, strength: int) -> int:
-    start = situation.score("strength-save-from")
-    if start is None or strength < start:
-        return 0
-    most = situation.score("strength-save-most")
-    return strength - start + 1 if most is None else min(strength - start + 1, most)
-
-
-def _critical_hit(situation: Situation, damage: Odds[int], saves: _Saves) -> Odds[Wounds]:
-    table = situation.required("critical-table", "rows")
-    modifier = situation.whole("critical-roll")
-    rows = situation.rules.derived(
-        ("rows", table["id"], modifier), lambda: row_odds(table, modifier)
-    )
-    situation.say(table, f"A {situation.whole('critical-on')} to wound is a critical hit.")
-
-    def result(index: int) -> Odds[Wounds]:
-        row: Json = table["rows"][index].get("figures", {})
-        least = within_reason(_whole(row, "wounds", 1), "wounds from one hit")
-        wounds = saves.taken(damage.map(lambda n: max(n, least)), bool(_whole(row, "armour", 1)))
-        bonus = _whole(row, "injury", 0)
-        return wounds.map(lambda n: (n, n and bonus, True))
-
-    return rows.then(result)
-
-
-def _whole(figures: Json, name: str, otherwise: int) -> int:
-    figure = figures.get(name)
-    return figure if isinstance(figure, int) else otherwise
+def _critical_hits(usual: _Wounded, is_counted: bool) -> tuple[tuple[Wound, int], ...]:
+    situation = usual.situation
+    table = situation.required(CRITICAL.table, "rows")
+    rows = rows_read(situation, table, table_roll(situation, CRITICAL))
+    natural = situation.score(CRITICAL.needed)
+    if natural and not situation[CRITICAL.passes]:
+        situation.say(table, f"A {natural} to wound is a critical hit.")
+    then = situation.score(CRITICAL.then)
+    confirmed = SIDES if then is None else int(at_least(then) * SIDES)
+    ways = [(usual.wound, (SIDES - confirmed) * rows.total)] if confirmed < SIDES else []
+    for index, weight in rows.weights.items():
+        row, own, earlier = table["rows"][index], usual, Sequel()
+        if ASKS_IF_CRITICAL in situation.in_play or not _EFFECTS_OF_A_ROW.isdisjoint(row):
+            later = on_row(situation, table, index, "critical-hit", with_outcome=True)
+            own, earlier = _Wounded(later, usual.strength, is_new=True), usual.wound.sequel
+        ways.append((own.critical(row, is_counted, earlier), weight * confirmed))
+    return tuple(ways)

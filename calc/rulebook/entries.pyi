@@ -54,6 +54,10 @@ class WrittenEffect(_Instead, total=False):
     only: Literal["best"]
     treat: str
     table: str
+    # Its place among the effects as they were written, where loading has changed that.
+    place: int
+    # The figure behind an effect that a weapon implies.
+    figure: str
 
 class Row(TypedDict, total=False):
     roll: Required[int | str]

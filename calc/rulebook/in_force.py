@@ -4,7 +4,9 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Literal, TypeVar, cast, overload
 
 from ..errors import InputError
+from .derived import derived_figures
 from .entries import Entry, Figures, Hazard, Patch, Profile, RulebookData, Scenario, Weapon
+from .format_1 import upgraded
 from .text import fold
 
 T = TypeVar("T")
@@ -18,13 +20,21 @@ class Rulebook:
 
     Attributes:
         data: The whole rulebook, ready for ``json.dumps``.
+        upgraded: Every entry, with those of format 1 in the names that effects have now.
         default_packs: The packs that a club has turned on for its site, or None.
     """
 
     def __init__(self, data: RulebookData) -> None:
         self.data = data
         self.packs = data["packs"]
-        self.entries = self.upgraded = data["entries"]
+        self.entries = data["entries"]
+        self.upgraded = dict(self.entries)
+        self.of_pack: dict[str, list[Entry]] = {pack: [] for pack in self.packs}
+        for key, entry in self.entries.items():
+            if self.packs[entry["pack"]]["format"] == 1:
+                self.upgraded[key] = upgraded(entry)
+            self.of_pack[entry["pack"]].append(self.upgraded[key])
+        self._positions = {key: place for place, key in enumerate(self.entries)}
         self.rulings = data["rulings"]
         self.patches = data.get("patches", [])
         self.examples = data.get("examples", [])
@@ -36,6 +46,10 @@ class Rulebook:
             self._club_rulings.update(defaults.get("rulings", {}))
         self.shared: dict[str, dict[Hashable, object]] = {}
         self._chosen: dict[tuple[str, ...], InForce] = {}
+
+    def position(self, entry: Entry) -> int:
+        """Return an entry's place among them all."""
+        return self._positions[entry["id"]]
 
     def default_option(self, ruling: str) -> str:
         """Return the option that holds until a reader switches it: a club's, or the first."""
@@ -95,21 +109,23 @@ class InForce:
     def __init__(self, rulebook: Rulebook, packs: tuple[str, ...]) -> None:
         self.rulebook = rulebook
         self.packs = packs
+        self._changed: set[str] = set()
         self.derived: dict[Hashable, object] = {}
         self.names: dict[str, dict[str, Entry]] = {}
         # Texts may quote any entry's figures, so entries of packs that are off are kept too.
-        self.patched = dict(rulebook.entries)
+        self.patched = dict(rulebook.upgraded)
         self.patched_by: dict[str, list[Patch]] = {}
-        on = [e for pack in packs for e in rulebook.entries.values() if e["pack"] == pack]
+        on = [entry for pack in packs for entry in rulebook.of_pack[pack]]
         for entry in on:
-            self._share_figures(entry)
+            if "same_as" in entry:
+                self._share_figures(entry)
         for pack in packs:
             for patch in rulebook.patches:
                 if patch["pack"] == pack:
                     self._set_figures(patch["entry"], patch["figures"])
                     self.patched_by.setdefault(patch["entry"], []).append(patch)
-        changed = [e for key, e in self.patched.items() if e is not rulebook.entries[key]]
-        figures = repr([(entry["id"], entry["figures"], entry["known"]) for entry in changed])
+        changed = [(key, self.patched[key]) for key in sorted(self._changed)]
+        figures = repr([(key, each["figures"], each["known"]) for key, each in changed])
         self.shared = rulebook.shared.setdefault(figures, {})
         self.successor: dict[str, str] = {}
         for entry in on:
@@ -123,11 +139,14 @@ class InForce:
     def _set_figures(self, entry_id: str, figures: Figures) -> None:
         entry = self.patched[entry_id]
         known = {name: how for name, how in entry.get("known", {}).items() if name not in figures}
-        self.patched[entry_id] = {
-            **entry,
-            "figures": {**entry["figures"], **figures},
-            "known": known,
+        # A figure that a pack gives outright no longer follows from another.
+        derived = {
+            name: how for name, how in entry.get("derived", {}).items() if name not in figures
         }
+        figures = entry["figures"] | figures
+        figures |= derived_figures(derived, figures)
+        self.patched[entry_id] = {**entry, "figures": figures, "known": known, "derived": derived}
+        self._changed.add(entry_id)
 
     def _share_figures(self, entry: Entry) -> None:
         twin = self.patched.get(entry.get("same_as", ""))
@@ -157,7 +176,6 @@ class Rules:
         entries: The entries in force, by id.
         patched: Every entry of the rulebook, with the patches that are in force.
         options: The rulings that were chosen outright.
-        shared: A store for what depends on ``patched`` alone, which most choices have in common.
     """
 
     def __init__(self, in_force: InForce, options: dict[str, str]) -> None:
@@ -168,7 +186,6 @@ class Rules:
         self.patched = in_force.patched
         self.patched_by = in_force.patched_by
         self.options = options
-        self.shared = in_force.shared
 
     def option(self, ruling: str) -> str:
         """Return the option in force for a ruling."""
@@ -184,6 +201,17 @@ class Rules:
         if key not in kept:
             kept[key] = make()
         return cast(T, kept[key])
+
+    def shared(self, key: Hashable, make: Callable[[], T]) -> T:
+        """Keep something that depends on ``patched`` alone, which most choices have in common."""
+        kept = self._in_force.shared
+        if key not in kept:
+            kept[key] = make()
+        return cast(T, kept[key])
+
+    def place(self, entry: Entry) -> tuple[int, int]:
+        """Return where an entry stands among those in force."""
+        return self.packs.index(entry["pack"]), self.rulebook.position(entry)
 
     def current(self, entry_id: str) -> Entry | None:
         """Return an entry or its replacement, or None when its pack is off."""

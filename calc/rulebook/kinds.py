@@ -3,7 +3,7 @@
 from typing import TypeGuard
 
 from ..exact import Number, exact
-from .entries import Entry, Hazard, Profile, Row, Scenario, Weapon
+from .entries import Entry, Hazard, Profile, Row, Scenario, Weapon, WrittenEffect
 
 
 def is_weapon(entry: Entry) -> TypeGuard[Weapon]:
@@ -20,6 +20,12 @@ def is_hazard(entry: Entry) -> TypeGuard[Hazard]:
 
 def is_scenario(entry: Entry) -> TypeGuard[Scenario]:
     return entry["type"] == "scenario"
+
+
+def every_effect(entry: Entry) -> list[WrittenEffect]:
+    """Return an entry's effects, and those of its rows."""
+    rows = (effect for row in entry.get("rows", ()) for effect in row.get("effects", ()))
+    return [*entry.get("effects", ()), *rows]
 
 
 def figure_number(owner: Entry | Row, name: str) -> Number | None:

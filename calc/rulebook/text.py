@@ -61,6 +61,11 @@ def fill(text: str, entry: Entry, entries: Mapping[str, Entry], row: Row | None 
     return FIGURE.sub(figure, text) if "{" in text or "}" in text else text
 
 
+def figures_quoted(text: str) -> set[str]:
+    """Return those of its own entry's figures that a text gives."""
+    return {found["name"] for found in FIGURE.finditer(text) if not found["entry"]}
+
+
 def plain(text: str, entry: Entry, entries: Mapping[str, Entry], row: Row | None = None) -> str:
     """Put figures into a text, and turn its links into names."""
 

@@ -86,7 +86,7 @@ weapons:
         side: any
         when: target-pinned
         text: A fighter in a pin is struck as if it had Weapon Skill {wrestling-skill.pinned_ws}.
-      - {grant: unparryable, side: any, when: target-pinned}
+      - {roll: parry, auto: fail, side: any, when: target-pinned}
 
   - id: hand-weapon
     name: Hand weapon
@@ -110,7 +110,7 @@ weapons:
     see_also: [heroic-combat]
     source_line: 11
     effects:
-      - {note: The target has a sword to defend with., side: target, when: parry-forces-reroll}
+      - {note: The target has a sword to defend with., side: target, when: parry-test-hit}
 
   - id: axe
     name: Axe
@@ -187,7 +187,7 @@ weapons:
       - Under the Combat Score system, each 1 that its bearer rolls gives the enemy {fumble:+}, and not {usual_fumble:+}.
     source_line: 13
     effects:
-      - {grant: unparryable, when: brimstone-and-iron/heroic=on, text: A sword cannot parry it.}
+      - {roll: parry, auto: fail, side: warrior, when: brimstone-and-iron/heroic=on, text: A sword cannot parry it.}
 
   - id: halberd
     name: Halberd
@@ -265,9 +265,9 @@ weapons:
         when: [charging, "target-has:lightning-reflexes"]
         text: An enemy who strikes first by a special ability goes before it.
       - {change: attack-strength, add: against_charge, when: [charged, target-mounted or target-monster], unless: flanked}
-      - {change: hit, add: hampered, when: flanked, text: "{hampered:+} to hit at the flank or rear."}
-      - {change: hit, add: hampered, when: indoors or in-woods, unless: cramped, text: "{hampered:+} to hit in woods or buildings."}
-      - {change: hit, add: cramped, when: cramped, text: "{cramped:+} to hit where it is very cramped."}
+      - {roll: hit, add: hampered, when: flanked, text: "{hampered:+} to hit at the flank or rear."}
+      - {roll: hit, add: hampered, when: indoors or in-woods, unless: cramped, text: "{hampered:+} to hit in woods or buildings."}
+      - {roll: hit, add: cramped, when: cramped, text: "{cramped:+} to hit where it is very cramped."}
       - {change: initiative, add: initiative, when: [melee, target-flying]}
 
   - id: whip
@@ -283,7 +283,7 @@ weapons:
     source_line: 21
     effects:
       - {change: initiative, add: initiative, when: melee}
-      - {grant: unparryable, text: A whip cannot be parried.}
+      - {roll: parry, auto: fail, side: warrior, text: A whip cannot be parried.}
 
   - id: buckler
     name: Buckler
@@ -338,8 +338,8 @@ weapons:
       - {change: armour-bonus, add: armour, side: target, when: melee, unless: "target-holds:two-handed"}
       - {change: armour-bonus, add: armour, side: target, when: [shooting, "weapon:thrown or weapon:blowpipe"]}
       - {change: armour-bonus, add: armour, side: target, when: [shooting, "weapon:bows or weapon:crossbows", long-range]}
-      - {change: hit, add: distraction, side: target, when: [melee, brimstone-and-iron/net=enemy], unless: "target-holds:two-handed"}
-      - {change: hit, add: distraction, side: any, when: [melee, "holds:net", brimstone-and-iron/net=user], unless: "holds:two-handed"}
+      - {roll: hit, add: distraction, side: target, when: [melee, brimstone-and-iron/net=enemy], unless: "target-holds:two-handed"}
+      - {roll: hit, add: distraction, side: any, when: [melee, "holds:net", brimstone-and-iron/net=user], unless: "holds:two-handed"}
 
 rulings:
   - id: net

@@ -13,7 +13,7 @@ rules:
     source_line: 5
     calculators: [shooting, melee]
     effects:
-      - {change: hit-follow-up, set: follow_up}
+      - {change: hit-follow-up, set: follow_up, text: ""}
 
   - id: saves-without-armour
     name: Saves for the unarmoured
@@ -95,7 +95,8 @@ rules:
       - grant: other-parry
         when: [brimstone-and-iron/heroic=off, brimstone-and-iron/base-rules=dropped]
         text: Without the heroic rules, nothing in this article parries.
-      - grant: parry-forces-reroll
+      - roll: parry
+        test: hit
         when: ["parry or target-holds:sword", "parry or not target-holds:two-handed", brimstone-and-iron/heroic=on]
         text: The target's parry forces one hit to be rerolled.
 
@@ -123,8 +124,8 @@ rules:
       - {name: close-charge, label: The charger starts within half its reach, calculators: [shooting]}
       - {name: throw-on-charge, label: Thrown while charging, calculators: [shooting]}
     effects:
-      - {change: hit, add: hit, when: stand-and-fire, unless: "weapon:thrown"}
-      - {change: hit, add: thrown, when: [stand-and-fire or throw-on-charge, "weapon:thrown"]}
+      - {roll: hit, add: hit, when: stand-and-fire, unless: "weapon:thrown"}
+      - {roll: hit, add: thrown, when: [stand-and-fire or throw-on-charge, "weapon:thrown"]}
       - {forbid: Only a pistol can stand and fire at so near a charger., when: [stand-and-fire, close-charge], unless: "weapon:pistols"}
       - {forbid: Only a thrown weapon can be used while charging., when: throw-on-charge, unless: "weapon:thrown"}
 
@@ -145,7 +146,7 @@ rules:
       - {name: rainstorm, label: Rainstorm, calculators: [shooting]}
     effects:
       - {change: range, multiply: range_share, when: rainstorm, text: "Rain cuts the range to {range_share:%}."}
-      - {change: misfire-on, set: fails_on, when: [rainstorm, "weapon:blackpowder"]}
+      - {roll: misfire, needs: fails_on, when: [rainstorm, "weapon:blackpowder"]}
 
 skills:
   - id: street-fighting
@@ -210,11 +211,11 @@ skills:
       - inflict: knocked_down
         resist: opposed-strength
         when: [melee, "weapon:bare-handed", target-state=standing]
-        unless: [pins, ignores-knock-down]
+        unless: [pins, injury-knocked_down-as-wounded]
         text: Each hit throws the enemy down if the wrestler wins a roll of D6 plus Strength.
-      - {grant: pinning, when: pins, text: "Both test Strength, and the blows land if only the wrestler passes."}
-      - {grant: auto-hit, when: pins}
-      - {grant: finishes, when: pins, text: "The enemy is knocked down, so one unsaved wound takes it out."}
+      - {roll: pin, test: strength, when: pins, text: "Both test Strength, and the blows land if only the wrestler passes."}
+      - {roll: hit, auto: pass, when: pins}
+      - {outcome: out_of_action, when: pins, text: "The enemy is knocked down, so one unsaved wound takes it out."}
       - {forbid: A pin is made bare-handed or with a dagger., when: pins, unless: "main-hand:bare-handed or main-hand:dagger"}
       - {note: The dagger is taken to be drawn already., when: [pins, "main-hand:dagger"]}
 
@@ -268,7 +269,7 @@ traits:
     source_line: 29
     calculators: [shooting]
     effects:
-      - {change: hit, add: hit, when: [moved, brimstone-and-iron/moving=extra], text: "A second {hit:+} to hit for moving."}
+      - {roll: hit, add: hit, when: [moved, brimstone-and-iron/moving=extra], text: "A second {hit:+} to hit for moving."}
       - {note: "It may be fired after moving, with only the usual penalty.", when: [moved, brimstone-and-iron/moving=usual]}
 
   - id: bow-minus-one
@@ -281,7 +282,7 @@ traits:
     source_line: 31
     calculators: [shooting]
     effects:
-      - {change: save-modifier, add: figure, when: brimstone-and-iron/bow-minus-one=save}
+      - {roll: armour, add: figure, side: warrior, when: brimstone-and-iron/bow-minus-one=save}
       - {note: "Its {figure:+} is read as the penalty for long range, so the save stands.", when: [save, brimstone-and-iron/bow-minus-one=long-range]}
 
   - id: handy
@@ -321,7 +322,7 @@ traits:
     inputs:
       - {name: fusillade, label: Has the Fusillade rule, calculators: [melee]}
     effects:
-      - {change: hit, add: each_shot, when: [shooting, shots > 1], text: "{each_shot:+} to hit for firing several pistols."}
+      - {roll: hit, add: each_shot, when: [shooting, shots > 1], text: "{each_shot:+} to hit for firing several pistols."}
       - use: weapon
         entry: hand-weapon
         when: [melee, not first-round or pistol-empty or not first-strike]

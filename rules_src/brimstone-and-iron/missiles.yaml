@@ -6,14 +6,15 @@ weapons:
     kind: missile
     range: 18
     strength: 3
-    figures: {shots: 2, within: 9, each_shot: -1}
+    figures: {shots: 2, each_shot: -1}
+    derived: {within: range / 2}
     known: {each_shot: restored}
     traits: [fires-on-the-move, bow-minus-one]
     summary: Range {range}″, Strength {strength}. Within {within}″ it may fire {shots} shots, each at {each_shot:+} to hit.
     source_line: 29
     effects:
-      - {change: shots-allowed, at_least: shots, when: [distance <= within, not moved or brimstone-and-iron/base-rules=dropped]}
-      - {change: hit, add: each_shot, when: shots > 1, text: "{each_shot:+} to hit for firing twice."}
+      - {change: shots-allowed, at_least: shots, when: [distance <= within, not moved or brimstone-and-iron/base-rules=dropped], text: "It may fire {shots} shots."}
+      - {roll: hit, add: each_shot, when: shots > 1, text: "{each_shot:+} to hit for firing twice."}
 
   - id: repeater-crossbow
     name: Repeater crossbow
@@ -27,8 +28,8 @@ weapons:
     summary: Range {range}″. It may fire on the move, and may fire {shots} shots, each at {each_shot:+} to hit.
     source_line: 31
     effects:
-      - {change: shots-allowed, at_least: shots}
-      - {change: hit, add: each_shot, when: shots > 1, text: "{each_shot:+} to hit for firing twice."}
+      - {change: shots-allowed, at_least: shots, text: "It may fire {shots} shots."}
+      - {roll: hit, add: each_shot, when: shots > 1, text: "{each_shot:+} to hit for firing twice."}
 
   - id: crossbow
     name: Crossbow
@@ -88,7 +89,7 @@ weapons:
       break a door.
     source_line: 33
     effects:
-      - {grant: harmless, when: "target-has:undead", text: Poison does not harm the undead.}
+      - {roll: wound, auto: fail, when: "target-has:undead", text: Poison does not harm the undead.}
 
   - id: pistol
     name: Pistol
@@ -118,7 +119,7 @@ weapons:
     summary: A pistol with range {range}″.
     source_line: 21
     effects:
-      - {change: hit, add: core/duelling-pistol.hit, when: brimstone-and-iron/base-rules=kept}
+      - {roll: hit, add: core/duelling-pistol.hit, when: brimstone-and-iron/base-rules=kept}
 
   - id: arquebus
     name: Arquebus
@@ -161,8 +162,8 @@ weapons:
     effects:
       - {change: attack-strength, set: far_strength, when: distance > near, unless: massed}
       - {grant: plain-save, when: distance > near}
-      - {grant: auto-hit, when: bystander}
-      - {change: also-needs, set: bystander, when: bystander, text: "A model in the line of fire, or touching a target that was hit, is hit on {bystander}+."}
+      - {roll: hit, auto: pass, when: bystander}
+      - {roll: hit, then: bystander, when: bystander, text: "A model in the line of fire, or touching a target that was hit, is hit on {bystander}+."}
       - {forbid: A blunderbuss fires once in a battle., when: [fired-before, brimstone-and-iron/base-rules=kept]}
 
   - id: volley-gun
@@ -201,7 +202,7 @@ weapons:
       it, stand still for a movement phase.
     source_line: 37
     effects:
-      - {grant: auto-hit, when: shooting, text: The template needs no roll to hit.}
+      - {roll: hit, auto: pass, when: shooting, text: The template needs no roll to hit.}
       - {change: hits, set: hits, when: shooting, text: "{hits} hits, all taken here by one target."}
 
   - id: wallbuchse
@@ -233,7 +234,7 @@ weapons:
     missing: The article does not say which template. The range here is that of Warhammer's flame template.
     source_line: 39
     effects:
-      - {grant: auto-hit, text: A model under the template is hit with no roll.}
+      - {roll: hit, auto: pass, text: A model under the template is hit with no roll.}
 
   - id: leadbelcher
     name: Leadbelcher
@@ -279,7 +280,7 @@ weapons:
       - {name: as-sweeper, label: Fired as a sweeper, calculators: [shooting]}
     effects:
       - {use: weapon, entry: sweeper, when: as-sweeper, text: The cannon is fired as a sweeper.}
-      - {grant: auto-hit}
+      - {roll: hit, auto: pass}
       - {forbid: "Without the cannon rules, its chance to hit is unknown.", when: ranking}
       - {leave_out: "The article lacks the cannon rules, so these are the odds once the ball has hit."}
 
@@ -301,9 +302,9 @@ traits:
       - {name: extra-ranks, label: Further full ranks in the unit, kind: count, calculators: [shooting]}
     effects:
       - {change: range, set: range, when: massed}
-      - {grant: auto-hit, when: massed}
+      - {roll: hit, auto: pass, when: massed}
       - {grant: plain-save, when: massed}
-      - {change: also-needs, set: needs, when: massed, text: "A model in the zone is hit on {needs}+."}
+      - {roll: hit, then: needs, when: massed, text: "A model in the zone is hit on {needs}+."}
       - {change: attack-strength, set: strength, when: massed}
       - {change: attack-strength, add: per_rank, per: extra-ranks, when: [massed, extra-ranks]}
       - {change: attack-strength, at_most: most, when: massed, text: "The Strength is {most} at most."}

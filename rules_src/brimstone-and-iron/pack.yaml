@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: brimstone-and-iron
 title: Brimstone and Iron
 summary: Other rules for most weapons, and many new ones, from wrestling to light cannon.

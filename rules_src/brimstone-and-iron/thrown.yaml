@@ -28,7 +28,7 @@ weapons:
     source_line: 23
     effects:
       - {change: range, set: own-strength}
-      - {grant: strength-test-first, text: The thrower must first pass a Strength test.}
+      - {roll: ready, test: strength, text: The thrower must first pass a Strength test.}
 
   - id: javelin
     name: Javelin
@@ -79,7 +79,7 @@ weapons:
     see_also: [net]
     source_line: 25
     effects:
-      - {grant: harmless}
+      - {roll: wound, auto: fail}
       - {inflict: netted, resist: strength, text: A target that is hit is netted unless it passes a Strength test.}
 
   - id: grenade
@@ -109,7 +109,7 @@ weapons:
     missing: The article gives a grenade no Strength and no template, and no base weapon matches it.
     source_line: 27
     effects:
-      - {change: scatter-share, at_least: scatter_share}
+      - {change: scatter-share, at_least: scatter_share, text: "A miss strays at least {scatter_share:%} of the distance rolled."}
 
   - id: torinoko-explosive
     name: Torinoko explosive grenade
@@ -136,9 +136,9 @@ weapons:
     inputs:
       - {name: target-blinded, label: The target is blinded by a flash grenade, calculators: [melee]}
     effects:
-      - {grant: harmless}
+      - {roll: wound, auto: fail}
       - {inflict: blinded, text: A model under the marker is blinded.}
-      - {grant: auto-hit, side: any, when: [melee, target-blinded], text: A blinded target is hit automatically.}
+      - {roll: hit, auto: pass, side: any, when: [melee, target-blinded], text: A blinded target is hit automatically.}
 
   - id: firecrackers
     name: Firecrackers
@@ -153,7 +153,7 @@ weapons:
       - {name: confused, label: Confused by firecrackers, calculators: [melee]}
       - {name: target-confused, label: The target is confused by firecrackers, calculators: [melee]}
     effects:
-      - {grant: harmless}
+      - {roll: wound, auto: fail}
       - {inflict: confused, text: A model under the marker is confused.}
       - {change: ws, add: confusion, side: any, when: confused, unless: later-round}
       - {change: initiative, add: confusion, side: any, when: confused, unless: later-round}
@@ -177,7 +177,7 @@ weapons:
       - {name: bystander, label: "The odds for a bystander, not the target", calculators: [shooting]}
     effects:
       - {change: hits, set: hits, unless: bystander}
-      - {grant: no-save, unless: bystander, text: Armour gives no save.}
+      - {roll: armour, auto: fail, side: warrior, unless: bystander, text: Armour gives no save.}
       - {change: attack-strength, set: splash_strength, when: bystander, text: "A model within {splash}″ takes one hit at Strength {splash_strength}."}
       - {change: backfire-on, set: misfire, text: "On a {misfire} to hit, the bomb goes off on the thrower."}
 
@@ -189,10 +189,10 @@ weapons:
     summary: A target that is hit passes an Initiative test at {modifier:+}, or can only move next turn.
     source_line: 29
     effects:
-      - {grant: harmless}
+      - {roll: wound, auto: fail}
       - {inflict: blinded, resist: initiative, text: A target that is hit can only move next turn unless it passes an Initiative test.}
-      - {change: target-test-roll, add: modifier, when: brimstone-and-iron/flash-powder=helps}
-      - {change: target-test-roll, add: modifier, per: -1, when: brimstone-and-iron/flash-powder=hinders}
+      - {roll: target-test, add: modifier, side: warrior, when: brimstone-and-iron/flash-powder=helps}
+      - {roll: target-test, add: modifier, side: warrior, per: -1, when: brimstone-and-iron/flash-powder=hinders}
 
   - id: holy-water
     name: Holy water
@@ -212,13 +212,15 @@ weapons:
     source_line: 29
     effects:
       - {forbid: The Undead and the Possessed cannot use holy water., when: "has:undead or has:possessed"}
-      - {grant: auto-wound, when: "target-has:undead or target-has:daemon or target-has:possessed", text: It wounds this target automatically.}
-      - grant: wound-test
+      - {roll: wound, auto: pass, when: "target-has:undead or target-has:daemon or target-has:possessed", text: It wounds this target automatically.}
+      - {roll: critical, auto: fail, when: auto-wound}
+      - roll: wound
+        test: toughness
         when: "target-has:chaos-beast or target-has:chaos-champion or target-has:chaos-warrior"
         text: It wounds this target unless it passes a Toughness test.
-      - {grant: harmless, unless: [auto-wound, wound-test], text: It does not harm this target.}
+      - {roll: wound, auto: fail, unless: [auto-wound, wound-test-toughness], text: It does not harm this target.}
       - {change: damage, set: wounds, text: "It causes {wounds} wound, with no armour save."}
-      - {grant: no-save}
+      - {roll: armour, auto: fail, side: warrior}
 
 traits:
   - id: grenades
@@ -244,8 +246,8 @@ traits:
       - {grant: lobbed, text: The grenade scatters instead of rolling to hit.}
       - {use: scatter-die, entry: core/scatter-die}
       - {use: distance-die, entry: core/artillery-die}
-      - {change: scatter-share, set: scatter_share}
-      - {grant: initiative-test-first, when: rainstorm, text: In the rain the fuse takes an Initiative test to light.}
+      - {change: scatter-share, set: scatter_share, text: "A miss strays {scatter_share:%} of the distance rolled."}
+      - {roll: ready, test: initiative, when: rainstorm, text: In the rain the fuse takes an Initiative test to light.}
       - {forbid: A grenade cannot be thrown after moving., when: moved}
       - {forbid: "Throwing a grenade takes Ballistic Skill {least_bs} or more.", when: bs < least_bs}
       - {leave_out: "The article gives no template, so a stray grenade counts as a miss unless you give its width.", unless: template}

@@ -55,7 +55,7 @@ rules:
     see_also: [natural-one, seven-plus]
     calculators: [shooting]
     effects:
-      - {change: hit-needed, set: base, when: shooting}
+      - {roll: hit, needs: base, when: shooting}
       - {change: hit-needed, add: bs, per: -1, when: shooting}
       - {change: reach, set: range}
       - {forbid: The target is out of range., when: [shooting, distance > reach]}
@@ -67,7 +67,7 @@ rules:
     figures: {hit: -1}
     calculators: [shooting]
     effects:
-      - {change: hit, add: hit, when: [shooting, cover], unless: ignores-cover}
+      - {roll: hit, add: hit, when: [shooting, cover], unless: ignores-cover}
 
   - id: long-range
     name: Long range
@@ -82,7 +82,7 @@ rules:
       - {change: short-range, set: reach}
       - {change: short-range, multiply: share}
       - {grant: long-range, when: [shooting, distance > short-range], unless: no-long-range}
-      - {change: hit, add: hit, when: [shooting, long-range]}
+      - {roll: hit, add: hit, when: [shooting, long-range]}
 
   - id: moving-and-shooting
     name: Moving and shooting
@@ -94,7 +94,7 @@ rules:
     figures: {hit: -1}
     calculators: [shooting]
     effects:
-      - {change: hit, add: hit, when: [shooting, moved], unless: no-move-penalty}
+      - {roll: hit, add: hit, when: [shooting, moved], unless: no-move-penalty}
 
   - id: large-target
     name: Large target
@@ -103,7 +103,7 @@ rules:
     figures: {hit: 1}
     calculators: [shooting]
     effects:
-      - {change: hit, add: hit, when: [shooting, "large-target or target-has:large"]}
+      - {roll: hit, add: hit, when: [shooting, "large-target or target-has:large"]}
 
   - id: natural-one
     name: A natural 1 to hit
@@ -115,7 +115,7 @@ rules:
     figures: {lowest: 2}
     calculators: [shooting]
     effects:
-      - {change: hit-floor, at_least: lowest, when: core/natural-one=misses}
+      - {roll: hit, floor: lowest, when: core/natural-one=misses}
       - {note: A natural 1 misses all the same., when: [score-needed < lowest, core/natural-one=misses]}
 
   - id: seven-plus
@@ -130,7 +130,7 @@ rules:
     calculators: [shooting]
     effects:
       - {change: hit-follow-up, set: follow_up, when: core/seven-plus=six-then-more}
-      - {change: hit-ceiling, set: always, when: core/seven-plus=six-hits}
+      - {roll: hit, ceiling: always, when: core/seven-plus=six-hits}
       - {note: No roll can reach the score needed., when: [score-needed > always, core/seven-plus=impossible], unless: hit-ceiling}
 
   - id: melee-to-hit
@@ -149,10 +149,10 @@ rules:
     calculators: [melee]
     effects:
       - {change: outclassed-above, set: ws, per: times}
-      - {change: hit-needed, set: even, when: melee}
-      - {change: hit-needed, set: better, when: [melee, ws > target-ws]}
-      - {change: hit-needed, set: worse, when: [melee, target-ws > outclassed-above]}
-      - {grant: auto-hit, when: [melee, target-ws <= 0], text: A target with no Weapon Skill is hit automatically.}
+      - {roll: hit, needs: even, when: melee}
+      - {roll: hit, needs: better, when: [melee, ws > target-ws]}
+      - {roll: hit, needs: worse, when: [melee, target-ws > outclassed-above]}
+      - {roll: hit, auto: pass, when: [melee, target-ws <= 0], text: A target with no Weapon Skill is hit automatically.}
 
   - id: strike-order
     name: Who strikes first
@@ -202,7 +202,8 @@ rules:
     calculators: [melee]
     effects:
       - {grant: parry-beats, when: parry, unless: other-parry, text: The target may parry the best hit.}
-      - grant: parry-reroll
+      - roll: parry
+        reroll: failed
         when: ["target-holds:sword", "target-holds:buckler"]
         text: Sword and buckler reroll a failed parry.
       - {change: parry-limit, set: target-strength, per: times}
@@ -220,7 +221,7 @@ rules:
       - {name: diving-charge, label: Diving charge (tests passed), calculators: [melee]}
     effects:
       - {grant: charging, when: diving-charge, unless: later-round}
-      - {change: hit, add: hit, when: [melee, diving-charge], unless: later-round}
+      - {roll: hit, add: hit, when: [melee, diving-charge], unless: later-round}
       - change: attack-strength
         add: strength
         when: [melee, diving-charge, "weapon:user-strength"]
@@ -242,9 +243,9 @@ rules:
     effects:
       - {change: strength-save-from, set: from}
       - {change: strength-save-most, set: most}
-      - {change: save-floor, set: lowest}
-      - change: save-ceiling
-        set: always
+      - {roll: armour, floor: lowest, fallback: true}
+      - roll: armour
+        ceiling: always
         when: ["weapon:eases-saves", unarmoured, core/no-armour=always-six]
         text: A target with no armour always saves on {always}+ against this weapon.
 
@@ -261,8 +262,8 @@ rules:
     notes: The calculator gives what the blows do. A fallen target that they fail to wound counts as unharmed, though it is still down.
     calculators: [gang, melee]
     effects:
-      - {grant: auto-hit, when: [melee, target-state=knocked-down], text: A knocked-down target is hit automatically.}
-      - {grant: finishes, when: [melee, target-state=knocked-down], text: One unsaved wound takes it out of action.}
+      - {roll: hit, auto: pass, when: [melee, target-state=knocked-down], text: A knocked-down target is hit automatically.}
+      - {outcome: out_of_action, when: [melee, target-state=knocked-down], text: One unsaved wound takes it out of action.}
       - {grant: slain, when: [melee, target-state=stunned], text: A stunned target is taken out with no dice.}
 
   - id: recovery
@@ -317,9 +318,10 @@ tables:
         - [2, 2, 2, 2, 2, 2, 2, 2, 3, 4]
     calculators: [melee]
     effects:
-      - {use: wound-chart}
-      - {change: wound-floor, set: lowest}
-      - grant: harmless
+      - {roll: wound, table: to-wound}
+      - {roll: wound, floor: lowest, fallback: true}
+      - roll: wound
+        auto: fail
         when: ["weapon:user-strength", own-strength <= 0]
         text: A warrior with no Strength cannot wound.
 
@@ -348,9 +350,9 @@ tables:
         figures: {wounds: 2, armour: 0, injury: 2}
     calculators: [melee]
     effects:
-      - {use: critical-table}
-      - {change: critical-on, set: natural}
-      - {grant: critical-each-shot, when: [shooting, core/shooting-criticals=each-shot]}
+      - {roll: critical, table: critical-hits}
+      - {roll: critical, needs: natural}
+      - {roll: critical, tries: unlimited, when: [shooting, core/shooting-criticals=each-shot]}
 
   - id: injuries
     name: Injuries
@@ -369,7 +371,7 @@ tables:
     see_also: [concussion, hard-to-kill, no-pain, helmet, attacking-the-fallen, recovery]
     calculators: [melee]
     effects:
-      - {use: injury-table}
+      - {roll: injury, table: injuries}
 
   - id: artillery-die
     name: Artillery die
@@ -400,9 +402,9 @@ hazards:
       - {grant: falling-roll}
       - {change: hits, set: hits}
       - {change: attack-strength, set: height}
-      - {grant: harmless, when: height <= 0, text: There is no drop.}
-      - {grant: no-save}
-      - {grant: no-criticals}
+      - {roll: wound, auto: fail, when: height <= 0, text: There is no drop.}
+      - {roll: armour, auto: fail}
+      - {roll: critical, auto: fail}
 
   - id: jumping-down
     name: Jumping down
@@ -420,7 +422,7 @@ hazards:
     effects:
       - {grant: falling-roll}
       - {use: harm-from, entry: fall}
-      - {change: checks, set: height}
+      - {change: checks, set: height, text: ""}
       - {change: checks, divide: step, text: "One test for each full {step}″."}
       - {forbid: "A warrior cannot jump down more than {most}″.", when: height > most}
 
@@ -453,7 +455,7 @@ equipment:
     summary: Saves on {armour_save}+. With a shield as well, {movement:+} Movement.
     notes: The Movement penalty follows the BSData catalogue.
     effects:
-      - {use: heavy-armour}
+      - {use: heavy-armour, side: any}
   - id: ithilmar-armour
     name: Ithilmar armour
     aliases: [ithilmar armor]
@@ -479,8 +481,9 @@ equipment:
       not change this roll.
     calculators: [melee]
     effects:
-      - {change: helmet-save, set: needs, when: helmet}
-      - {grant: helmet-each-roll, when: [helmet, core/helmet=each-roll]}
+      - {grant: helmet, side: target, text: ""}
+      - {roll: stun, needs: needs, fallback: true, side: any, when: helmet}
+      - {roll: stun, against: each, side: any, when: [helmet, core/helmet=each-roll]}
 
 rulings:
   - id: natural-one

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: core
 title: Base game
 summary: The charts, weapons, skills and warriors of Mordheim that the articles build on.

@@ -6,14 +6,14 @@ skills:
     figures: {injury: 1}
     calculators: [melee]
     effects:
-      - {change: injury, add: injury, when: melee}
+      - {roll: injury, add: injury, when: melee}
   - id: web-of-steel
     name: Web of Steel
     summary: "{bonus:+} on the critical hit table in close combat."
     figures: {bonus: 1}
     calculators: [melee]
     effects:
-      - {change: critical-roll, add: bonus, when: melee}
+      - {roll: critical, add: bonus, when: melee}
   - id: combat-master
     name: Combat Master
     summary: "{attacks:+} attack against two or more enemies, and no all alone tests."
@@ -29,15 +29,15 @@ skills:
     summary: On a charge, reroll misses with an ordinary sword.
     calculators: [melee]
     effects:
-      - {grant: reroll-misses, when: [melee, "weapon:sword", charging], text: Misses with the sword are rerolled.}
+      - {roll: hit, reroll: failed, when: [melee, "weapon:sword", charging], text: Misses with the sword are rerolled.}
   - id: step-aside
     name: Step Aside
     summary: A {needs}+ save against each close combat wound, after armour. Nothing modifies it.
     figures: {needs: 5}
     calculators: [melee]
     effects:
-      - {change: ward, set: needs, side: target, when: melee}
-      - {grant: ward-before-doubling, side: target, when: [melee, core/step-aside=before-doubling]}
+      - {roll: ward, needs: needs, when: melee}
+      - {roll: ward, against: all, when: [melee, core/step-aside=before-doubling]}
   - id: mighty-blow
     name: Mighty Blow
     summary: "{strength:+} Strength in close combat, except with pistols."
@@ -92,14 +92,14 @@ skills:
     summary: Ignore a knocked down result, unless a helmet or No Pain produced it.
     calculators: [melee, shooting]
     effects:
-      - {grant: ignores-knock-down, side: target, text: The target ignores a roll of knocked down.}
+      - {roll: injury, treat: knocked_down, as: wounded, side: target, text: The target ignores a roll of knocked down.}
   - id: dodge
     name: Dodge
     summary: Avoid each missile hit on {needs}+, before the roll to wound.
     figures: {needs: 5}
     calculators: [shooting]
     effects:
-      - {change: dodge, set: needs, side: target, when: shooting}
+      - {roll: avoid, needs: needs, when: shooting}
   - id: sprint
     name: Sprint
     summary: A run or a charge covers {pace} times the warrior's Movement.
@@ -190,7 +190,7 @@ traits:
     summary: The warrior passes every Leadership test.
     calculators: [psychology, bottle]
     effects:
-      - {grant: auto-pass, unless: must-roll, text: The warrior passes every Leadership test.}
+      - {roll: leadership, auto: pass, unless: must-roll, text: The warrior passes every Leadership test.}
   - id: stupid
     name: Stupid
     aliases: [stupidity]
@@ -203,7 +203,7 @@ traits:
     summary: The warrior is never stunned. Treat that result as knocked down.
     calculators: [melee, shooting, hazards]
     effects:
-      - {grant: no-stun, side: target, text: Stunned counts as knocked down.}
+      - {roll: injury, treat: stunned, as: knocked_down, side: target, text: Stunned counts as knocked down.}
   - id: hard-to-kill
     name: Hard to kill
     summary: A Dwarf is taken out of action less often, whatever the weapon.
@@ -216,7 +216,7 @@ traits:
       - {roll: 6, name: Out of action, outcome: out_of_action}
     calculators: [melee, shooting, hazards]
     effects:
-      - {use: injury-table, side: target, text: The target is harder to take out of action.}
+      - {roll: injury, table: hard-to-kill, side: target, text: The target is harder to take out of action.}
   - id: large
     name: Large creature
     aliases: [large]
@@ -237,7 +237,7 @@ traits:
     figures: {save: -1}
     calculators: [melee, shooting]
     effects:
-      - {change: save-modifier, add: save, when: attack}
+      - {roll: armour, add: save, side: warrior, when: attack}
   - id: hates-greenskins
     name: Hates Orcs and Goblins
     summary: The warrior has hatred of Orcs and Goblins.

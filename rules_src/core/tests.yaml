@@ -12,7 +12,7 @@ rules:
     notes: The point about a characteristic of 0 follows the Ultimate FAQ.
     figures: {fails_on: 6}
     effects:
-      - {change: test-fails-on, set: fails_on}
+      - {roll: test, fumble: fails_on}
 
   - id: leadership-tests
     name: Taking a Leadership test
@@ -38,9 +38,8 @@ rules:
     calculators: [psychology]
     effects:
       - {change: leader-reach, set: reach}
-      - {grant: stunned-cannot-lead}
-      - {grant: knocked-down-cannot-lead, unless: bottle}
-      - {grant: fleeing-cannot-lead, unless: bottle}
+      - {grant: cannot-lead, when: leader-state=stunned}
+      - {grant: cannot-lead, when: leader-state=knocked-down or leader-state=fleeing, unless: bottle}
       - change: leadership
         at_least: leader-leadership
         when: [psychology, leader-leadership > 0, leader-distance <= leader-reach]
@@ -103,7 +102,8 @@ rules:
       close combat.
     calculators: [melee]
     effects:
-      - grant: reroll-misses
+      - roll: hit
+        reroll: failed
         when: [melee, hatred, first-round]
         text: Misses are rerolled in the first round.
 
@@ -132,8 +132,8 @@ tests:
       - {use: fear-test, side: any}
       - {grant: no-test, when: fearless}
       - {grant: no-test, when: "has:causes-fear", text: A warrior who causes fear does not feel it.}
-      - change: hit-floor
-        at_least: needs
+      - roll: hit
+        floor: needs
         side: any
         when: [melee, fear=failed]
         unless: [fearless, "has:causes-fear"]

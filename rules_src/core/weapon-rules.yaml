@@ -32,7 +32,7 @@ traits:
       - {roll: 5-6, name: Out of action, outcome: out_of_action}
     calculators: [melee]
     effects:
-      - {use: injury-table, text: This weapon stuns more often.}
+      - {roll: injury, table: concussion, text: This weapon stuns more often.}
 
   - id: parry
     name: Parrying weapon
@@ -149,7 +149,7 @@ traits:
     effects:
       - {grant: fires-in-melee}
       - {grant: reloads-at-once, when: brace, text: A brace fires every turn.}
-      - {grant: pistol-empty, when: pistol-spent or has-struck}
+      - {grant: pistol-empty, when: pistol-spent or has-struck, text: The pistol has been fired.}
 
   - id: pistol-in-close-combat
     name: Pistol in close combat

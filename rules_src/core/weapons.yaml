@@ -159,14 +159,15 @@ weapons:
     price: 2
     range: 18
     strength: 3
-    figures: {shots: 2, within: 9, each_shot: -1}
+    figures: {shots: 2, each_shot: -1}
+    derived: {within: range / 2}
     summary: Range {range}″, Strength {strength}. May fire twice at close range.
     text: >-
       A slinger who did not move may fire {shots} shots at a target within {within}″, each at
       {each_shot:+} to hit.
     effects:
-      - {change: shots-allowed, at_least: shots, when: distance <= within, unless: moved}
-      - {change: hit, add: each_shot, when: shots > 1, text: "{each_shot:+} to hit for firing twice."}
+      - {change: shots-allowed, at_least: shots, when: distance <= within, unless: moved, text: "It may fire {shots} shots."}
+      - {roll: hit, add: each_shot, when: shots > 1, text: "{each_shot:+} to hit for firing twice."}
   - id: throwing-knives
     name: Throwing knives
     aliases: [throwing knife, throwing star, throwing stars]
@@ -186,8 +187,8 @@ weapons:
     traits: [crossbows]
     summary: Range {range}″, Strength {strength}. May fire {shots} shots, each at {each_shot:+} to hit.
     effects:
-      - {change: shots-allowed, at_least: shots}
-      - {change: hit, add: each_shot, when: shots > 1, text: "{each_shot:+} to hit for firing twice."}
+      - {change: shots-allowed, at_least: shots, text: "It may fire {shots} shots."}
+      - {roll: hit, add: each_shot, when: shots > 1, text: "{each_shot:+} to hit for firing twice."}
   - id: crossbow-pistol
     name: Crossbow pistol
     kind: missile
@@ -204,7 +205,7 @@ weapons:
     inputs:
       - {name: before-combat, label: The extra shot before a combat, calculators: [shooting]}
     effects:
-      - {change: hit, add: before_combat, when: before-combat}
+      - {roll: hit, add: before_combat, when: before-combat}
       - {grant: no-long-range, when: before-combat}
   - id: pistol
     name: Pistol
@@ -238,7 +239,7 @@ weapons:
     inputs:
       - {name: fired-before, label: Already fired in this battle, calculators: [shooting]}
     effects:
-      - {grant: auto-hit, text: Every model on the line is hit automatically.}
+      - {roll: hit, auto: pass, text: Every model on the line is hit automatically.}
       - {forbid: A blunderbuss fires once in a battle., when: fired-before}
   - id: handgun
     name: Handgun

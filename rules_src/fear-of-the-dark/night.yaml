@@ -15,7 +15,7 @@ rules:
         when: distance >= 0
         unless: sees-at-night
         text: At night terror reaches {reach}″.
-      - {change: leadership-roll, add: leadership, when: test=terror, unless: [sees-at-night, fearless]}
+      - {roll: leadership, add: leadership, when: test=terror, unless: [sees-at-night, fearless]}
 
   - id: night-shooting
     name: Shooting at night
@@ -31,8 +31,8 @@ rules:
       - {use: night}
       - grant: deep-night-shot
         when: [long-range, fear-of-the-dark/long-range=extra]
-      - {change: hit, add: short, when: shooting, unless: [sees-at-night, deep-night-shot]}
-      - {change: hit, add: long, when: [shooting, not sees-at-night, deep-night-shot]}
+      - {roll: hit, add: short, when: shooting, unless: [sees-at-night, deep-night-shot]}
+      - {roll: hit, add: long, when: [shooting, not sees-at-night, deep-night-shot]}
 
   - id: night-psychology
     name: Nerves at night
@@ -49,11 +49,11 @@ rules:
     effects:
       - grant: lesser-test
         when: test=rally or test=restrain-frenzy or test=stupidity or test=charge-light or test=imperial-resolve or test=leadership
-      - change: leadership-roll
+      - roll: leadership
         add: leadership
         when: [psychology, not lesser-test or fear-of-the-dark/other-tests=penalised, not fearless or test=restrain-frenzy]
         unless: [test=terror, sees-at-night, "has:immune-to-psychology"]
-      - change: leadership-roll
+      - roll: leadership
         add: leadership
         when: [bottle, fear-of-the-dark/bottle-test=penalised]
         unless: [sees-at-night, fearless]

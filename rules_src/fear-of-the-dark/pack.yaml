@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: fear-of-the-dark
 title: Fear of the Dark
 summary: Battles by night, with worse shooting, shakier nerves, three scenarios and the Night Stalkers.

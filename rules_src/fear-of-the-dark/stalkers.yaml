@@ -22,7 +22,7 @@ hazards:
     source_line: 200
     calculators: [hazards]
     effects:
-      - {change: checks, set: count, text: "{count} stalkers come, each rolled on the table."}
+      - {roll: table, tries: count, text: "{count} stalkers come, each rolled on the table."}
 
   - id: night-troll
     name: Night Troll
@@ -38,10 +38,11 @@ hazards:
     source_line: 224
     calculators: [hazards]
     effects:
-      - {grant: strictly-under, when: fear-of-the-dark/roll-under=strictly-under}
+      - {roll: test, add: -1, when: fear-of-the-dark/roll-under=strictly-under, text: The roll has to be under the characteristic.}
       - {change: hits, set: wounds, text: "A victim who fails takes {wounds} wounds, with no save."}
-      - {grant: auto-wound}
-      - {grant: no-save}
+      - {roll: wound, auto: pass}
+      - {roll: critical, auto: fail}
+      - {roll: armour, auto: fail}
       - {grant: panics}
       - {note: These are the odds of one turn in the Troll's grip.}
 
@@ -76,7 +77,7 @@ hazards:
     source_line: 258
     calculators: [hazards]
     effects:
-      - {grant: strictly-under, when: fear-of-the-dark/roll-under=strictly-under}
+      - {roll: test, add: -1, when: fear-of-the-dark/roll-under=strictly-under, text: The roll has to be under the characteristic.}
       - {grant: panics}
 
   - id: grendel
@@ -94,10 +95,10 @@ hazards:
     calculators: [hazards]
     effects:
       - {change: hits, set: wounds, text: One die is rolled for each of the warrior's Wounds.}
-      - {change: wound-needed, set: needs}
-      - {grant: no-save}
-      - {grant: no-criticals}
-      - {grant: routs-group, unless: fearless, text: A casualty makes the unit flee.}
+      - {roll: wound, needs: needs}
+      - {roll: armour, auto: fail}
+      - {roll: critical, auto: fail}
+      - {inflict: group_flees, when: hazard-casualty, unless: fearless, text: A casualty makes the unit flee.}
 
 rules:
   - id: stalker-panic

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: into-the-dark
 title: Into the Dark
 summary: Tunnel fighting, with light and sight, hidden movement, traps and doors.

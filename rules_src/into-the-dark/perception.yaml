@@ -15,7 +15,7 @@ rules:
     source_line: 11
     calculators: [darkness, shooting]
     effects:
-      - {change: sight, at_least: initiative}
+      - {change: sight, at_least: initiative, text: "In the dark, it sees as many inches as its Initiative."}
       - grant: in-sight
         when: distance <= sight
         text: The target is near enough to be seen without a light.
@@ -79,7 +79,7 @@ rules:
     source_line: 17
     calculators: [melee, darkness]
     effects:
-      - change: hit
+      - roll: hit
         add: hit
         when: [melee, into-the-dark/blind-melee=unlit]
         unless: [sees-in-darkness, lit, target-lit]
@@ -196,8 +196,8 @@ traits:
     source_line: 23
     calculators: [hazards]
     effects:
-      - {change: trigger-roll, add: bonus, when: hazard=trap}
-      - {change: table-roll, add: bonus, when: hazard=trap}
+      - {roll: trigger, add: bonus, when: hazard=trap}
+      - {roll: table, add: bonus, when: hazard=trap}
 
   - id: resolve
     name: Imperial Resolve
@@ -222,7 +222,7 @@ traits:
     source_line: 25
     calculators: [hazards]
     effects:
-      - {change: trigger, at_most: fauna, when: hazard=fauna, text: "Fauna appear only on a {fauna}."}
+      - {roll: trigger, ceiling: fauna, when: hazard=fauna, text: "Fauna appear only on a {fauna}."}
 
   - id: masters-of-the-fire
     name: Masters of the Fire Which Purifies
@@ -261,7 +261,7 @@ traits:
     source_line: 33
     calculators: [melee]
     effects:
-      - {grant: breaks, text: A critical hit breaks the torch.}
+      - {inflict: weapon_broken, when: critical-hit, text: The torch breaks.}
       - {grant: breaks-at-once, when: into-the-dark/broken-torch=at-once}
 
   - id: extinguishable

@@ -168,15 +168,16 @@ hazards:
       - {name: rabbits-foot, label: Uses a Rabbit's Foot, calculators: [hazards]}
       - {name: lucky-charm, label: Has a Lucky Charm, calculators: [hazards]}
     effects:
-      - {change: trigger, set: trigger}
-      - {change: checks, set: sprint_checks, when: "sprint or has:sprint", text: "A sprinter checks {sprint_checks} times."}
-      - {change: trigger-roll, add: quick_bonus, when: [initiative >= quick, not into-the-dark/trap-bonus=effect]}
-      - {change: table-roll, add: quick_bonus, when: [initiative >= quick, not into-the-dark/trap-bonus=check]}
-      - {grant: reroll-trigger, when: rabbits-foot, text: The Rabbit's Foot rerolls one failed check.}
-      - {grant: ignores-first, when: lucky-charm, text: The Lucky Charm cancels the first trap.}
-      - {grant: one-trap, when: into-the-dark/sprint-traps=once}
-      - {grant: lowest-reads-first-row, when: into-the-dark/trap-row-one=double-one}
-      - {grant: swap-injuries, when: into-the-dark/trap-order=swapped}
+      - {roll: trigger, needs: trigger}
+      - {roll: trigger, tries: sprint_checks, when: "sprint or has:sprint", text: "A sprinter checks {sprint_checks} times."}
+      - {roll: trigger, add: quick_bonus, when: [initiative >= quick, not into-the-dark/trap-bonus=effect]}
+      - {roll: table, add: quick_bonus, when: [initiative >= quick, not into-the-dark/trap-bonus=check]}
+      - {roll: trigger, reroll: one, when: rabbits-foot, text: The Rabbit's Foot rerolls one failed check.}
+      - {change: traps-sprung, add: -1, when: lucky-charm, text: The Lucky Charm cancels the first trap.}
+      - {change: traps-sprung, at_most: 1, when: [trigger-tries > 1, into-the-dark/sprint-traps=once], text: Several sprung traps make one roll on the table.}
+      - {roll: table, fumble: 1, when: into-the-dark/trap-row-one=double-one, text: The lowest natural roll reads the first row.}
+      - {roll: table, treat: knocked_down, as: stunned, when: into-the-dark/trap-order=swapped}
+      - {roll: table, treat: stunned, as: knocked_down, when: into-the-dark/trap-order=swapped}
 
   - id: fauna
     name: Meeting dungeon fauna
@@ -193,9 +194,9 @@ hazards:
     calculators: [hazards]
     effects:
       - {use: empty-token, side: any}
-      - {change: trigger, set: trigger, text: "Fauna appear on {trigger} or less."}
-      - {outcome: fauna, when: sprung}
-      - {outcome: nothing}
+      - {roll: trigger, needs: trigger, text: "Fauna appear on {trigger} or less."}
+      - {outcome: fauna, when: sprung, text: ""}
+      - {outcome: nothing, text: ""}
 
   - id: lost
     name: Lost table
@@ -227,7 +228,7 @@ hazards:
     calculators: [hazards]
     effects:
       - {use: lost-table, side: any}
-      - {change: table-roll, add: hero, when: hero}
+      - {roll: table, add: hero, when: hero}
 
   - id: door
     name: Breaking down a door
@@ -251,10 +252,10 @@ hazards:
       - {change: toughness, set: door-toughness, when: door-toughness}
       - {change: wounds, set: wounds}
       - {change: wounds, set: door-wounds, when: door-wounds}
-      - {grant: auto-hit, text: Every attack hits a door.}
-      - {grant: no-save}
-      - {grant: no-injury-roll}
-      - {grant: no-criticals, when: into-the-dark/door-criticals=none}
+      - {roll: hit, auto: pass, text: Every attack hits a door.}
+      - {roll: armour, auto: fail}
+      - {roll: injury, auto: pass}
+      - {roll: critical, auto: fail, when: into-the-dark/door-criticals=none}
       - {change: wound-strength, add: bonus, when: "weapon:club or weapon:axe"}
 
   - id: deafening

@@ -106,7 +106,7 @@ rules:
     source_line: 6
     calculators: [melee]
     effects:
-      - {grant: reroll-misses, when: [melee, hatred, first-round], text: Misses are rerolled in the first round.}
+      - {roll: hit, reroll: failed, when: [melee, hatred, first-round], text: Misses are rerolled in the first round.}
 
   - id: bottle-test
     name: Bottle test
@@ -133,23 +133,23 @@ rules:
         help: These count only if the bottle test comes before rallying.
     effects:
       - {use: bottle-rule}
-      - {grant: knocked-down-cannot-lead}
+      - {grant: cannot-lead, when: leader-state=knocked-down}
       - {grant: bottle-before-rally, when: psychology/rally-first=bottle-first}
-      - {change: losses, add: out-of-action}
-      - {change: losses, add: knocked-down}
-      - {change: losses, add: fleeing}
+      - {change: losses, add: out-of-action, text: ""}
+      - {change: losses, add: knocked-down, text: ""}
+      - {change: losses, add: fleeing, text: ""}
       - {change: losses, add: stunned, when: [stunned, psychology/stunned=counts], text: Stunned models count as down.}
       - change: losses
         add: rallied
         when: [rallied, bottle-before-rally]
         text: The test comes before rallying, so those who rallied still count.
-      - {change: test-share, set: test_share}
-      - {change: leave-share, set: leave_share}
+      - {change: test-share, set: test_share, text: ""}
+      - {change: leave-share, set: leave_share, text: ""}
       - change: leadership
         set: next-leadership
         when: [bottle, leader-down]
         text: The leader cannot lead, so the next highest Leadership is used.
-      - change: leadership-roll
+      - roll: leadership
         add: leaderless
         when: [bottle, leader-down]
         text: "{leaderless:+} Leadership with no leader."
@@ -214,8 +214,8 @@ tests:
         side: any
         when: [melee, fear=failed]
         unless: feels-no-fear
-      - change: hit-floor
-        at_least: needs
+      - roll: hit
+        floor: needs
         side: any
         when: [melee, fear=passed, psychology/fear-passed=sixes]
         unless: feels-no-fear
@@ -269,8 +269,9 @@ tests:
     effects:
       - {use: stupidity-test, side: any}
       - {grant: no-test, when: fearless}
-      - {change: stalls-on, set: stalls, side: any, when: stupid, text: "On {stalls}+ the warrior forgets to fight."}
-      - grant: auto-hit
+      - {roll: stall, needs: stalls, side: any, when: stupid, text: "On {stalls}+ the warrior forgets to fight."}
+      - roll: hit
+        auto: pass
         side: any
         when: [melee, target-stupid]
         text: Every attack hits a target that failed its stupidity test.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: psychology
 title: Psychology
 summary: Group tests, panic, harsher fear, and a bottle test in place of the rout test.

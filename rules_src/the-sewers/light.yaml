@@ -20,7 +20,7 @@ rules:
     source_line: 34
     calculators: [darkness, shooting, melee, psychology, bottle, hazards]
     effects:
-      - {change: light-radius, set: reach}
+      - {change: light-radius, set: reach, fallback: true}
       - {grant: light-at-hand, when: has-light, text: The warrior carries a light.}
       - grant: light-at-hand
         when: [nearest-light <= light-radius, the-sewers/whose-light=within-nine]
@@ -33,15 +33,15 @@ rules:
       - {change: target-sewer-roll, set: penalty, unless: ["target-has:sewer-dweller", light-at-target]}
       - {change: sewer-direction, set: 1}
       - {change: sewer-direction, set: -1, when: the-sewers/direction=on-the-dice}
-      - {change: hit, add: sewer-roll, when: [attack, sewer-roll]}
-      - {change: wound, add: sewer-roll, when: [attack, sewer-roll, the-sewers/all-rolls=all]}
-      - {change: injury, add: sewer-roll, when: [attack, sewer-roll, the-sewers/all-rolls=all]}
+      - {roll: hit, add: sewer-roll, when: [attack, sewer-roll]}
+      - {roll: wound, add: sewer-roll, when: [attack, sewer-roll, the-sewers/all-rolls=all]}
+      - {roll: injury, add: sewer-roll, when: [attack, sewer-roll, the-sewers/all-rolls=all]}
       - {change: save-roll, add: target-sewer-roll, when: [target-sewer-roll, the-sewers/all-rolls=all]}
-      - {change: leadership-roll, add: sewer-roll, per: sewer-direction, when: sewer-roll}
-      - {change: test-roll, add: sewer-roll, per: sewer-direction, when: sewer-roll}
-      - {change: target-test-roll, add: target-sewer-roll, per: sewer-direction, when: target-sewer-roll}
-      - {change: hit-ceiling, set: six, when: [attack, sewer-roll < 0, the-sewers/sixes=succeed]}
-      - {change: wound-ceiling, set: six, when: [attack, sewer-roll < 0, the-sewers/sixes=succeed]}
+      - {roll: leadership, add: sewer-roll, per: sewer-direction, when: sewer-roll}
+      - {roll: test, add: sewer-roll, per: sewer-direction, when: sewer-roll}
+      - {roll: target-test, add: target-sewer-roll, per: sewer-direction, when: target-sewer-roll}
+      - {roll: hit, ceiling: six, when: [attack, sewer-roll < 0, the-sewers/sixes=succeed]}
+      - {roll: wound, ceiling: six, when: [attack, sewer-roll < 0, the-sewers/sixes=succeed]}
       - note: A carried light takes a hand, so check that the warrior has one free.
         when: [melee, has-light, "off-hand:any or holds:two-handed"]
         unless: "holds:torch"

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: the-sewers
 title: The Sewers
 summary: A second board under the streets, with manholes, deep channels and no light.

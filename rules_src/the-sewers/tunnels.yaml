@@ -104,8 +104,8 @@ rules:
     effects:
       - {grant: flooded, when: season=spring}
       - {grant: flooded, when: [storm, season=summer or not season]}
-      - {change: test-roll, add: flood, when: [hazard=swim, flooded]}
-      - {change: test-roll, add: cold, when: [hazard=swim, season=winter]}
+      - {roll: test, add: flood, when: [hazard=swim, flooded]}
+      - {roll: test, add: cold, when: [hazard=swim, season=winter]}
       - {change: swept, set: flood_swept, when: [hazard=swim, flooded], unless: tunnel=tertiary}
       - forbid: Tertiary tunnels are impassable in this season.
         when: [hazard=swim, tunnel=tertiary, flooded or season=winter]
@@ -139,8 +139,8 @@ hazards:
     inputs:
       - {name: helpers, label: Helpers, kind: count, calculators: [hazards]}
     effects:
-      - {grant: strictly-under, when: the-sewers/roll-under=strictly-under, text: The roll must be under the Strength.}
-      - {change: test-roll, add: helper, per: helpers, when: helpers}
+      - {roll: test, add: -1, when: the-sewers/roll-under=strictly-under, text: The roll must be under the Strength.}
+      - {roll: test, add: helper, per: helpers, when: helpers}
 
   - id: swim
     name: Falling in and swimming
@@ -171,8 +171,8 @@ hazards:
       - {name: storm, label: A violent summer storm, calculators: [hazards]}
     effects:
       - {outcome: unharmed, when: tunnel=tertiary, text: "A tertiary channel is shallow, so nobody has to swim."}
-      - {outcome: out_of_action, when: heavy-armour, text: In heavy armour the warrior is lost for good.}
-      - {grant: strictly-under, when: the-sewers/roll-under=strictly-under, text: The roll must be under the Initiative.}
+      - {outcome: out_of_action, when: heavy-armour, unless: tunnel=tertiary, text: In heavy armour the warrior is lost for good.}
+      - {roll: test, add: -1, when: the-sewers/roll-under=strictly-under, text: The roll must be under the Initiative.}
       - {change: swept, set: swept, unless: [tunnel=tertiary, heavy-armour, flooded]}
       - {inflict: loses_held_equipment, unless: tunnel=tertiary}
       - {inflict: rolls_for_disease, when: tunnel=tertiary or not heavy-armour}

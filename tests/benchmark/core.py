@@ -10,10 +10,11 @@ from proof.attack_cases import varied_attacks
 
 from wyrdlight.answers import calculate
 from wyrdlight.answers.asking import ask
-from wyrdlight.calculators.weapons import shoot, strike
 from wyrdlight.effects.workings import Workings
 from wyrdlight.packs import load_packs
 from wyrdlight.rolls.attack import outcomes
+from wyrdlight.rolls.melee import strike
+from wyrdlight.rolls.shooting import shoot
 
 from .table import Row
 

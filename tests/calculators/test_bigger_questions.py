@@ -110,7 +110,7 @@ def test_a_profile_fills_the_form_and_a_given_input_wins():
     "pack", ["into-the-dark", "fear-of-the-dark", "the-sewers", "brimstone-and-iron", "psychology"]
 )
 def test_a_packs_impact_puts_the_largest_change_first(rulebook, pack):
-    sizes = [abs(fraction(e["after"]) - fraction(e["before"])) for e in pack_impact(rulebook, pack)]
+    sizes = [abs(fraction(e.after) - fraction(e.before)) for e in pack_impact(rulebook, pack)]
     assert sizes == sorted(sizes, reverse=True)
     assert min(sizes) > 0
 

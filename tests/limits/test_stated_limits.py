@@ -442,6 +442,11 @@ def test_a_limit_from_both_sides(monkeypatch, limit, cause, attempt, lowered_to)
 
 
 def test_every_stated_limit_is_tried():
-    # The first three refuse nothing, and have tests above. The last is kept by the page's script.
-    others = {"packs.MOST_PROBLEMS", "battle.MAX_UNDO_STEPS", "battle.MAX_UNDO_CHARACTERS"}
+    # The first four refuse nothing, and have tests above. The last is kept by the page's script.
+    others = {
+        "packs.MOST_PROBLEMS",
+        "packs.MOST_TRIALS",
+        "battle.MAX_UNDO_STEPS",
+        "battle.MAX_UNDO_CHARACTERS",
+    }
     assert {each.values[0] for each in TRIALS} | others | {"forms.MAX_LINK_LENGTH"} == set(STATED)

@@ -1,7 +1,6 @@
 """With YAML alone a pack changes the forms and the answers. Odds are worked out from the rules."""
 
 import json
-from fractions import Fraction
 
 import pytest
 from command_line import run
@@ -9,7 +8,6 @@ from pack_files import KEPT_PACK, write_pack
 
 from wyrdlight.answers import calculate, describe
 from wyrdlight.packs import load_packs
-from wyrdlight.rolls.tables import row_chances
 from wyrdlight.rulebook.text import plain
 
 RULES = """
@@ -107,7 +105,6 @@ def test_a_modifier(rulebook):
 
 
 def test_a_dice_table(rulebook):
-    assert row_chances(rulebook.entries["club/bog"]) == [Fraction(3, 36), Fraction(33, 36)]
     assert answer(rulebook, "hazards", {"hazard": "bog"})["outcomes"]["out_of_action"] == "1/12"
 
 

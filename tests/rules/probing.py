@@ -3,7 +3,7 @@
 from wyrdlight import InputError
 from wyrdlight.answers import calculate
 from wyrdlight.answers.examples import example_packs
-from wyrdlight.effects.clauses import read_clause
+from wyrdlight.rulebook.clauses import read_clause
 
 
 def answer(rulebook, probe):

@@ -14,10 +14,9 @@ from probing import answer, probes
 
 from wyrdlight import Rulebook, load_rulebook
 from wyrdlight.dice import is_dice
-from wyrdlight.effects.clauses import read_clause, read_operand
-from wyrdlight.effects.effect import weapon_effects
-from wyrdlight.effects.stacking import OPERATIONS
+from wyrdlight.effects.effect import implied_effects
 from wyrdlight.questions.catalogue import DEFENCE_PROFILE, OWN_PROFILE
+from wyrdlight.rulebook.clauses import OPERAND_KEYS, read_clause, read_operand
 
 pytestmark = pytest.mark.slow
 
@@ -26,9 +25,9 @@ ENTRIES = RULEBOOK.entries
 
 
 def operands(entry):
-    implied = weapon_effects(entry) if entry["type"] == "weapon" else ()
+    implied = implied_effects(entry)
     for effect in (*entry.get("effects", ()), *implied):
-        yield from (effect[key] for key in (*OPERATIONS, "per", "needs", "figure") if key in effect)
+        yield from (effect[key] for key in (*OPERAND_KEYS, "figure") if key in effect)
         for clause in (*effect.get("when", ()), *effect.get("unless", ())):
             yield from (atom.other for atom in read_clause(clause) if atom.kind == "comparison")
 

@@ -1,6 +1,6 @@
 """The attack sheet: choose a target, then open a calculator with both models filled in."""
 
-from ...calculators.weapons import MELEE_CALCULATOR
+from ...calculators.melee import MELEE_CALCULATOR
 from ...errors import InputError
 from ...forms.markup import Child, Html, tag
 from ..attacks import Attack, attacks, duel, held_for

@@ -4,7 +4,7 @@ import json
 
 from ...rulebook import Rulebook
 from ..nodes import Schema
-from ..schema import ENTRY_TYPES, FIGURE_FIELDS, FORMAT, definition, entry_schema
+from ..schema import ENTRY_TYPES, FIGURE_FIELDS, RULEBOOK_FORMAT, definition, entry_schema
 
 _FULL_ID = {"type": "string", "pattern": "^[a-z0-9-]+/[a-z0-9-]+$", "description": "`pack/slug`."}
 _PACK = {"type": "string", "description": "The id of its pack."}
@@ -25,7 +25,7 @@ def _bytes(data: object) -> bytes:
 def _schema() -> Schema:
     properties = {
         "format": {
-            "const": FORMAT,
+            "const": RULEBOOK_FORMAT,
             "description": "Later releases may add fields within a format.",
         },
         "packs": _by_id(_record("manifest")),
@@ -36,7 +36,7 @@ def _schema() -> Schema:
     }
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": f"Wyrdlight rulebook, format {FORMAT}",
+        "title": f"Wyrdlight rulebook, format {RULEBOOK_FORMAT}",
         "description": "Every pack as written, before patches and replacements. In a text, "
         "`[[id|label]]` is a link and `{name}` or `{id.name}` stands for one of `figures`.",
         "type": "object",

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=pack.schema.json
-format: 1
+format: 2
 id: PACK-ID
 title: PACK-TITLE
 summary: Our club's house rules.

@@ -22,7 +22,7 @@ rules:
     inputs:
       - {name: fog, label: There is fog, calculators: [shooting]}
     effects:
-      - change: hit
+      - roll: hit
         add: penalty
         when: [shooting, fog, not target-has-light or PACK-ID/fog-and-light=hides]
 

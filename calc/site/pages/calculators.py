@@ -7,6 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from ...calculators import CALCULATORS
+from ...forms.message_types import Request
 from ...forms.reply import handle
 from ...rulebook import Rulebook
 from ...rulebook.entries import Entry
@@ -65,8 +66,10 @@ def _widget(rulebook: Rulebook, presets: Presets, root: str, pack: str | None = 
     name, inputs = next(iter(presets.items()))
     rules = with_pack(rulebook, pack) if pack else None
     # In the many rule pages, other rulings' answers are left until Python has started.
-    request = {"name": name, "inputs": inputs, "rules": rules, "alternatives": not pack}
-    reply = handle(rulebook, request | {"root": root} | ({"tabs": presets} if pack else {}))
+    request: Request = {"name": name, "inputs": inputs, "rules": rules, "alternatives": not pack}
+    reply = handle(
+        rulebook, {**request, "root": root, "tabs": presets} if pack else {**request, "root": root}
+    )
     state = reply["state"] if reply["problems"] else "static"
     start = {"presets": presets, "pack": pack, "root": root, "state": state}
     tabs = [

@@ -83,9 +83,9 @@ def _odds(library: Library, pack: Pack) -> Page:
 
 def _changes(rulebook: Rulebook, pack: str) -> Iterator[_Change]:
     for impact in pack_impact(rulebook, pack):
-        before, after = fraction(impact["before"]), fraction(impact["after"])
-        name, inputs = impact["calculator"], impact["inputs"]
+        before, after = fraction(impact.before), fraction(impact.after)
+        name, inputs = impact.calculator, impact.inputs
         rulings = consulted_rulings(rulebook, name, inputs, [pack])
         address = links.calculator_address(name, links.query(inputs, [pack], rulings))
         points = show_figure(round(100 * (after - before), 1), "+")
-        yield _Change(impact["label"], before, after, points, address, rulings)
+        yield _Change(impact.label, before, after, points, address, rulings)

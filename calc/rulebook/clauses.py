@@ -1,13 +1,19 @@
 """Reading the clauses and operands of an effect."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from ..dice import Odds, is_dice, roll
 from ..exact import Number, exact
-from ..rulebook.entries import Entry
+from .entries import Entry, Grant, WrittenEffect
+
+# The ways to change a stat, in the order in which they stack.
+CHANGES = ("set", "add", "multiply", "divide", "at_least", "at_most")
+OPERAND_KEYS = (*CHANGES, "per", "needs", "natural")
+# More tries than any phase has rolls.
+UNLIMITED = 1000
 
 _NAME = r"[a-z0-9][a-z0-9_/.-]*"
 _ATOM = re.compile(
@@ -60,16 +66,31 @@ def _atom(text: str) -> Atom:
 
 def read_operand(written: object, entry: Entry, entries: Mapping[str, Entry]) -> Operand:
     """Return a number, dice, a figure of this entry or another, or else a stat's name."""
+    if written is None or written == "unlimited":
+        return Operand(written, UNLIMITED if written else None)
     if not isinstance(written, str) or _NUMBER.fullmatch(written) or is_dice(written):
         return Operand(written, _constant(written))
     other, _, name = written.rpartition(".")
-    owner = entry
-    if other:
-        owner = entries.get(other if "/" in other else f"{entry['pack']}/{other}", {})
-    figures = owner.get("figures", {})
-    if name in figures:
+    owner = entries.get(other if "/" in other else f"{entry['pack']}/{other}") if other else entry
+    if owner and name in (figures := owner["figures"]):
         return Operand(figures[name], _constant(figures[name]), (owner, name))
     return Operand(written, None)
+
+
+def atoms_of(conditional: WrittenEffect | Grant) -> Iterator[Atom]:
+    """Yield all that an effect's or a grant's clauses ask about."""
+    unless = conditional.get("unless")
+    for clause in (*conditional.get("when", ()), *(unless if isinstance(unless, list) else ())):
+        yield from read_clause(clause)
+
+
+def names_read(conditional: WrittenEffect | Grant, entry: Entry) -> set[str]:
+    """Return the facts, stats and inputs that an effect or a grant depends on."""
+    atoms = [atom for atom in atoms_of(conditional) if atom.kind not in ("holder", "ruling")]
+    operands = [value for key, value in conditional.items() if key in OPERAND_KEYS]
+    operands += [atom.other for atom in atoms if atom.kind == "comparison"]
+    named = {each for each in operands if isinstance(each, str)} - entry["figures"].keys()
+    return named.union(atom.name for atom in atoms)
 
 
 def _constant(written: object) -> Number | Odds[int] | None:

@@ -1,0 +1,113 @@
+"""Trying each effect, to find those that never change an answer.
+
+An effect is put to seeded questions until it counts in one. That question is then asked again
+without it. A search can miss, so what it finds is advice, and a worked example is always tried first.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from random import Random
+
+from ..answers.asking import ask
+from ..answers.examples import example_packs
+from ..calculators import CALCULATORS
+from ..effects.vocabulary import TRACKED
+from ..effects.workings import Workings
+from ..errors import WyrdlightError
+from ..questions.question import Question
+from ..rulebook import Rulebook
+from ..rulebook.entries import Entry, WrittenEffect
+from .effect_checks import placed_effects
+from .limits import MOST_TRIALS
+from .nodes import Fault, Steps
+from .trial_questions import Inputs, TrialQuestion
+
+_TRIES_EACH = 600
+_REMARKS = ("note", "leave_out", "forbid")
+
+
+class Trials:
+    """Tries effects, until it has asked as many questions as a check may."""
+
+    def __init__(self, rulebook: Rulebook) -> None:
+        self._rulebook = rulebook
+        self._asked = 0
+
+    def idle_effects(self, entry: Entry) -> Iterator[Fault]:
+        """Yield each of an entry's effects that changed no answer."""
+        is_old = self._rulebook.packs[entry["pack"]]["format"] == 1
+        groups: dict[object, tuple[Steps, list[WrittenEffect]]] = {}
+        for path, _, effect in placed_effects(entry):
+            # An old name may have become several effects.
+            groups.setdefault(path if is_old else id(effect), (path, []))[1].append(effect)
+        for path, effects in groups.values():
+            if self._asked > MOST_TRIALS or any(map(_is_for_the_tracker, effects)):
+                continue
+            if not any(
+                changes_answer(each, effects) for each in self._questions(entry, effects[-1])
+            ):
+                what = f' ("{effects[0].get("change") or effects[0].get("grant")}")' * (
+                    "place" in effects[0] and not is_old
+                )
+                yield (
+                    path,
+                    f"this effect{what} changed no answer in {_TRIES_EACH} tries.",
+                    "Check that its conditions can hold together, that somebody can have its entry, "
+                    "and that no other rule overrides it. If it does work, add an example of that.",
+                )
+            if self._asked > MOST_TRIALS:
+                message = f"no effect after this one was tried: a check asks {MOST_TRIALS:,} questions at most."
+                yield (
+                    path,
+                    message,
+                    "Mend those that change no answer, or check fewer packs at once.",
+                )
+
+    def _questions(self, entry: Entry, effect: WrittenEffect) -> Iterator[Question]:
+        rulebook, draw = self._rulebook, Random(entry["id"])
+        examples = [each for each in rulebook.examples if each["rule"] == entry["id"]]
+        usual = {name: ruling["options"][0]["id"] for name, ruling in rulebook.rulings.items()}
+        for each in examples:
+            rulings = usual | each.get("rulings", {})
+            yield ask(
+                rulebook, each["calculator"], each["given"], example_packs(each), rulings, True
+            )
+        others = [pack for pack in rulebook.packs if pack != entry["pack"]]
+        for number in range(_TRIES_EACH):
+            self._asked += 1
+            packs = [*draw.sample(others, number % 3 == 2 and bool(others)), entry["pack"]]
+            trial = TrialQuestion(rulebook.choose(packs), draw)
+            if number % 2:
+                trial.follow(entry, effect)
+            trial.meet(entry, effect)
+            example: Inputs = (
+                dict(draw.choice(examples)["given"]) if examples and draw.random() < 0.4 else {}
+            )
+            yield ask(rulebook, *trial.put(example), packs, trial.rulings, forgiving=True)
+
+
+def _is_for_the_tracker(effect: WrittenEffect) -> bool:
+    role = effect.get("use", "weapon")
+    return effect.get("grant") in TRACKED or not (
+        role == "weapon" or (role.endswith("-table") and role != "lost-table")
+    )
+
+
+def _run(question: Question) -> tuple[object, Workings]:
+    workings = Workings()
+    try:
+        found = CALCULATORS[question.form.calculator].run(question.rules, question, workings).answer
+    except (WyrdlightError, RecursionError) as error:
+        return str(error), Workings()
+    remarks = {id(each.written) for each in workings.counted if each.kind in _REMARKS}
+    return (found, remarks, workings.left_out), workings
+
+
+def changes_answer(question: Question, effects: Sequence[WrittenEffect]) -> bool:
+    """Return whether a question has another answer, or other remarks, without some effects."""
+    answer, workings = _run(question)
+    with ExitStack() as muting:
+        counted = [each for each in workings.counted if any(each.written is e for e in effects)]
+        for each in counted:
+            muting.enter_context(each.muted())
+        return bool(counted) and _run(question)[0] != answer
