@@ -62,7 +62,8 @@ def _run(rules: Rules, question: Question, workings: Workings) -> Result[Darknes
     headline = "Sees a silhouette" if answer["silhouette"] else "Sees the target"
     headline = headline if sees else "Cannot see the target"
     felt = [f"{name.lower()} {show_figure(by, '+')}" for name, by in modifiers.items() if by]
-    summary = f"{headline} at {inches(number_in(values, 'distance') or 0)}: {', '.join(felt) or 'no modifiers'}."
+    apart = inches(number_in(values, "distance") or 0)
+    summary = f"{headline} at {apart}: {', '.join(felt) or 'no modifiers'}."
     summary += " May not charge it." * (not may_charge)
     summary += " May run." if answer["may_run"] else " May not run."
     # Only a warrior whom the dark would otherwise slow is asked about the path.

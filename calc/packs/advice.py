@@ -41,8 +41,8 @@ def advice_on(rulebook: Rulebook, entry: Entry, as_written: list[WrittenEffect])
         ):
             yield (
                 path,
-                f"this makes the {STEPS[written['roll']].title} worse for whoever has {entry['name']}.",
-                'If it is the enemy\'s that is worse, add "side: warrior". If not, add "side: target".',
+                f"this makes its own holder's {STEPS[written['roll']].title} worse.",
+                'For the enemy\'s, add "side: warrior". If this is meant, add "side: target".',
             )
     rules = rulebook.choose([entry["pack"]])
     for index, written in enumerate(entry.get("effects", ())):

@@ -232,7 +232,7 @@ def about_input(name: str) -> tuple[str, str]:
     if name == "save":
         return (
             '"save" is the roll that the form gives, so adding to it makes the save worse.',
-            "To better a save write {roll: armour, add: 1}, and to give one {roll: armour, needs: 5}.",
+            "{roll: armour, add: 1} betters a save, and {roll: armour, needs: 5} gives one.",
         )
     if name == "parry":
         return (

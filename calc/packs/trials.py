@@ -1,7 +1,7 @@
 """Trying each effect, to find those that never change an answer.
 
 An effect is put to seeded questions until it counts in one. That question is then asked again
-without it. A search can miss, so what it finds is advice, and a worked example is always tried first.
+without it. A search can miss, so what it finds is advice, and worked examples are tried first.
 """
 
 from collections.abc import Iterator, Sequence
@@ -52,11 +52,11 @@ class Trials:
                 yield (
                     path,
                     f"this effect{what} changed no answer in {_TRIES_EACH} tries.",
-                    "Check that its conditions can hold together, that somebody can have its entry, "
-                    "and that no other rule overrides it. If it does work, add an example of that.",
+                    "Check that its conditions can all hold, that somebody can have its entry, "
+                    "and that no rule overrides it. If it does work, add an example of that.",
                 )
             if self._asked > MOST_TRIALS:
-                message = f"no effect after this one was tried: a check asks {MOST_TRIALS:,} questions at most."
+                message = f"no later effect was tried: a check asks {MOST_TRIALS:,} questions."
                 yield (
                     path,
                     message,

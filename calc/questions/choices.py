@@ -1,6 +1,6 @@
 """Inputs whose values are entries of the rulebook: weapons, races, skills and the like."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from ..effects.effect import is_general
 from ..effects.kits import kits_of
