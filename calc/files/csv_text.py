@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from ..errors import WyrdlightError
@@ -35,12 +36,14 @@ class BrokenRow(WyrdlightError):
         self.line = line
 
 
-def read_table(text: str, is_header: Callable[[list[str]], bool]) -> list[Row]:
-    """Return the header and every row below it, or nothing if no row is a header."""
+def read_table(
+    text: str, is_header: Callable[[list[str]], bool], searched: int | None = None
+) -> list[Row]:
+    """Return the header and every row below it, or nothing if no row ``searched`` is one."""
     headers = {}
     for delimiter in filter(text.__contains__, _DELIMITERS):
         with suppress(BrokenRow):
-            rows = _rows(text, delimiter, 1, strict=False)
+            rows = islice(_rows(text, delimiter, 1, strict=False), searched)
             if header := next((r for r in rows if len(r.cells) > 1 and is_header(r.cells)), None):
                 headers[delimiter] = header
     if not headers:

@@ -32,14 +32,14 @@ _BLANK = ("", "-", "–", "—", "−", "n/a")
 _SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[?!]|#N/A|Err:[0-9]+")
 _COMMENT = re.compile(r"#(?![0-9]|[A-Z/0]+[?!]$)")
 _LONGEST_HEADING = 100
-# How many columns are searched for the header.
+# How many rows and columns are searched for the header.
 _SEARCHED = 50
 
 
 def read_weapon_table(text: str, file: str, report: Report) -> Fields | None:
     """Return a table as the YAML file that it stands for. Rows above the header are a title."""
     try:
-        table = read_table(text, _is_header)
+        table = read_table(text, _is_header, _SEARCHED)
     except BrokenRow as error:
         report.add(Place(file, error.line), error.cause, error.advice)
         return None

@@ -197,11 +197,11 @@ except re.error as error:
     said = error.msg
 with warnings.catch_warnings(record=True):
     warnings.warn("rare")
-import traceback
+import traceback, _strptime
 result = [said, str(copy.deepcopy(fractions.Fraction("0.5"))), b"\\x80".decode("cp1252"),
           (10 ** 20000 // 10 ** 10000).bit_length(), "\\N{EN DASH}"]
 """
-    assert "traceback" in {source.module for source in sort_into_bundles()[SPARE]}
+    assert "_strptime" in {source.module for source in sort_into_bundles()[SPARE]}
     expected = ["missing ), unterminated subpattern", "1/2", "€", 33220, "–"]
     assert run(unharmed_page, code) == expected
 

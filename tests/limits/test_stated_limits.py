@@ -297,7 +297,7 @@ trial("importers.MAX_TYPED_CHARACTERS", "characters", lambda n: read_draft(HERO.
 for item in (1, "a, [b]", []):
     trial("importers.MAX_VALUES", "values", lambda n, v=item: json_of_values(n, v), 1000)
 trial("importers.MAX_VALUES", "values", lambda n: xml_of_values(n), 99)
-trial("importers.MAX_YAML_VALUES", "YAML values", lambda n: read_draft(HERO + fields(n - 4)), 100)
+trial("importers.MAX_YAML_VALUES", "every alias", lambda n: read_draft(HERO + fields(n - 4)), 100)
 trial("importers.MAX_DEPTH", "nesting", lambda n: read_draft(UNITS % nested(n - 1)))
 trial("importers.MAX_DEPTH", "nesting", lambda n: read_draft(f"{HERO}more: {nested(n - 1)}"))
 trial(

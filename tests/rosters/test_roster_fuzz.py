@@ -39,7 +39,10 @@ def check(rulebook, data):
     assert json.dumps(roster, ensure_ascii=False).encode()
     assert roster["models"]
     for model in roster["models"]:
-        assert model["name"] and model["name"].isprintable()
+        assert (
+            model["name"]
+            and model["name"].replace("\u200c", "").replace("\u200d", "").isprintable()
+        )
         assert list(model["profile"]) == HEADER.split(",")[1:]
         assert {*model["ids"].values()} <= rulebook.entries.keys()
 

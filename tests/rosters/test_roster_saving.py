@@ -90,6 +90,11 @@ def test_a_last_list_may_be_left_unquoted(rulebook):
     assert named(roster, "Ann")["equipment"] == ["Sword", "daggers", "daggers"]
 
 
+def test_a_name_keeps_its_joiners_and_loses_other_invisible_marks(rulebook):
+    roster = read_roster(rulebook, f"{HEADER}\nAnn\u200b 👩\u200d🔧,{STATS}".encode())
+    assert roster["models"][0]["name"] == "Ann 👩\u200d🔧"
+
+
 def test_a_pasted_name_keeps_its_quotation_marks(rulebook):
     pasted = f'{HEADER}\n"Mad" Ann,{STATS}'.replace(",", "\t")
     assert read_roster(rulebook, pasted)["models"][0]["name"] == '"Mad" Ann'

@@ -12,6 +12,8 @@ WHOLE_NUMBER = r"([0-9]{1,9})(?:[.,]0+)?"
 _YES = frozenset({"true", "yes", "y", "x", "1", "on", "✓", "✔", "ja", "wahr", "oui", "vrai"})
 _NO = frozenset({"false", "no", "n", "0", "off", "nein", "falsch", "non", "faux"})
 _NOTHING = frozenset({"", "-", "--", "–", "—", "~", "none", "null", "n/a"})
+# Unprintable, but part of the spelling of some emoji and of Persian and Indic words.
+_JOINERS = "\u200c\u200d"
 _SEPARATORS = ",;|·•\n"
 _COUNT_FIRST = re.compile(r"([0-9]{1,9})(?: ?[x×] |[x×](?=[^\W\d])| (?!hand))(.+)", re.I)
 _COUNT_LAST = re.compile(r"(.+?) \(?[x×] ?([0-9]{1,9})\)?", re.I)
@@ -24,7 +26,7 @@ def clean(text: str, limit: int = MAX_NAME_CHARACTERS) -> str:
     if len(words) > limit:
         raise PastLimit(f"characters in the value that starts “{clean(words[:30])}”", limit)
     if not words.isprintable():
-        words = "".join(filter(str.isprintable, words)).strip()
+        words = "".join(c for c in words if c.isprintable() or c in _JOINERS).strip()
     return unicodedata.normalize("NFC", words)
 
 
