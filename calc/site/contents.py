@@ -10,6 +10,7 @@ from .page import Page
 from .pages import battle, calculators, downloads, offline, rulebook_pages, tonight
 from .pages import map as darkness_map
 from .pages.manual import manual_index, written_page
+from .pyodide import npm_file
 
 
 class Contents(NamedTuple):
@@ -26,7 +27,8 @@ def site_contents(rulebook: Rulebook, club: Club, written: list[Page]) -> Conten
     pages = list(rulebook_pages(rulebook, club))
     for part in (calculators, tonight, offline, darkness_map, battle):
         pages += part.pages(rulebook)
-    files |= tonight.files(rulebook) | battle.files(rulebook)
+    files |= tonight.files(rulebook)
+    files["assets/js/morphdom.js"] = npm_file("morphdom", "dist/morphdom-umd.min.js")
     pages += [downloads.page(offered), written_page("manual/pack-format.md", format_page())]
     pages.append(manual_index(written + pages))
     return Contents(pages, files | search.index_files(pages + written))

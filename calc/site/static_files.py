@@ -7,6 +7,7 @@ from pathlib import Path
 ASSETS = Path(__file__).with_name("assets")
 SHARED_STYLE, SHARED_SCRIPT = "assets/css/site.css", "assets/js/site.js"
 
+_FORM_PARTS = ("morphdom.js", "slots.js", "calculator-form.js")
 # Files that are needed together are joined, in this order: each request holds up the first paint.
 _PARTS = {
     SHARED_STYLE: (
@@ -15,11 +16,12 @@ _PARTS = {
     SHARED_SCRIPT: (
         *("setup-data.js", "notices.js", "storage.js"),
         *("setup-address.js", "setup-link.js", "setup.js", "setup-page.js"),
-        *("web-app.js", "frame.js", "search.js", "previews.js", "morph.js"),
+        *("web-app.js", "frame.js", "search.js", "previews.js"),
         *("menu.js", "device.js", "download.js"),
     ),
-    "assets/js/calculator.js": ("calculator-form.js", "calculator.js"),
-    "assets/js/map.js": ("calculator-form.js", "map-board.js", "map.js"),
+    "assets/js/calculator.js": (*_FORM_PARTS, "calculator.js"),
+    "assets/js/map.js": (*_FORM_PARTS, "map-board.js", "map.js"),
+    "assets/js/battle.js": ("morphdom.js", "battle-store.js", "battle-screen.js", "battle.js"),
 }
 _COMMENT_LINES = re.compile(rb"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)\r?\n", re.MULTILINE)
 

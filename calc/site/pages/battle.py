@@ -5,14 +5,11 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from ...battle.limits import MAX_FILE_BYTES
-from ...battle.state import FORMAT
 from ...rulebook import Rulebook
 from ...warband.importers.limits import MAX_BYTES as MAX_ROSTER_BYTES
 from ..page import Page, render
-from ..pyodide import npm_file
 from ..theme import icon
 
-_MORPHDOM = "vendor/morphdom.js"
 # The tracker's name for each symbol, and Material's.
 _ICONS = {
     "standing": "human-male",
@@ -45,22 +42,16 @@ def pages(rulebook: Rulebook) -> Iterator[Page]:
         html=render(
             "battle.html",
             symbols=symbols,
-            format=FORMAT.version,
             max_file=MAX_FILE_BYTES,
             max_roster=MAX_ROSTER_BYTES,
         ),
-        scripts=(_MORPHDOM, "js/battle-store.js", "js/battle-screen.js", "js/battle.js"),
+        scripts=("js/battle.js",),
         styles=("css/battle.css",),
         python=True,
         summary="Track two warbands: casualties, turns, the tests that are due and their chances.",
         keywords=("warband", "roster", "import", "casualties", "turn counter", "campaign"),
         wide=True,
     )
-
-
-def files(rulebook: Rulebook) -> dict[str, str | bytes]:
-    """Return the library that redraws only what has changed."""
-    return {f"assets/{_MORPHDOM}": npm_file("morphdom", "dist/morphdom-umd.min.js")}
 
 
 def _drawing(svg: Markup) -> Markup:

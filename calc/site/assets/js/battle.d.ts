@@ -48,9 +48,3 @@ interface WyrdlightGlobal {
   battleStore(version: number): BattleStore;
   battleScreen(root: HTMLElement, moved: () => void): BattleScreen;
 }
-
-declare function morphdom(
-  from: Element,
-  to: Element,
-  options: { childrenOnly: boolean; onBeforeElUpdated(from: Element, to: Element): boolean },
-): void;

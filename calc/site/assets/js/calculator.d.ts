@@ -23,9 +23,10 @@ interface CalculatorProblem {
 /** See `wyrdlight/forms/reply.py`. */
 interface CalculatorReply {
   slots: Record<string, string>;
-  state: CalculatorState;
-  summary: string;
-  problems: CalculatorProblem[];
+  /** "working" has no answer yet: Python has stopped to let another question go first. */
+  state: CalculatorState | "working";
+  summary?: string;
+  problems?: CalculatorProblem[];
   packs: string[];
   shape: number;
   defaults: Record<string, string>;
@@ -38,8 +39,18 @@ interface CalculatorReply {
   spellings: Record<string, string>;
 }
 
+declare function morphdom(
+  from: Element,
+  to: Element,
+  options: {
+    childrenOnly: boolean;
+    getNodeKey?(node: HTMLElement): string | undefined;
+    onBeforeElUpdated(from: Element, to: Element): boolean;
+  },
+): void;
+
 interface WyrdlightGlobal {
-  morph(element: Element, html: string): void;
+  fillSlots(root: Element, slots: Record<string, string>): void;
   calculatorForm(
     form: HTMLElement,
     onEdit: (changes: Record<string, string>, cleared: string[]) => void,

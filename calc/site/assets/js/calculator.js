@@ -96,23 +96,17 @@
     if (words !== undefined && status.textContent !== words) status.textContent = words;
   }
 
-  function isBuiltQuestion() {
+  function showsBuiltAnswer() {
     const { rules, rulings, on, off } = chosen();
     const same = (/** @type {unknown} */ a, /** @type {unknown} */ b) => `${a}` === `${b}`;
     return (
+      !answered &&
       name === built.name &&
       same(given().sort(), Object.entries(start.presets[name]).sort()) &&
       same(rules ?? start.packs, start.packs) &&
       !(on || off || held) &&
       Object.keys(rulings).length === 0
     );
-  }
-
-  /** @param {Record<string, string>} slots */
-  function fill(slots) {
-    for (const [slot, html] of Object.entries(slots)) {
-      Wyrdlight.morph(part(`[data-slot="${slot}"]`), html);
-    }
   }
 
   /** @param {CalculatorReply} reply */
@@ -122,7 +116,7 @@
     for (const [each, { address }] of Object.entries(tabs)) {
       calculator.querySelector(`[data-tab="${each}"]`)?.setAttribute("href", address);
     }
-    fill(reply.slots);
+    Wyrdlight.fillSlots(calculator, reply.slots);
     if (!answered && !touched && reply.ignored.length) {
       const names = reply.ignored.join(", ").slice(0, 200);
       Wyrdlight.notify("inputs", `The link's ${names} is not an input here, so it was left out.`);
@@ -131,12 +125,13 @@
     Object.assign(inputs, reply.spellings);
     const isNew = reply.slots.form || reply.dropped.length || !answered;
     if (form.setDefaults(reply.defaults) || isNew) form.show(inputs);
-    form.mark(reply.problems);
+    form.mark(reply.problems ?? []);
     lockPack();
     answered = true;
     calculator.toggleAttribute("data-answered", true);
-    calculator.toggleAttribute("data-complete", !reply.more);
-    setState(reply.state, reply.summary);
+    calculator.toggleAttribute("data-complete", !reply.more && reply.state !== "working");
+    if (reply.state === "working") hideOutdated();
+    else setState(reply.state, reply.summary);
     showAddressSoon();
   }
 
@@ -174,8 +169,7 @@
     const cause = error instanceof Error ? error.message : String(error);
     part("[data-cause]").textContent = cause;
     part(".wl-stopped").hidden = false;
-    if (answered || !isBuiltQuestion())
-      setState("failed", "No answer: the calculator is not running.");
+    if (!showsBuiltAnswer()) setState("failed", "No answer: the calculator is not running.");
   }
 
   /** @param {number} number @param {unknown} more @returns {Promise<void>} */
@@ -184,7 +178,7 @@
       const reply = await call(more);
       if (number !== question) return;
       if (reply.more) return addAlternatives(number, reply.more);
-      fill(reply.slots);
+      Wyrdlight.fillSlots(calculator, reply.slots);
       calculator.toggleAttribute("data-complete", true);
     } catch (error) {
       if (number === question) fail(error);
@@ -195,14 +189,16 @@
   async function answer() {
     if (running) return;
     running = true;
+    let isUnfinished = false;
     try {
       let number, reply;
       do {
         number = question;
         reply = await call();
-      } while (number !== question);
+      } while (number !== question || (reply.state === "working" && showsBuiltAnswer()));
       part(".wl-stopped").toggleAttribute("hidden", true);
       draw(reply);
+      isUnfinished = reply.state === "working";
       if (reply.more) rulingsTimer = setTimeout(addAlternatives, PAUSE_MS, number, reply.more);
     } catch (error) {
       fail(error);
@@ -212,6 +208,7 @@
     const go = onward;
     onward = null;
     go?.();
+    if (isUnfinished) answer();
   }
 
   function refresh() {
@@ -223,7 +220,7 @@
     for (const tab of calculator.querySelectorAll("[data-tab]")) {
       tab.setAttribute("aria-current", String(tab.getAttribute("data-tab") === name));
     }
-    const stillTrue = !answered && isBuiltQuestion();
+    const stillTrue = showsBuiltAnswer();
     calculator.toggleAttribute("data-complete", stillTrue);
     if (!answered) form.mark(stillTrue ? start.problems : []);
     if (stillTrue) setState(built.state, built.summary);
@@ -284,7 +281,7 @@
     if (!(control instanceof HTMLElement) || event.ctrlKey || event.metaKey) return;
     const { do: action, tab } = control.dataset;
     // Python writes the links, so until it has answered they carry the question before this one.
-    const mustWait = running && !(!answered && !tab && isBuiltQuestion());
+    const mustWait = !isCurrent && running && (tab || !showsBuiltAnswer());
     if (action || tab || mustWait) event.preventDefault();
     if (action) return actions[action]();
     if (mustWait) onward = () => (tab ? openTab(tab) : control.click());

@@ -65,9 +65,7 @@
   /** @param {MapReply} reply @param {boolean} removed */
   function draw(reply, removed) {
     const hadFocus = document.activeElement;
-    for (const [slot, html] of Object.entries(reply.slots)) {
-      Wyrdlight.morph(part(`[data-slot="${slot}"]`), html);
-    }
+    Wyrdlight.fillSlots(root, reply.slots);
     board.follow();
     // The marker of a removed piece may now stand for the next one.
     if (hadFocus && (!hadFocus.isConnected || (removed && hadFocus.matches("[data-handle]")))) {

@@ -1,0 +1,25 @@
+// @ts-check
+// Draws Python's HTML into a page's slots. Focus, half-typed text and open folds are kept.
+Wyrdlight.fillSlots = (root, slots) => {
+  const focused = /** @type {HTMLElement} */ (document.activeElement);
+  const typing = focused instanceof HTMLInputElement && focused.type === "text" ? focused : null;
+  const [start, end] = [typing?.selectionStart ?? 0, typing?.selectionEnd ?? 0];
+  for (const [slot, html] of Object.entries(slots)) {
+    const wanted = document.createElement("div");
+    wanted.innerHTML = html;
+    morphdom(/** @type {Element} */ (root.querySelector(`[data-slot="${slot}"]`)), wanted, {
+      childrenOnly: true,
+      // A key must be the only one of its element's kind in its slot.
+      getNodeKey: ({ id, nodeName, dataset }) => id || (dataset?.key && nodeName + dataset.key),
+      onBeforeElUpdated(from, to) {
+        if (from instanceof HTMLDetailsElement && from.open) to.setAttribute("open", "");
+        if (from === typing && to instanceof HTMLInputElement) to.value = typing.value;
+        return !from.isEqualNode(to);
+      },
+    });
+  }
+  // An element loses the focus when it is moved to make room for a new one.
+  if (focused === document.activeElement || !focused.isConnected) return;
+  focused.focus({ preventScroll: true });
+  typing?.setSelectionRange(start, end);
+};
