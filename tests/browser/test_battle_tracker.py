@@ -210,7 +210,9 @@ def test_damaged_state_is_set_aside_and_offered(tracker, phone, old, new):
 
 def test_a_release_with_a_later_format_hands_python_the_older_one(tracker, phone):
     tracker.load()
-    stored = phone.evaluate("Wyrdlight.battleStore(2).read().stored")
+    stored = phone.evaluate(
+        "Wyrdlight.choices.formats.battle = 2, Wyrdlight.battleStore().read().stored"
+    )
     assert (stored["format"], stored["saved"]["battle"]) == (1, tracker.saved()["battle"])
 
 

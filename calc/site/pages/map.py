@@ -7,7 +7,6 @@ from markupsafe import Markup
 
 from ...map import handle
 from ...map.fields import SIDES
-from ...map.link import FORMAT
 from ...map.markers import light_symbol, side_symbol
 from ...map.pieces import every_light
 from ...rulebook import Rulebook
@@ -17,9 +16,7 @@ from ..page import Page, render
 def pages(rulebook: Rulebook) -> Iterator[Page]:
     """Yield the map."""
     opening = handle(rulebook, {})
-    start = {"format": FORMAT.version} | {
-        key: opening[key] for key in ("packs", "selected", "layout")
-    }
+    start = {key: opening[key] for key in ("packs", "selected", "layout")}
     lights = [(light, Markup(light_symbol(light))) for light in every_light(rulebook)]
     yield Page(
         "map.md",

@@ -8,8 +8,6 @@ from collections.abc import Iterator
 from mimetypes import MimeTypes
 from pathlib import Path
 
-from ...battle.state import FORMAT as BATTLE_FORMAT
-from ...map.link import FORMAT as MAP_FORMAT
 from ...packs.cache import digest
 from ...rulebook import Rulebook
 from ..inventory import files_in, write_inventory
@@ -24,12 +22,12 @@ _FOR_FOLDERS_ONLY = "assets/python/embedded/"
 _COLOUR = "#0a0e0f"
 # No browser stores more than this for a site.
 MAX_CARRIED_BYTES = 10_000_000
-# What the pages' stores are called, the version that each reads, and the JSON type of its data.
+# What the pages' stores are called, and the JSON type of their data.
 _STORES = {
-    "tonight": {"label": "set-up", "version": 1, "type": "Object"},
-    "battle": {"label": "battle", "version": BATTLE_FORMAT.version, "type": "Object"},
-    "battle-taps": {"label": "battle", "version": BATTLE_FORMAT.version, "type": "Array"},
-    "map": {"label": "map", "version": MAP_FORMAT.version, "type": "String"},
+    "tonight": {"label": "set-up", "type": "Object"},
+    "battle": {"label": "battle", "type": "Object"},
+    "battle-taps": {"label": "battle", "type": "Array"},
+    "map": {"label": "map", "type": "String"},
 }
 
 # Python's own table, not the system's, so that every machine writes the same bytes.

@@ -3,14 +3,26 @@
 import json
 from collections.abc import Iterator
 
+from ...battle.state import FORMAT as BATTLE_FORMAT
 from ...calculators import CALCULATORS
 from ...forms.limits import LINK_VERSION, MAX_LINK_LENGTH
+from ...map.link import FORMAT as MAP_FORMAT
 from ...rulebook import BASE_PACK, Rulebook
 from ...rulebook.entries import Pack
 from ...rulebook.text import plain
 from ..page import Page, render, rule_address
 from ..pyodide import npm_file
 
+# The version of all that the scripts keep. storage.js has the steps from one to the next.
+_FORMATS = {
+    "tonight": 1,
+    "battle": BATTLE_FORMAT.version,
+    "battle-taps": BATTLE_FORMAT.version,
+    "map": MAP_FORMAT.version,
+    "carried": 1,
+    "tab": 1,
+    "link": LINK_VERSION,
+}
 # These start with the packs of a calculator.
 _FOLLOWERS = {"darkness": ("the map",), "bottle": ("the tracker",)}
 
@@ -56,7 +68,7 @@ def files(rulebook: Rulebook) -> dict[str, str | bytes]:
             for ruling_id, ruling in rulebook.rulings.items()
         },
         "defaultRules": rulebook.default_packs,
-        "linkVersion": LINK_VERSION,
+        "formats": _FORMATS,
         "maxLink": MAX_LINK_LENGTH,
     }
     script = (

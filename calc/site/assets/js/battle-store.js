@@ -1,7 +1,7 @@
 // @ts-check
 // Keeps the battle. A tap is stored at once, and stays stored until the battle that includes it
 // is, so nothing depends on Python being up or on this tab staying open.
-Wyrdlight.battleStore = (version) => {
+Wyrdlight.battleStore = () => {
   const APPLIED_KEPT = 200;
   const LARGEST_PICTURE = 300_000;
   // Another tab can overwrite a save that it has not heard of yet, but only for a moment.
@@ -9,13 +9,11 @@ Wyrdlight.battleStore = (version) => {
 
   /** @type {WyrdlightStore<BattleStored>} */
   const battle = Wyrdlight.store("battle", {
-    version,
     label: "battle",
     check: (data) => data.saved != null && Array.isArray(data.applied),
   });
   /** @type {WyrdlightStore<BattleTap[]>} */
   const taps = Wyrdlight.store("battle-taps", {
-    version,
     label: "latest change",
     check: (data) => Array.isArray(data) && data.every((tap) => typeof tap?.id === "string"),
   });
@@ -57,7 +55,7 @@ Wyrdlight.battleStore = (version) => {
       if (waiting.length === 0) return true;
       const earlier = (stored?.applied ?? []).slice(-APPLIED_KEPT);
       const applied = [...earlier, ...waiting.map((tap) => tap.id)];
-      const next = { saved, format: version, applied };
+      const next = { saved, format: Wyrdlight.choices.formats.battle, applied };
       const dismissed = unsaved && !notice("battle");
       if (stored && !unsaved) localStorage.removeItem(pictureKey);
       unsaved = battle.save(next) ? null : next;

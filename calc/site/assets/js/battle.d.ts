@@ -45,6 +45,6 @@ interface BattleScreen {
 }
 
 interface WyrdlightGlobal {
-  battleStore(version: number): BattleStore;
+  battleStore(): BattleStore;
   battleScreen(root: HTMLElement, moved: () => void): BattleScreen;
 }

@@ -2,7 +2,7 @@
 // The battle tracker: controls become stored taps, and Python turns those into the next screen.
 (() => {
   const root = /** @type {HTMLElement} */ (document.getElementById("battle"));
-  const store = Wyrdlight.battleStore(Number(root.dataset.format));
+  const store = Wyrdlight.battleStore();
   const screen = Wyrdlight.battleScreen(root, sync);
   /** What the import sheet has read, until it is used or left. @type {unknown} */
   let roster = null;

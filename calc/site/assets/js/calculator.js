@@ -76,7 +76,7 @@
     const { rules, on = [], off = [] } = chosen();
     const usual = packs.filter((pack) => !on.includes(pack) && !off.includes(pack));
     const link = setup.linkTo(rules ?? [...usual, ...on], holding);
-    const query = [typed, link.query, `v=${choices.linkVersion}`].filter(Boolean).join("&");
+    const query = [typed, link.query, `v=${choices.formats.link}`].filter(Boolean).join("&");
     return { ...link, query };
   }
 

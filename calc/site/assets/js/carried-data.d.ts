@@ -1,7 +1,7 @@
 /** Each store's text by its name. Null is a store that holds nothing. */
 type StoredTexts = Record<string, string | null>;
 
-type KnownStores = Record<string, { label: string; version: number; type: string }>;
+type KnownStores = Record<string, { label: string; type: string }>;
 
 /** Whatever changes storage does so wholly, or throws an error that says why it did not. */
 interface CarriedData {

@@ -1,8 +1,8 @@
 // @ts-check
 // Packs every store into one text, and reads such a text in. What that replaces is kept.
 Wyrdlight.carriedData = (known) => {
-  const [KIND, FORMAT] = ["wyrdlight-data", 1];
-  const { prefix, names, read, write, parse } = Wyrdlight.storage;
+  const [KIND, FORMAT] = ["wyrdlight-data", Wyrdlight.choices.formats.carried];
+  const { prefix, names, read, write, parse, isNewer, upgraded } = Wyrdlight.storage;
   const replacedKey = `${prefix}carried:replaced`;
 
   /** A store called `battle-taps` is part of `battle`, and makes no sense beside another. */
@@ -33,19 +33,19 @@ Wyrdlight.carriedData = (known) => {
     if (file?.kind === "wyrdlight-battle") {
       throw new Error("That is a saved battle. Load it in the tracker, under More.");
     }
-    if (file?.kind === KIND && file.format > FORMAT) throw newer("That data");
-    if (file?.kind !== KIND || file.format !== FORMAT || typeOf(file.stores) !== "Object") {
+    if (file?.kind === KIND && isNewer("carried", file.format)) throw newer("That data");
+    const given = file?.kind === KIND && upgraded("carried", file.format, file.stores);
+    if (typeOf(given) !== "Object") {
       throw new Error("That is not data from this page, or only part of it. Copy it again.");
     }
-    const stores = Object.entries(file.stores);
+    const stores = Object.entries(given);
     if (!stores.length) throw new Error("That data holds no set-up, battle or map.");
     for (const [name, saved] of stores) {
       if (!/^[a-z][a-z-]{0,39}$/.test(name)) throw new Error("That data is damaged.");
       // A store that is not listed is left for its own page to check.
-      const asGiven = { label: name, version: saved?.format, type: typeOf(saved?.data) };
-      const { label, version, type } = about(name) ?? asGiven;
-      if (saved?.format > version) throw newer(`The ${label} in that data`);
-      if (!isStore(saved) || saved.format < 1 || typeOf(saved.data) !== type) {
+      const { label, type } = about(name) ?? { label: name, type: null };
+      if (isNewer(name, saved?.format)) throw newer(`The ${label} in that data`);
+      if (!isStore(saved) || (type && typeOf(upgraded(name, saved.format, saved.data)) !== type)) {
         throw new Error(`The ${label} in that data is damaged.`);
       }
     }

@@ -35,6 +35,10 @@ interface WyrdlightGlobal {
     write(key: string, text: string): boolean;
     /** JSON's value, or null. */
     parse(text: string): any;
+    steps: Record<string, Record<number, (data: any) => unknown>>;
+    isNewer(kind: string, format: unknown): boolean;
+    /** Data in today's version, or null if it is newer or damaged. */
+    upgraded(kind: string, format: any, data: unknown): any;
   };
   /** Run a file under `assets/` once, and resolve to the data that it holds. */
   load(name: string): Promise<any>;

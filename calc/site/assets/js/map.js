@@ -15,7 +15,6 @@
 
   /** @type {WyrdlightStore<string>} */
   const store = Wyrdlight.store("map", {
-    version: start.format,
     label: "map",
     check: (data) => typeof data === "string",
   });
@@ -46,7 +45,7 @@
     const escaped = encodeURIComponent(layout ?? shown);
     const readable = escaped.replaceAll("%2C", ",").replaceAll("%3D", "=");
     const link = setup.linkTo(packs);
-    return { ...link, query: `layout=${readable}&${link.query}&v=${choices.linkVersion}` };
+    return { ...link, query: `layout=${readable}&${link.query}&v=${choices.formats.link}` };
   }
 
   /** @param {MapReply} reply @param {MapAction[]} actions */

@@ -1,7 +1,8 @@
 // @ts-check
 // The page's own address: what it was opened with, and keeping it true as the reader goes on.
 (() => {
-  const { linkVersion, maxLink } = Wyrdlight.choices;
+  const { maxLink } = Wyrdlight.choices;
+  const { isNewer, upgraded } = Wyrdlight.storage;
   // Changing the address takes the browser longer than Python takes to answer, so it waits for a
   // run of taps to end.
   const PAUSE_MS = 450;
@@ -9,25 +10,6 @@
   /** @type {(() => PageAddress) | null} */
   let waiting = null;
   let timer = 0;
-
-  /** What lasts as long as the tab. Where storage is blocked, nothing does. */
-  Wyrdlight.session = {
-    get(key) {
-      try {
-        return JSON.parse(sessionStorage.getItem(key) ?? "null");
-      } catch {
-        return null;
-      }
-    },
-    set(key, value) {
-      try {
-        sessionStorage.setItem(key, JSON.stringify(value));
-        return true;
-      } catch {
-        return false;
-      }
-    },
-  };
 
   /** @param {PageAddress} address */
   function show({ query, hash = location.hash, state = {} }) {
@@ -76,11 +58,14 @@
       const params = new URLSearchParams(
         parts.map((part) => (part.includes("=") ? part : `${part}=1`)).join("&"),
       );
+      const version = Math.max(Math.ceil(Number(params.get("v"))) || 1, 1);
+      const marks = new URLSearchParams(location.hash.slice(1, maxLink));
+      const link = upgraded("link", version, { params, marks });
       const refusal =
         (location.search.length > maxLink && `is longer than ${maxLink} characters`) ||
-        (Number(params.get("v")) > linkVersion && "is from a newer Wyrdlight than this site");
-      const marks = new URLSearchParams(location.hash.slice(1, maxLink));
-      if (!refusal) return { params, marks };
+        (isNewer("link", version) && "is from a newer Wyrdlight than this site") ||
+        (!link && "is damaged");
+      if (!refusal) return link;
       Wyrdlight.notify("link", `This link ${refusal}, so the page opens without its choices.`);
       return { params: new URLSearchParams(), marks: new URLSearchParams() };
     },

@@ -35,7 +35,8 @@ interface WyrdlightGlobal {
     packs: Record<string, { title: string; requires: string[]; usualIn: string[] }>;
     rulings: Record<string, { options: string[]; default: string }>;
     defaultRules: string[] | null;
-    linkVersion: number;
+    /** The version in which each kind of data is written. */
+    formats: Record<string, number>;
     maxLink: number;
   };
   notify(id: string, text: string, actions?: WyrdlightAction[]): HTMLElement;
@@ -47,7 +48,7 @@ interface WyrdlightGlobal {
   share(url: string, text: string): Promise<void>;
   store<T>(
     name: string,
-    options: { version: number; label: string; check(data: any): boolean },
+    options: { label: string; check(data: any): boolean },
   ): WyrdlightStore<T>;
   session: { get(key: string): any; set(key: string, value: unknown): boolean };
   here: {

@@ -14,7 +14,6 @@
 
   /** @type {WyrdlightStore<WyrdlightSetup & {at: number}>} */
   const store = Wyrdlight.store("tonight", {
-    version: 1,
     label: "choice of packs and rulings",
     check: (data) =>
       (data.rules === null || Array.isArray(data.rules)) &&

@@ -1,6 +1,29 @@
 // @ts-check
 // Versioned state in the browser's storage. What cannot be read is set aside, never erased.
 (() => {
+  const { formats } = Wyrdlight.choices;
+  /**
+   * For each kind in `formats`, the steps that bring old data up to date, by the version that each
+   * leaves: `tonight: { 1: (data) => ({ ...data, added: [] }) }`. A released step is never edited.
+   * A version with no step leaves the data as it is: Python migrates a battle and a map's layout.
+   * @type {WyrdlightGlobal["storage"]["steps"]}
+   */
+  const steps = {};
+
+  /** @param {string} kind @param {unknown} format */
+  const isNewer = (kind, format) => typeof format === "number" && format > formats[kind];
+
+  /** @type {WyrdlightGlobal["storage"]["upgraded"]} */
+  function upgraded(kind, format, data) {
+    if (!Number.isInteger(format) || format < 1 || isNewer(kind, format)) return null;
+    try {
+      for (; format < formats[kind]; format++) data = steps[kind]?.[format]?.(data) ?? data;
+      return data ?? null;
+    } catch {
+      return null;
+    }
+  }
+
   // Several sites can share one host. Folders share state, so a moved folder keeps its battle.
   const site = location.protocol === "file:" ? "" : `${new URL(Wyrdlight.root).pathname}:`;
   const prefix = `wyrdlight:${site}`;
@@ -43,9 +66,38 @@
     }
   }
 
-  Wyrdlight.storage = { prefix, names, read, write, parse };
+  Wyrdlight.storage = { prefix, names, read, write, parse, steps, isNewer, upgraded };
 
-  Wyrdlight.store = (name, { version, label, check }) => {
+  /** What lasts as long as the tab. Where storage is blocked, nothing does. @param {string} key */
+  function inTab(key) {
+    const saved = parse(sessionStorage.getItem(key) ?? "");
+    // The first version has no wrapping.
+    const { format, data } = saved?.format ? saved : { format: 1, data: saved };
+    if (!isNewer("tab", format)) return { data: upgraded("tab", format, data), writable: true };
+    Wyrdlight.notify("tab", "This tab's choices are from a newer Wyrdlight. Update this site.");
+    return { data: null, writable: false };
+  }
+
+  Wyrdlight.session = {
+    get(key) {
+      try {
+        return inTab(key).data;
+      } catch {
+        return null;
+      }
+    },
+    set(key, data) {
+      try {
+        const { writable } = inTab(key);
+        if (writable) sessionStorage.setItem(key, JSON.stringify({ format: formats.tab, data }));
+        return writable;
+      } catch {
+        return false;
+      }
+    },
+  };
+
+  Wyrdlight.store = (name, { label, check }) => {
     const key = prefix + name;
     const asideKey = (/** @type {number} */ number) => `${key}:damaged:${number}`;
     const offeredKey = `${key}:offered`;
@@ -92,7 +144,7 @@
       const text = read(key);
       if (text === null) return { data: null, writable: true };
       const saved = parse(text);
-      if (Number.isInteger(saved?.format) && saved.format > version) {
+      if (isNewer(name, saved?.format)) {
         offer(
           `Your saved ${label} is from a newer Wyrdlight. It is kept as it is, ` +
             "and changes here are not saved. Update this site to use it.",
@@ -100,10 +152,8 @@
         );
         return { data: null, writable: false };
       }
-      // Data of an older format is handed over as it is, for its reader to bring up to date.
-      if (Number.isInteger(saved?.format) && saved.format >= 1 && saved.data != null && check(saved.data)) {
-        return { data: saved.data, writable: true };
-      }
+      const data = upgraded(name, saved?.format, saved?.data);
+      if (data !== null && check(data)) return { data, writable: true };
       return { data: null, writable: setAside() };
     }
 
@@ -113,7 +163,7 @@
       load: () => inspect().data,
       save(data) {
         if (!inspect().writable) return false;
-        if (write(key, JSON.stringify({ format: version, data }))) {
+        if (write(key, JSON.stringify({ format: formats[name], data }))) {
           dispatchEvent(new Event("wyrdlight-stored"));
           return true;
         }

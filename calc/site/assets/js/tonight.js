@@ -9,7 +9,7 @@
   let undo = () => {};
 
   function link() {
-    const query = [setup.query(), `v=${choices.linkVersion}`].filter(Boolean).join("&");
+    const query = [setup.query(), `v=${choices.formats.link}`].filter(Boolean).join("&");
     return `${Wyrdlight.address.shared}?${query}`;
   }
 
