@@ -16,6 +16,7 @@ from tinycss2.ast import Node
 from .static_files import SHARED_STYLE
 
 _CLASSES = re.compile(rb'class="([^"]*)"')
+_ICON = re.compile(r'(--md-[a-z-]+):\s*url\("data:[^"]*"\);?')
 # A script in the page's head sets this one.
 _SET_BY_SCRIPTS = {"js"}
 
@@ -29,7 +30,9 @@ def add_material_styles(site: Path) -> None:
     }
     classes = _SET_BY_SCRIPTS.union(*(found.decode().split() for found in lists))
     ours = site / SHARED_STYLE
-    ours.write_bytes(usable_rules(source.read_text("utf-8"), classes).encode() + ours.read_bytes())
+    kept = usable_rules(source.read_text("utf-8"), classes)
+    kept = _ICON.sub(lambda icon: icon[0] if f"var({icon[1]})" in kept else "", kept)
+    ours.write_bytes(kept.encode() + ours.read_bytes())
 
 
 def usable_rules(css: str, classes: Set[str]) -> str:

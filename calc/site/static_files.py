@@ -23,13 +23,13 @@ _PARTS = {
     "assets/js/map.js": (*_FORM_PARTS, "map-board.js", "map.js"),
     "assets/js/battle.js": ("morphdom.js", "battle-store.js", "battle-screen.js", "battle.js"),
 }
-_COMMENT_LINES = re.compile(rb"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)\r?\n", re.MULTILINE)
+_UNREAD = re.compile(rb"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)\r?\n|^ +", re.MULTILINE)
 
 
 def shipped_text(path: Path) -> bytes:
-    """Return one of our files, without the lines of comment if it is a script or a stylesheet."""
+    """Return one of our files, without indents and lines of comment if it is code."""
     content = path.read_bytes()
-    return _COMMENT_LINES.sub(b"", content) if path.suffix in (".js", ".css") else content
+    return _UNREAD.sub(b"", content) if path.suffix in (".js", ".css") else content
 
 
 def with_assets(generated: Mapping[str, str | bytes]) -> dict[str, bytes]:

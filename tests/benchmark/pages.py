@@ -17,6 +17,7 @@ from .slowdown import processes_of, slowed
 from .table import Row
 
 FRAME_MS = 1000 / 60
+SLOWED_EDIT_MS = 70
 ONE_FRAME = ("darkness", "shooting", "melee", "bottle", "psychology", "hazards")
 SIX_FRAMES = tuple(name for name in CALCULATORS if name not in ONE_FRAME)
 
@@ -66,15 +67,17 @@ class Pages:
         return [statistics.median(taken) for taken in times]
 
     def first_paint(self, runs):
-        ours, bare, plain = self.cold(
+        ours, bare, plain, heading = self.cold(
             runs,
             (f"{self.url}site/{FIRST_PAGE}", "answerPaint"),
             (f"{self.url}site/{WITHOUT_SCRIPTS}", "answerPaint"),
             (f"{self.url}plain/{FIRST_PAGE}", "firstPaint"),
+            (f"{self.url}plain/{FIRST_PAGE}", "answerPaint"),
         )
         baseline = "Material's first paint", plain, "ms"
         return [
-            Row("Default answer shown", ours, *baseline, 1.2),
+            Row("Default answer shown", ours, *baseline, 1.2 if self.slowdown == 1 else 1.5),
+            Row("The same", ours, "Material's heading painted", heading, "ms", None),
             Row("The same page with no scripts", bare, *baseline, None),
         ]
 
@@ -98,9 +101,11 @@ class Pages:
         def next_page(what, taken, limit):
             return Row(what, statistics.median(taken), "Stock Pyodide", stock_ms, "ms", limit)
 
-        def redraw(what, names, frames, part="whole", summary=_percentile_95):
+        allowed = ("A frame", FRAME_MS) if self.slowdown == 1 else ("Allowed", SLOWED_EDIT_MS)
+
+        def redraw(what, names, limit, part="whole", summary=_percentile_95):
             taken = summary([time[part] for name in names for time in times[name]])
-            return Row(what, taken, "A frame", FRAME_MS, "ms", frames)
+            return Row(what, taken, *allowed, "ms", limit)
 
         return worker_ms, [
             next_page("First live answer, next page over HTTP", starts, 0.1),

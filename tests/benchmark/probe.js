@@ -17,10 +17,14 @@
 
   let drawn = () => {};
   const parsing = new MutationObserver(() => {
-    const status = document.querySelector('.wl-calc [role="status"]');
-    if (!status) return;
+    // In plain Material, the page's heading stands for the answer.
+    document.querySelector(".md-content h1")?.setAttribute("elementtiming", "answer");
+    if (!document.querySelector('.wl-calc [role="status"]')) return;
     parsing.disconnect();
-    status.setAttribute("elementtiming", "answer");
+    // The summary is there only to be read aloud, so it is never painted.
+    for (const words of calculator().querySelectorAll('[data-slot="headline"] *')) {
+      words.setAttribute("elementtiming", "answer");
+    }
     new MutationObserver(() => {
       if (!["live", "asking", "invalid"].includes(calculator().dataset.state)) return;
       calculator().getBoundingClientRect(); // Styles and layout count as drawing.

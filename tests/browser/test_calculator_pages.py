@@ -34,9 +34,8 @@ QUESTIONS = {
 }
 NEVER_STARTS = "window.Wyrdlight = {python: {call: () => new Promise(() => {}), onState() {}}}"
 SAME_MARKUP = """(slots) => Object.entries(slots).every(([slot, html]) => {
-    const wanted = Object.assign(document.createElement("div"), {innerHTML: html});
-    wanted.dataset.slot = slot;
-    return wanted.isEqualNode(document.querySelector(`[data-slot=${slot}]`));
+    const drawn = document.querySelector(`[data-slot=${slot}]`);
+    return Object.assign(drawn.cloneNode(), {innerHTML: html}).isEqualNode(drawn);
 })"""
 
 

@@ -47,7 +47,7 @@ def pages(rulebook: Rulebook) -> Iterator[Page]:
             scripts=_SCRIPTS,
             styles=_STYLES,
             python=True,
-            paints_with="wl-verdict",
+            paints_with="wl-summary",
             summary=calculator.purpose,
             keywords=(f"{name} calculator", f"{name} odds"),
             wide=True,

@@ -41,7 +41,7 @@ interface CalculatorReply {
 
 declare function morphdom(
   from: Element,
-  to: Element,
+  to: Node,
   options: {
     childrenOnly: boolean;
     getNodeKey?(node: HTMLElement): string | undefined;

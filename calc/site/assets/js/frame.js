@@ -47,7 +47,7 @@
     return element(
       "a",
       { href: Wyrdlight.root + address, "data-direct": "" },
-      element("b", { "data-state": Wyrdlight.standing(card) }, title),
+      element("b", { "data-standing": Wyrdlight.standing(card) }, title),
       " ",
       element("small", { class: "wl-pack" }, source),
       " ",

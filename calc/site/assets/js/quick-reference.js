@@ -67,7 +67,7 @@
     const on = ["core", ...setup.packs()];
     for (const box of packs) box.checked = on.includes(box.value);
     for (const line of all("[data-pack]", sheet)) {
-      line.hidden = !on.includes(line.dataset.pack ?? "") || line.dataset.state === "replaced";
+      line.hidden = !on.includes(line.dataset.pack ?? "") || line.dataset.standing === "replaced";
     }
     const isHidden = (/** @type {Element} */ line) => line.closest("[hidden]:not(section)");
     for (const { section, box } of parts) {

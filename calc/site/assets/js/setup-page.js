@@ -29,9 +29,9 @@
     const isOn = (/** @type {string} */ pack) => pack === "core" || on.includes(pack);
     for (const { dataset } of all("[data-pack]")) {
       const pack = dataset.pack ?? "";
-      if (rules ? !isOn(pack) : off.includes(pack)) dataset.state = "off";
-      else if (dataset.replacedBy?.split(" ").some(isOn)) dataset.state = "replaced";
-      else delete dataset.state;
+      if (rules ? !isOn(pack) : off.includes(pack)) dataset.standing = "off";
+      else if (dataset.replacedBy?.split(" ").some(isOn)) dataset.standing = "replaced";
+      else delete dataset.standing;
     }
   }
 

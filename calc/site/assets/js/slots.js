@@ -5,12 +5,14 @@ Wyrdlight.fillSlots = (root, slots) => {
   const typing = focused instanceof HTMLInputElement && focused.type === "text" ? focused : null;
   const [start, end] = [typing?.selectionStart ?? 0, typing?.selectionEnd ?? 0];
   for (const [slot, html] of Object.entries(slots)) {
-    const wanted = document.createElement("div");
-    wanted.innerHTML = html;
-    morphdom(/** @type {Element} */ (root.querySelector(`[data-slot="${slot}"]`)), wanted, {
+    const wanted = document.createElement("template");
+    wanted.innerHTML = `<div>${html}</div>`;
+    const holder = /** @type {Element} */ (root.querySelector(`[data-slot="${slot}"]`));
+    morphdom(holder, wanted.content, {
       childrenOnly: true,
       // A key must be the only one of its element's kind in its slot.
-      getNodeKey: ({ id, nodeName, dataset }) => id || (dataset?.key && nodeName + dataset.key),
+      getNodeKey: (node) =>
+        node.id || (node.hasAttribute?.("data-key") ? node.nodeName + node.dataset.key : undefined),
       onBeforeElUpdated(from, to) {
         if (from instanceof HTMLDetailsElement && from.open) to.setAttribute("open", "");
         if (from === typing && to instanceof HTMLInputElement) to.value = typing.value;

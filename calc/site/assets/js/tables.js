@@ -50,7 +50,7 @@
     for (const hidden of shown.querySelectorAll("[hidden]")) hidden.remove();
     const text = fold(`${shown.textContent} ${dataset.aliases}`);
     const inPack =
-      pack.value === ":tonight" ? !dataset.state : !pack.value || pack.value === dataset.pack;
+      pack.value === ":tonight" ? !dataset.standing : !pack.value || pack.value === dataset.pack;
     return (
       inPack &&
       fold(words.value)
