@@ -51,7 +51,7 @@ def command(
     chosen = ",".join(rules) if rules else None
     question = ask(rulebook, name, {}, chosen)
     if wants_help:
-        click.echo(inputs_text(CALCULATORS[question.form.calculator].purpose, question))
+        click.echo(inputs_text(question))
         return
     inputs = _read_inputs(words[1:], question.form.fields)
     answer = calculate(rulebook, name, inputs, chosen, dict(map(_read_ruling, rulings)))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from textwrap import fill
 
+from ..calculators import CALCULATORS
 from ..questions import choices
 from ..questions.answer_types import Answer, Block, Cell, Findings
 from ..questions.blocks import cell_text, steps_text
@@ -65,9 +66,9 @@ def _aligned(rows: Sequence[Sequence[str]]) -> str:
     return "\n".join(f"  {line}" for line in padded)
 
 
-def inputs_text(purpose: str, question: Question) -> str:
+def inputs_text(question: Question) -> str:
     """Return every input of a calculator, with what it accepts and its default."""
-    lines = [purpose, ""]
+    lines = [CALCULATORS[question.form.calculator].purpose, ""]
     fields = question.form.fields.values()
     for field in (field for field in fields if not field.prefix):
         words = [f"{field.label}{' (target)' * (field.group == 'Target')}."]

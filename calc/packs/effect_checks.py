@@ -165,7 +165,8 @@ class _Linter:
             known = {*ASKED, *self.choices, *AUTOMATIC}
             yield from self._unknown((*path, "grant"), "fact", fact, known | self._old(OLD_FACTS))
         if "use" in effect:
-            yield from self._unknown((*path, "use"), "role", effect["use"], (*ROLES, *_TABLES))
+            roles = (*ROLES, *_TABLES, *self._old(OLD_ROLES))
+            yield from self._unknown((*path, "use"), "role", effect["use"], roles)
         for key, operand in _operands(effect):
             yield from self._operand(entry, (*path, key), operand, _takes_dice(effect, key))
 

@@ -128,7 +128,7 @@ def _read_file(file: str, content: bytes, part: str) -> tuple[Fields | None, Rep
     try:
         text = decode(content)
     except NotText as error:
-        report.add(Place(file), error.cause, error.advice)
+        report.add(start, error.cause, error.advice)
         return None, report
     if found := CONTROL_CODE.search(text):
         here = Place(file, text.count("\n", 0, found.start()) + 1)

@@ -403,7 +403,7 @@ hazards:
       - {change: hits, set: hits}
       - {change: attack-strength, set: height}
       - {roll: wound, auto: fail, when: height <= 0, text: There is no drop.}
-      - {roll: armour, auto: fail}
+      - {roll: armour, auto: fail, text: ""}  # The summary says so.
       - {roll: critical, auto: fail}
 
   - id: jumping-down

@@ -246,5 +246,5 @@ def test_no_worked_example_is_told_that_an_input_is_idle(rulebook):
 
 
 def test_the_list_of_inputs_names_packs_by_title(rulebook):
-    listed = inputs_text(CALCULATORS["shooting"], ask(rulebook, "shooting", {}))
+    listed = inputs_text(ask(rulebook, "shooting", {}))
     assert "Needs the pack Fear of the Dark." in " ".join(listed.split())

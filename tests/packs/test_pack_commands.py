@@ -118,7 +118,7 @@ def test_examples_run_beside_other_problems(tmp_path):
 @pytest.mark.parametrize(
     ("rules", "words"),
     [
-        ("rules: [{id: a, name: A, summary: S, replaces: core/to-wound}]", "wound-chart"),
+        ("rules: [{id: a, name: A, summary: S, replaces: core/to-wound}]", "use: wound-table"),
         ("hazards: [{id: a, name: A, summary: S, procedure: table}]", 'give it "rows"'),
     ],
 )

@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from pack_files import problems, write_pack
 
+from wyrdlight.packs.schema import FORMAT
+
 RULE = "rules:\n  - id: fog\n    name: Fog\n    summary: Thick.\n"
 WEAPON = "weapons:\n  - id: pick\n    name: Pick\n    summary: Sharp.\n    kind: melee\n"
 TABLE = RULE + "    dice: D6\n    rows:\n"
@@ -148,9 +150,9 @@ def test_links_into_an_unreadable_file_are_not_reported_too(tmp_path):
 
 
 def test_a_later_format_asks_for_an_update(tmp_path):
-    manifest = "format: 2\nid: club\nchapters: []\n"
+    manifest = f"format: {FORMAT + 1}\nid: club\nchapters: []\n"
     (problem,) = problems(write_pack(tmp_path, "spells: []", files={"pack.yaml": manifest}))
-    assert "format 2" in problem.message
+    assert f"format {FORMAT + 1}" in problem.message
     assert "Update" in problem.advice
 
 
