@@ -13,6 +13,7 @@ from ..questions.form_fields import prefixed
 from ..questions.hands import head_by_hand, roll_rows
 from ..questions.question import Question
 from ..rolls.duel import SIDES_OF_DUEL, Duel
+from ..rolls.patience import Work, finished
 from ..rulebook import Rules
 from ..rulebook.text import percent, written
 from ..rulebook.values import Values, name_in
@@ -105,9 +106,21 @@ def _rolls(duel: Duel) -> list[tuple[str, str]]:
 
 def _run(rules: Rules, question: Question, workings: Workings) -> Result[DuelFindings]:
     sides: list[Values] = [question.values(prefix) for prefix in _PREFIXES]
+
+    def work() -> Work[tuple[Result[DuelFindings], Workings]]:
+        own = Workings(workings.is_worded)
+        return (yield from _fought(rules, sides, own)), own
+
+    asked = (frozenset(each.items()) for each in (*sides, rules.options))
+    result, own = finished((rules.rulebook, rules.packs, workings.is_worded, *asked), work)
+    workings.take_in(own)
+    return result
+
+
+def _fought(rules: Rules, sides: list[Values], workings: Workings) -> Work[Result[DuelFindings]]:
     charger = name_in(sides[0], "charger")
     duel = Duel(rules, sides, _PREFIXES.index(charger + "-") if charger else None, workings)
-    ending = duel.ending()
+    ending = yield from duel.ending()
     _head_reasons(duel, workings)
     bans = _bans(duel)
     a_wins, b_wins = (ending.ends.get(who, Fraction(0)) for who in (0, 1))

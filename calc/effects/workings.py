@@ -47,6 +47,12 @@ class Workings:
         if effect.id not in self.passed_over and not effect.is_routine and effect.surprises(unmet):
             self.passed_over[effect.id] = unmet
 
+    def take_in(self, other: "Workings") -> None:
+        """Add all that another record holds."""
+        for name, held in vars(other).items():
+            if name != "is_worded":
+                getattr(self, name).update(held)
+
     def aside(self) -> "Workings":
         """Return a record for a side calculation, which shares only the rulings consulted."""
         aside = Workings(is_worded=False)

@@ -8,14 +8,17 @@ fractions of thousands of digits would take most of the time.
 from collections.abc import Callable, Hashable
 from fractions import Fraction
 from math import gcd, lcm
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar, cast
 
 from ..dice import Odds
 from ..effects.limits import MOST_DUEL_STATES
 from ..errors import WyrdlightError
+from .patience import Work, keep
 
 S = TypeVar("S", bound=Hashable)
 Matrix = tuple[tuple[int, ...], ...]
+
+_solved: dict[Hashable, object] = {}
 
 
 class Ending(NamedTuple, Generic[S]):
@@ -26,9 +29,18 @@ class Ending(NamedTuple, Generic[S]):
     steps: Fraction | None
 
 
-def solve(start: Odds[S], step: Callable[[S], Odds[S] | None]) -> Ending[S]:
+def solve(start: Odds[S], step: Callable[[S], Odds[S] | None]) -> Work[Ending[S]]:
     """Follow a chain to its end. ``step`` returns None for a state that ends it."""
-    moves = _explore(start, step)
+    start, moves = _merged(start, (yield from _explore(start, step)))
+    chain = _frozen(start), frozenset((state, _frozen(each)) for state, each in moves.items())
+    # Most rulings leave a fight as it was, so trying them costs no second solution.
+    if chain not in _solved:
+        ending = yield from _flow(start, moves)
+        keep(_solved, chain, ending)
+    return cast("Ending[S]", _solved[chain])
+
+
+def _flow(start: Odds[S], moves: dict[S, Odds[S]]) -> Work[Ending[S]]:
     flow, denominator = dict(start.weights), start.total
     steps = never = 0
     inverses: dict[Matrix, tuple[list[list[int]], int]] = {}
@@ -41,13 +53,14 @@ def solve(start: Odds[S], step: Callable[[S], Odds[S] | None]) -> Ending[S]:
                 continue
             matrix = _leaving(group, moves)
             if matrix not in inverses:
-                inverses[matrix] = _inverse(matrix)
+                inverses[matrix] = yield from _inverse(matrix)
             systems.append((group, inflow, *inverses[matrix]))
         scale = lcm(*[divisor for *_, divisor in systems])
         flow = {state: amount * scale for state, amount in flow.items()}
         denominator, steps, never = denominator * scale, steps * scale, never * scale
         for group, inflow, inverse, divisor in systems:
             for column, state in enumerate(group):
+                yield
                 # Visits to the state, divided by the total weight of its moves.
                 share = sum(
                     amount * row[column] for amount, row in zip(inflow, inverse, strict=True)
@@ -63,10 +76,11 @@ def solve(start: Odds[S], step: Callable[[S], Odds[S] | None]) -> Ending[S]:
     )
 
 
-def _explore(start: Odds[S], step: Callable[[S], Odds[S] | None]) -> dict[S, Odds[S]]:
+def _explore(start: Odds[S], step: Callable[[S], Odds[S] | None]) -> Work[dict[S, Odds[S]]]:
     moves: dict[S, Odds[S]] = {}
     seen, waiting = set(start.weights), list(start.weights)
     while waiting:
+        yield
         state = waiting.pop()
         if odds := step(state):
             moves[state] = odds.reduced()
@@ -79,6 +93,24 @@ def _explore(start: Odds[S], step: Callable[[S], Odds[S] | None]) -> dict[S, Odd
                 "Lower the Wounds, or leave out a rule."
             )
     return moves
+
+
+def _frozen(odds: Odds[S]) -> frozenset[tuple[S, int]]:
+    return frozenset(odds.weights.items())
+
+
+def _merged(start: Odds[S], moves: dict[S, Odds[S]]) -> tuple[Odds[S], dict[S, Odds[S]]]:
+    """Make one state of those with the same future. The work grows as a high power of them."""
+    while True:
+        firsts: dict[object, S] = {}
+        same = {state: firsts.setdefault(_frozen(each), state) for state, each in moves.items()}
+        if len(firsts) == len(moves):
+            return start, moves
+        start, *kept = (
+            each.map(lambda state: same.get(state, state)).reduced()  # noqa: B023
+            for each in (start, *map(moves.__getitem__, firsts.values()))
+        )
+        moves = dict(zip(firsts.values(), kept, strict=True))
 
 
 def _layers(moves: dict[S, Odds[S]]) -> list[list[list[S]]]:
@@ -136,21 +168,27 @@ def _leaving(group: list[S], moves: dict[S, Odds[S]]) -> Matrix:
     )
 
 
-def _inverse(matrix: Matrix) -> tuple[list[list[int]], int]:
-    """Return a matrix's inverse as integers over one divisor, by Bareiss's method.
+def _inverse(matrix: Matrix) -> Work[tuple[list[list[int]], int]]:
+    """Return a matrix's inverse as integers over one divisor, keeping each row in lowest terms.
 
     A group that can be left never has a zero on the diagonal, so no rows are swapped.
     """
     size = len(matrix)
     rows = [[*row, *(int(i == j) for j in range(size))] for i, row in enumerate(matrix)]
-    previous = 1
-    for index in range(size):
-        pivot_row, pivot = rows[index], rows[index][index]
+    left = list(range(size))
+    while left:
+        # The column with the most zeros fills in the fewest others.
+        index = min(left, key=lambda column: sum(bool(row[column]) for row in rows))
+        left.remove(index)
+        pivot_row = rows[index]
         for other, row in enumerate(rows):
-            if other != index:
-                factor = row[index]
-                pairs = zip(row, pivot_row, strict=True)
-                rows[other] = [(pivot * own - factor * pivots) // previous for own, pivots in pairs]
-        previous = pivot
-    common = gcd(previous, *[cell for row in rows for cell in row[size:]])
-    return [[cell // common for cell in row[size:]] for row in rows], previous // common
+            if other != index and row[index]:
+                yield
+                common = gcd(pivot_row[index], row[index])
+                pivot, factor = pivot_row[index] // common, row[index] // common
+                row = [pivot * a - factor * b for a, b in zip(row, pivot_row, strict=True)]
+                common = gcd(*row)
+                rows[other] = [cell // common for cell in row]
+    divisor = lcm(*[row[index] for index, row in enumerate(rows)])
+    scales = [divisor // row[index] for index, row in enumerate(rows)]
+    return [[n * cell for cell in row[size:]] for n, row in zip(scales, rows, strict=True)], divisor

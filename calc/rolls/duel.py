@@ -12,6 +12,7 @@ from ..rulebook.values import Value, Values, name_in, whole_in
 from .chain import Ending, solve
 from .leadership import take_test
 from .melee import MELEE, Melee
+from .patience import Work
 from .plan import BROKEN_HANDS, KNOCKED_DOWN, OUT_OF_ACTION, STUNNED, UNHARMED, Hurt, Marks, lasting
 
 SIDES_OF_DUEL = ("A", "B")
@@ -77,7 +78,7 @@ class Duel:
         self._stays_alert = [self._stupidity_test(who) for who in (0, 1)]
         self._remembers = [self._remembered(who) for who in (0, 1)]
 
-    def ending(self) -> Ending[State]:
+    def ending(self) -> Work[Ending[State]]:
         """Return who wins, and after how many rounds."""
         turns = (0, 1) if self._charger is None else (self._charger,)
         start: Odds[State] = even(Round(self._fresh, turn, True) for turn in turns)

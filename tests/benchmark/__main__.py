@@ -61,7 +61,7 @@ def measure(work, parts):
     rows = []
     if "core" in parts:
         progress("The core")
-        rows += core.against_icepool(runs=3)
+        rows += core.rows(builds, runs=3)
     if "builds" in parts:
         progress("Builds")
         rows += builds.rows(config, runs=3)

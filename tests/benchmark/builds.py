@@ -29,7 +29,7 @@ class Builds:
         if cache_folder().is_dir():
             shutil.copytree(cache_folder(), self.cache)
 
-    def _run(self, *arguments):
+    def run(self, *arguments):
         """Return a command's seconds and its peak megabytes."""
         began = time.perf_counter()
         process = subprocess.Popen(
@@ -48,11 +48,11 @@ class Builds:
         # As after an edit: the packs are read and checked again.
         shutil.rmtree(self.cache / "rulebooks", ignore_errors=True)
         options = [part for pack in packs for part in ("--pack", pack)]
-        return self._run("wyrdlight", "build", "--out", out, *options)
+        return self.run("wyrdlight", "build", "--out", out, *options)
 
     def plain(self, config):
         out = self.work / "plain"
-        return self._run("mkdocs", "build", "--quiet", "--config-file", config, "--site-dir", out)
+        return self.run("mkdocs", "build", "--quiet", "--config-file", config, "--site-dir", out)
 
     def rows(self, config, runs):
         turns = [(*self.ours(), self.plain(config)[0]) for _ in range(runs)]

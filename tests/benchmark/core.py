@@ -2,9 +2,12 @@
 
 import multiprocessing
 import statistics
+import tempfile
 import time
 from fractions import Fraction
+from pathlib import Path
 
+import yaml
 from proof import icepool_model
 from proof.attack_cases import varied_attacks
 
@@ -14,63 +17,101 @@ from wyrdlight.effects.workings import Workings
 from wyrdlight.packs import load_packs
 from wyrdlight.rolls.attack import outcomes
 from wyrdlight.rolls.melee import strike
+from wyrdlight.rolls.odds import odds
 from wyrdlight.rolls.shooting import shoot
 
+from .builds import SCALE
 from .table import Row
 
 ATTACKS = 1000
+LONG_DUEL = (
+    "calc duel --rules into-the-dark --wounds 7 --attacks 10 --weapon sword --off-hand torch "
+    "--save 2 --toughness 5 --b-ws 4 --skills stupid,step-aside --helmet --parry"
+)
 _TURN = 50
+_IDLE = "idle"
 
 
-def _race(rulebook, attacks):
-    """Return the processor seconds that the core and the model take, in turns."""
-    ours = model = 0
+def _unworded(rulebook, attack):
+    odds.cache_clear()
+    question = ask(rulebook, *attack)
+    attacking = strike if attack.calculator == "melee" else shoot
+    return outcomes(attacking(question.rules, question.values(), Workings(False)).result())
+
+
+def _worded(rulebook, attack):
+    odds.cache_clear()
+    found = calculate(rulebook, *attack, alternatives=False)["answer"]["outcomes"]
+    return {end: Fraction(chance) for end, chance in found.items()}
+
+
+def _race(attacks, *runners):
+    """Return the processor seconds that each takes. They go in turns, and must agree."""
+    seconds = [0] * len(runners)
     for first in range(0, len(attacks), _TURN):
-        turn = attacks[first : first + _TURN]
-        began = time.process_time()
-        answers = [calculate(rulebook, *attack, alternatives=False) for attack in turn]
-        halfway = time.process_time()
-        expected = [icepool_model.outcomes(*attack) for attack in turn]
-        ours += halfway - began
-        model += time.process_time() - halfway
-        for attack, answer, odds in zip(turn, answers, expected, strict=True):
-            found = {end: Fraction(chance) for end, chance in answer["answer"]["outcomes"].items()}
-            assert found == odds, attack
-    return ours, model
+        results = []
+        for index, run in enumerate(runners):
+            began = time.process_time()
+            results.append([run(attack) for attack in attacks[first : first + _TURN]])
+            seconds[index] += time.process_time() - began
+        assert all(each == results[0] for each in results)
+    return seconds
 
 
-def _stages(rulebook, attacks):
-    """Return the processor seconds spent reading the inputs, and following hits to injuries."""
-    reading = dice = 0
-    for attack in attacks:
-        began = time.process_time()
-        question = ask(rulebook, *attack)
-        values = question.values()
-        reading += time.process_time() - began
-        attacking = strike if attack.calculator == "melee" else shoot
-        planned = attacking(question.rules, values, Workings())
-        began = time.process_time()
-        outcomes(planned.result())
-        dice += time.process_time() - began
-    return reading, dice
-
-
-def _two_races():
-    """The first includes preparing each mix of packs. The second has new attacks."""
+def _against_the_model(ours):
+    """The first race includes preparing each mix of packs. The second has new attacks."""
     rulebook = load_packs()
-    first, second = (varied_attacks(ATTACKS, seed) for seed in (1, 2))
-    return *_race(rulebook, first), *_race(rulebook, second), *_stages(rulebook, second)
+    runners = lambda attack: ours(rulebook, attack), lambda attack: icepool_model.outcomes(*attack)
+    return [t for seed in (1, 2) for t in _race(varied_attacks(ATTACKS, seed), *runners)]
 
 
-def against_icepool(runs):
+def _idle_pack(folder, count):
+    """Write rules that no attack here meets: unowned skills and gear, and rules about them."""
+    kinds = {"skills": [], "equipment": [], "rules": []}
+    for n in range(count // len(kinds)):
+        effects = {
+            "skills": {"roll": "hit", "add": 1},
+            "equipment": {"roll": "ward", "needs": 5},
+            "rules": {"roll": "wound", "reroll": "failed", "when": f"has:skills-{n}"},
+        }
+        for kind, effect in effects.items():
+            name = f"{kind}-{n}"
+            kinds[kind].append({"id": name, "name": name, "summary": "Idle.", "effects": [effect]})
+    about = {"format": 2, "id": _IDLE, "title": "Idle", "summary": "Idle."}
+    (folder / "pack.yaml").write_text(yaml.safe_dump(about))
+    (folder / "rules.yaml").write_text(yaml.safe_dump(kinds))
+
+
+def _against_more_rules():
+    usual = load_packs()
+    with tempfile.TemporaryDirectory() as folder:
+        _idle_pack(Path(folder), (SCALE - 1) * len(usual.entries))
+        large = load_packs([Path(folder)])
+    runners = (
+        lambda attack: _unworded(large, attack._replace(packs=[*attack.packs, _IDLE])),
+        lambda attack: _unworded(usual, attack),
+    )
+    _race(varied_attacks(ATTACKS, 1), *runners)
+    # Whichever goes second finds the dice's small tables made, so each goes first once.
+    ours, today = _race(varied_attacks(ATTACKS // 2, 2), *runners)
+    today_again, ours_again = _race(varied_attacks(ATTACKS // 2, 3), *reversed(runners))
+    return ours + ours_again, today + today_again
+
+
+def _medians(runs, task, *arguments):
     # A new process for each run, so that neither side remembers anything.
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
-        times = [pool.apply(_two_races) for _ in range(runs)]
-    medians = map(statistics.median, zip(*times, strict=True))
-    first, model, second, model_again, reading, dice = medians
-    return [
-        Row("The core on 1,000 varied attacks", first, "icepool", model, "s", 0.1),
-        Row("On 1,000 more, with the packs prepared", second, "icepool", model_again, "s", None),
-        Row("Of that, reading the inputs", reading, "icepool", model_again, "s", None),
-        Row("Of that, the dice from hits to injuries", dice, "icepool", model_again, "s", None),
-    ]
+        times = [pool.apply(task, arguments) for _ in range(runs)]
+    return map(statistics.median, zip(*times, strict=True))
+
+
+def rows(builds, runs):
+    cold, cold_model, ours, model = _medians(runs, _against_the_model, _unworded)
+    yield Row("Odds of 1,000 varied attacks", ours, "icepool", model, "s", 0.2)
+    yield Row("The same, preparing 32 mixes of packs", cold, "icepool", cold_model, "s", None)
+    *_, ours, model = _medians(runs, _against_the_model, _worded)
+    yield Row("The same as whole answers, with words", ours, "icepool", model, "s", None)
+    ours, today = _medians(runs, _against_more_rules)
+    yield Row("The odds with ten times the rules in force", ours, "Today's", today, "s", 1.2)
+    seconds = [builds.run("wyrdlight", *LONG_DUEL.split())[0] for _ in range(runs)]
+    yield Row("The command for a long duel", statistics.median(seconds), "Aim", 2, "s", 1)

@@ -7,9 +7,30 @@ import pytest
 from wyrdlight import calculate, fraction
 from wyrdlight.answers.impact import pack_impact
 from wyrdlight.dice import Odds, certain, even
-from wyrdlight.rolls.chain import solve
+from wyrdlight.rolls import chain
+from wyrdlight.rolls.patience import OutOfTime, finished, time_slice
 
 LARGEST = {"attacks": 10, "frenzy": True, "off-hand": "axe", "wounds": 10}
+
+
+def solve(start, step):
+    return finished(object(), lambda: chain.solve(start, step))
+
+
+def test_a_duel_goes_on_from_where_it_stopped_for_another_question():
+    duel, stops = {"weapon": "sword", "wounds": 2, "helmet": True, "b-ws": 4}, 0
+    while True:
+        try:
+            with time_slice(0):
+                sliced = calculate("duel", duel)
+            break
+        except OutOfTime:
+            stops += 1
+            assert stops < 10_000
+            if stops == 5:
+                assert calculate("duel", {"weapon": "axe"})["answer"]["a_wins"] == "1/2"
+    assert stops > 5
+    assert sliced == calculate("duel", duel)
 
 
 def test_a_chain_gives_the_gamblers_ruin():
