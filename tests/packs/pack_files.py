@@ -10,11 +10,12 @@ from wyrdlight.packs import PackError, load_packs
 KEPT_PACK = Path(__file__).with_name("format_1") / "kept"
 
 
-def write_pack(parent, rules="", *, pack_id="club", manifest="", files=None):
+def write_pack(parent, rules="", *, pack_id="club", manifest="", files=None, pack_format=1):
     """Write a pack whose ``rules.yaml`` starts at the first line of ``rules`` that has text."""
     folder = parent / pack_id
     folder.mkdir(parents=True, exist_ok=True)
-    head = f"format: 1\nid: {pack_id}\ntitle: {pack_id.title()} rules\nsummary: For a test.\n"
+    head = f"format: {pack_format}\nid: {pack_id}\ntitle: {pack_id.title()} rules\n"
+    head += "summary: For a test.\n"
     every = {"pack.yaml": head + dedent(manifest).lstrip("\n"), "rules.yaml": rules}
     for name, content in (every | (files or {})).items():
         is_text = isinstance(content, str)

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 import pytest
 from command_line import run
+from manual_pages import BLOCK, PROJECT, RECIPES, page, sections
 from markdown import Markdown
 from pack_files import write_pack
 
@@ -18,19 +19,6 @@ from wyrdlight.effects import vocabulary
 from wyrdlight.packs import load_packs
 from wyrdlight.packs.format_page import format_page
 from wyrdlight.packs.schema import definitions
-
-PROJECT = Path(__file__).parents[2]
-BLOCK = re.compile(
-    r"(?:`(?P<file>[\w/.]+)`[^`\n]*:\n\n)?```(?P<kind>\w+)\n(?P<body>.*?)```", re.DOTALL
-)
-
-
-def page(name):
-    return (PROJECT / "docs" / "manual" / f"{name}.md").read_text(encoding="utf-8")
-
-
-def sections(name):
-    return dict(part.split("\n", 1) for part in page(name).split("\n## ")[1:])
 
 
 @pytest.mark.slow
@@ -53,17 +41,11 @@ def test_the_tutorial(tmp_path, monkeypatch):
     assert "Reed dart" in (site / "assets" / "data" / "cards.js").read_text(encoding="utf-8")
 
 
-RECIPES = {
-    title: block["body"]
-    for title, text in sections("recipes").items()
-    if (block := BLOCK.search(text))
-}
-
-
 @pytest.mark.parametrize("title", RECIPES)
 def test_a_recipe_passes_its_examples(tmp_path, title):
-    result = run("check", write_pack(tmp_path, RECIPES[title]))
+    result = run("check", write_pack(tmp_path, RECIPES[title], pack_format=2))
     assert result.exit_code == 0, result.stderr
+    assert "warning" not in result.output
 
 
 BLOW = {"ws": 3, "target-ws": 3, "strength": 3, "toughness": 3, "attacks": 1, "weapon": "sword"}
@@ -91,7 +73,7 @@ ARMOURED = BLOW | {"save": 4}
     ],
 )
 def test_a_recipe_changes_the_odds(tmp_path, title, inputs, outcome, without, with_it):
-    rulebook = load_packs([write_pack(tmp_path, RECIPES[title])])
+    rulebook = load_packs([write_pack(tmp_path, RECIPES[title], pack_format=2)])
     answers = [calculate(rulebook, "melee", inputs, rules=[pack]) for pack in ("core", "club")]
     assert [each["answer"]["outcomes"][outcome] for each in answers] == [without, with_it]
 
@@ -99,7 +81,7 @@ def test_a_recipe_changes_the_odds(tmp_path, title, inputs, outcome, without, wi
 @pytest.mark.parametrize("base", ["core", "psychology"])
 def test_a_rout_test_waits_for_a_new_loss(tmp_path, base):
     recipe = RECIPES["A rout test is retaken only after a new loss"]
-    rulebook = load_packs([write_pack(tmp_path, recipe)])
+    rulebook = load_packs([write_pack(tmp_path, recipe, pack_format=2)])
 
     def must_test(last, *rules):
         inputs = {"models": 10, "out-of-action": 5, "leadership": 8}
