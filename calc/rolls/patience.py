@@ -12,7 +12,7 @@ Work = Generator[None, None, T]
 # One answer takes a calculation for each option of a ruling, and one for the base game.
 _MOST_KEPT = 8
 _deadlines: list[float] = []
-_paused: dict[Hashable, Work[object]] = {}
+_paused: dict[Hashable, object] = {}
 _done: dict[Hashable, object] = {}
 
 
@@ -41,7 +41,7 @@ def finished(key: Hashable, start: Callable[[], Work[T]]) -> T:
     """Return a calculation's result. In a time slice, take it up from where it last stopped."""
     if _deadlines and key in _done:
         return cast(T, _done[key])
-    work = (_deadlines and _paused.pop(key, None)) or start()
+    work = cast("Work[T]", _paused.pop(key)) if _deadlines and key in _paused else start()
     try:
         next(work)
         while not _deadlines or monotonic() < _deadlines[-1]:
