@@ -13,7 +13,7 @@ from ..effects.situation import Situation
 from ..questions import choices
 from ..questions.catalogue import OF_THE_WEAPON
 from ..questions.field import Field
-from ..questions.links import typed
+from ..questions.links import input_text
 from ..questions.question import Form, Question
 from ..rolls.duel import DEFENCES
 from ..rulebook import Rules
@@ -86,7 +86,7 @@ class Carrier:
             value = shown[meaning]
             is_news = meaning in self._given or not _is_blank(value) or usual.get(meaning)
             if value is not None and is_news:
-                inputs[places[meaning].name] = typed(value) or "none"
+                inputs[places[meaning].name] = input_text(value) or "none"
         return Carried(inputs, *self._left_behind(places, followed))
 
     def _left_behind(
@@ -98,7 +98,7 @@ class Carrier:
             value = self._shown[meaning]
             # Even at its default, a warrior's Leadership must not come back as the leader's.
             if meaning in self._given or (meaning == "leadership" and "models" in places):
-                held[meaning] = typed(value) or "none"
+                held[meaning] = input_text(value) or "none"
                 if not _is_blank(value) and meaning != "first-round":
                     labels.append(self._places[meaning].label)
         return dict(sorted(held.items())), sorted(labels)
@@ -134,7 +134,7 @@ class Carrier:
         shown, leader = self._shown, self._shown["leader-leadership"]
         tester = shown["next-leadership"] if shown["leader-down"] else leader
         found: dict[str, Value] = {} if "leadership" in self._held else {"leadership": tester}
-        is_leader = self._held.get("leadership", typed(tester)) == typed(leader)
+        is_leader = self._held.get("leadership", input_text(tester)) == input_text(leader)
         return found | {"leader-leadership": None if is_leader else leader}
 
     def _follow_weapon(

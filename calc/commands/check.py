@@ -35,13 +35,13 @@ def _lines(checked: Checked) -> Iterator[str]:
         yield "To review:"
         yield from (f"  {place}: {note}" for place, note in checked.reviews)
         yield ""
-    contests = [meeting for meeting in checked.meetings if meeting.is_contest]
+    contests = [overlap for overlap in checked.overlaps if overlap.is_contest]
     if contests:
         yield "Changed by more than one pack:"
-        for meeting in contests:
-            yield f"  {meeting.subject}" + (f" ({meeting.entry})" if meeting.entry else "")
-            yield from (f"    {change.pack}: {change.text}" for change in meeting.changes)
-            yield f"    {meeting.verdict}"
+        for overlap in contests:
+            yield f"  {overlap.subject}" + (f" ({overlap.entry})" if overlap.entry else "")
+            yield from (f"    {change.pack}: {change.text}" for change in overlap.changes)
+            yield f"    {overlap.verdict}"
         yield ""
     for pack in checked.packs:
         entries, rulings, examples = (

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ..questions.answer_types import FieldDescription, FormDescription
 from ..questions.catalogue import BUILT_IN
-from ..questions.links import typed
+from ..questions.links import input_text
 from ..rulebook import BASE_PACK, Rulebook, Rules
 from ..rulebook.entries import Pack
 from ..rulebook.values import Values
@@ -15,7 +15,7 @@ from .markup import Html, join, tag
 _KEYPADS = {"characteristic": "numeric", "count": "decimal", "distance": "decimal"}
 
 
-def shape(description: FormDescription) -> int:
+def fingerprint(description: FormDescription) -> int:
     """Return a number that changes when the form does, other than in its `defaults`."""
     looks = list(map(_look, description["fields"]))
     parts = description["name"], description["rules"], description.get("apart"), looks
@@ -34,7 +34,7 @@ def defaults(description: FormDescription) -> dict[str, str]:
 
 
 def _default(field: FieldDescription) -> str:
-    return "" if field["default"] is None else typed(field["default"])
+    return "" if field["default"] is None else input_text(field["default"])
 
 
 def form(description: FormDescription, values: Values, rules: Rules) -> Html:
@@ -114,7 +114,7 @@ def _check(label: str | Html, **attributes: object) -> Html:
 def _field(field: FieldDescription, values: Values) -> Html:
     name, kind = field["name"], field["kind"]
     default = _default(field)
-    value = typed(values[name]) if name in values else default
+    value = input_text(values[name]) if name in values else default
     hint = tag("p", field["help"], class_="wl-help") if field["help"] else None
     common = {"name": name, "aria_describedby": f"in-{name}-notes"}
     if kind == "flag":
@@ -161,8 +161,8 @@ def _stepper(field: FieldDescription, value: str, attributes: dict[str, str]) ->
         value=value,
         inputmode=_KEYPADS[field["kind"]],
         placeholder=_default(field) or "none",
-        data_min=typed(field["minimum"]),
-        data_max=typed(field["maximum"]),
+        data_min=input_text(field["minimum"]),
+        data_max=input_text(field["maximum"]),
         data_first=_first_step(field) if field["default"] is None else None,
         **attributes,
     )

@@ -22,7 +22,7 @@ class Request(SetUp, total=False):
         before: The inputs before an edit, so that what the edit outdates is ``dropped``.
         held: Inputs from earlier calculators.
         tabs: The presets of the tabs in a rule's page.
-        shape: That of the form on show, which is then not sent again.
+        fingerprint: That of the form on show, which is then not sent again.
         more: That of the last reply. Rulings are tried in steps that an edit can cut short.
         alternatives: Whether to take every step at once. With it, a reply is never ``working``.
     """
@@ -34,7 +34,7 @@ class Request(SetUp, total=False):
     held: str
     tabs: dict[str, dict[str, str]]
     root: str
-    shape: int | None
+    fingerprint: int | None
     more: Progress | None
     alternatives: bool
 
@@ -53,7 +53,7 @@ class Reply(TypedDict, total=False):
 
     slots: Required[dict[str, str]]
     packs: list[str]
-    shape: int
+    fingerprint: int
     defaults: dict[str, str]
     ignored: list[str]
     dropped: list[str]

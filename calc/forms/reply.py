@@ -13,14 +13,14 @@ from ..errors import InputError, WyrdlightError
 from ..questions import choices
 from ..questions.answer_types import FormDescription
 from ..questions.field import quoted
-from ..questions.links import typed, unpack_held
+from ..questions.links import input_text, unpack_held
 from ..questions.question import Question
 from ..rolls.patience import OutOfTime, time_slice
 from ..rulebook import BASE_PACK, Rulebook
 from ..rulebook.values import Typed
 from . import answer as drawn
 from .companions import companions, tabs
-from .form import dark_packs, defaults, form, pack_switches, shape
+from .form import dark_packs, defaults, fingerprint, form, pack_switches
 from .markup import join
 from .message_types import InputProblem, Progress, Reply, Request
 
@@ -51,7 +51,7 @@ def _reply(rulebook: Rulebook, request: Request) -> Reply:
     carrier = Carrier(question, unpack_held(request.get("held", "")))
     reply: Reply = {
         "packs": [pack for pack in question.rules.packs if pack != BASE_PACK],
-        "shape": shape(description),
+        "fingerprint": fingerprint(description),
         "defaults": defaults(description),
         "ignored": ignored,
         "dropped": dropped,
@@ -59,7 +59,7 @@ def _reply(rulebook: Rulebook, request: Request) -> Reply:
         "tabs": tabs(question, carrier, request.get("tabs", {}), root),
         "slots": {"companions": companions(question, carrier, root)},
     }
-    if reply["shape"] != request.get("shape"):
+    if reply["fingerprint"] != request.get("fingerprint"):
         switches = pack_switches(rulebook, description["rules"], description["apart"])
         is_about_the_dark = description["name"] == "darkness" and "tabs" not in request
         reply["slots"]["packs"] = join(
@@ -157,8 +157,8 @@ def _spellings(question: Question, inputs: Typed) -> Iterator[tuple[str, str]]:
         if key in inputs and question.form.fields[key].kind in _NAMED_KINDS:
             # A list that lost a skill of a pack that is off stays, so the answer can say so.
             is_whole = not isinstance(value, tuple) or (value and not question.unused)
-            if is_whole and typed(value) != inputs[key]:
-                yield key, typed(value)
+            if is_whole and input_text(value) != inputs[key]:
+                yield key, input_text(value)
 
 
 def _unreadable(question: Question, inputs: Typed) -> Iterator[WyrdlightError]:

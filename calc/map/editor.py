@@ -4,7 +4,7 @@ from ..forms.form import form
 from ..forms.markup import Html, join, tag
 from ..questions import choices
 from ..questions.answer_types import Choice, FieldDescription, FormDescription, PlainValue
-from ..questions.links import typed
+from ..questions.links import input_text
 from .fields import FIELDS, GRID, SIDES, TURN
 from .layout import Lamp, Piece, Warrior
 from .limits import MAX_NAME_CHARACTERS
@@ -42,7 +42,7 @@ def editor(survey: Survey, selected: int | None) -> tuple[Html, dict[str, str]]:
         name="map", title="", purpose="", rules=[], companions=[], fields=fields
     )
     html = join(form(description, values, survey.rules), name_box)
-    return html, {name: typed(value) for name, value in values.items()}
+    return html, {name: input_text(value) for name, value in values.items()}
 
 
 def _kind(piece: Piece | None) -> str:

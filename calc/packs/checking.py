@@ -12,7 +12,7 @@ from .advice import advice_on
 from .compiling import Compiled, compile_packs
 from .folders import Folder, built_in_folders, read_folders
 from .logo import read_logo
-from .overlaps import Meeting, meetings
+from .overlaps import Overlap, overlaps
 from .problems import Place, Problem, Report, quote
 from .sources import pack_ids, pack_warnings
 from .trials import Trials
@@ -34,14 +34,14 @@ class Checked(NamedTuple):
     Attributes:
         packs: The ids of the packs that were named.
         reviews: What their drafts ask a person to check.
-        meetings: Where one of them and another pack change the same thing.
+        overlaps: Where one of them and another pack change the same thing.
         warnings: What is probably not read as its author meant.
     """
 
     rulebook: Rulebook
     packs: list[str]
     reviews: list[tuple[Place, str]]
-    meetings: list[Meeting]
+    overlaps: list[Overlap]
     warnings: Sequence[Problem] = ()
 
 
@@ -68,9 +68,9 @@ def check_packs(dirs: Sequence[Folder]) -> Checked:
         if written.pack in packs
         for number, note in enumerate(written.fields.get("review", ()))
     ]
-    met = [m for m in meetings(rulebook) if any(change.pack in packs for change in m.changes)]
+    own = [o for o in overlaps(rulebook) if any(change.pack in packs for change in o.changes)]
     warnings = {*pack_warnings(dirs or built_in_folders()), *_advice(compiled, packs)}
-    return Checked(rulebook, packs, reviews, met, sorted(warnings))
+    return Checked(rulebook, packs, reviews, own, sorted(warnings))
 
 
 def _advice(compiled: Compiled, packs: list[str]) -> Iterator[Problem]:

@@ -24,14 +24,14 @@ _OPERATIONS = {
 
 
 class Change(NamedTuple):
-    """One pack's part in a meeting. ``entry`` is the entry whose page shows it."""
+    """One pack's part in an overlap. ``entry`` is the entry whose page shows it."""
 
     pack: str
     entry: str
     text: str
 
 
-class Meeting(NamedTuple):
+class Overlap(NamedTuple):
     """Something that several packs change. Its words are plain text.
 
     Attributes:
@@ -46,10 +46,10 @@ class Meeting(NamedTuple):
     is_contest: bool = True
 
 
-def meetings(rulebook: Rulebook) -> list[Meeting]:
+def overlaps(rulebook: Rulebook) -> list[Overlap]:
     """Return every figure, entry and stat that more than one pack changes."""
     contests = [
-        Meeting(subject, entry, changes, _verdict(rulebook, changes))
+        Overlap(subject, entry, changes, _verdict(rulebook, changes))
         for find in (_patched, _shared, _replaced, _roles)
         for subject, entry, changes in find(rulebook)
         if len(_packs(changes)) > 1
@@ -99,14 +99,14 @@ def _replaced(rulebook: Rulebook) -> _Found:
         yield rulebook.entries[old]["name"], old, changes
 
 
-def _lost_patches(rulebook: Rulebook) -> Iterator[Meeting]:
+def _lost_patches(rulebook: Rulebook) -> Iterator[Overlap]:
     """Yield the patches that do nothing while another pack replaces their entry."""
     replacements = {entry: changes for _, entry, changes in _replaced(rulebook)}
     for subject, entry, patches in _patched(rulebook):
         changes = patches + replacements.get(entry, [])
         if entry in replacements and len(_packs(changes)) > 1:
             verdict = "The replacement wins whenever its pack is on, so patch that too."
-            yield Meeting(subject, entry, changes, verdict)
+            yield Overlap(subject, entry, changes, verdict)
 
 
 def _standing_effects(rulebook: Rulebook) -> Iterator[tuple[Entry, WrittenEffect]]:
@@ -128,7 +128,7 @@ def _roles(rulebook: Rulebook) -> _Found:
         yield f"The {label(role)}", None, list(dict.fromkeys(changes))
 
 
-def _stats(rulebook: Rulebook) -> Iterator[Meeting]:
+def _stats(rulebook: Rulebook) -> Iterator[Overlap]:
     found = defaultdict(list)
     for entry, effect in _standing_effects(rulebook):
         for operation in filter(effect.__contains__, _OPERATIONS if "change" in effect else ()):
@@ -142,7 +142,7 @@ def _stats(rulebook: Rulebook) -> Iterator[Meeting]:
         changes = list(dict.fromkeys(every))
         if len(_packs(changes)) > 1:
             verdict = _verdict(rulebook, changes) if is_set else "Each counts when it applies."
-            yield Meeting(_subject(stat), None, changes, verdict, is_set)
+            yield Overlap(_subject(stat), None, changes, verdict, is_set)
 
 
 def _subject(stat: str) -> str:

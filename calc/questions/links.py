@@ -17,7 +17,7 @@ def _quote(text: str) -> str:
     return "".join(chr(byte) if byte in _SAFE else f"%{byte:02X}" for byte in encoded)
 
 
-def typed(value: object) -> str:
+def input_text(value: object) -> str:
     """Return a value as a link or a form writes it."""
     if isinstance(value, bool):
         return "1" if value else "0"
@@ -32,7 +32,7 @@ def query(
     rulings: Mapping[str, str] | None = None,
 ) -> str:
     """Return ``bs=4&rules=a,b&ruling=ID=OPTION``. Inputs that are None are left out."""
-    pairs = [(name, typed(value)) for name, value in inputs.items() if value is not None]
+    pairs = [(name, input_text(value)) for name, value in inputs.items() if value is not None]
     if rules is not None:
         pairs.append(("rules", ",".join(rules) or BASE_PACK))
     pairs += [("ruling", f"{ruling}={option}") for ruling, option in (rulings or {}).items()]

@@ -18,7 +18,7 @@ _WORD = re.compile(r"[^\W_]+")
 _ACCENT = re.compile("[\u0300-\u036f'’]")
 
 
-def words(text: str) -> list[str]:
+def search_words(text: str) -> list[str]:
     """Split a text as ``ranking.js`` splits what is typed: no case, accents or punctuation."""
     return _WORD.findall(_ACCENT.sub("", normalize("NFKD", text.lower())))
 
@@ -30,7 +30,7 @@ def index_files(pages: Iterable[Page]) -> dict[str, str]:
     for number, page in enumerate(listed):
         for word, weight in _weights(page).items():
             postings.setdefault(word, []).extend((number, weight))
-    names = [[" ".join(words(name)) for name in (p.title, *p.keywords)] for p in listed]
+    names = [[" ".join(search_words(name)) for name in (p.title, *p.keywords)] for p in listed]
     cards = [[page.address, page.title, page.summary, *page.card] for page in listed]
     return {
         "assets/data/cards.js": _script(cards),
@@ -45,7 +45,7 @@ def _weights(page: Page) -> dict[str, int]:
         (" ".join(page.keywords), _KEYWORD),
         (page.title, _TITLE),
     )
-    return {word: weight for text, weight in fields for word in words(text)}
+    return {word: weight for text, weight in fields for word in search_words(text)}
 
 
 def _script(data: object) -> str:

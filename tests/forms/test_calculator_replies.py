@@ -26,15 +26,15 @@ def reply(rulebook, name, inputs=(), **request):
 
 
 def test_the_form_is_sent_again_only_when_it_changes(rulebook):
-    shape = reply(rulebook, "melee")["shape"]
-    assert "form" not in reply(rulebook, "melee", {"ws": "5"}, shape=shape)["slots"]
+    fingerprint = reply(rulebook, "melee")["fingerprint"]
+    assert "form" not in reply(rulebook, "melee", {"ws": "5"}, fingerprint=fingerprint)["slots"]
     for change in ({"rules": ["brimstone-and-iron"]}, {"inputs": {"weapon": "pistol"}}):
-        assert "form" in reply(rulebook, "melee", shape=shape, **change)["slots"]
+        assert "form" in reply(rulebook, "melee", fingerprint=fingerprint, **change)["slots"]
 
 
 def test_a_profile_changes_the_defaults_and_not_the_form(rulebook):
-    shape = reply(rulebook, "melee")["shape"]
-    result = reply(rulebook, "melee", {"profile": "vampire-leader"}, shape=shape)
+    fingerprint = reply(rulebook, "melee")["fingerprint"]
+    result = reply(rulebook, "melee", {"profile": "vampire-leader"}, fingerprint=fingerprint)
     figures = rulebook.choose([]).find("profile", "vampire-leader")["profile"]
     assert "form" not in result["slots"]
     assert result["defaults"]["attacks"] == str(figures["A"])

@@ -16,7 +16,7 @@ from wyrdlight.packs import PackError, value_formats
 from wyrdlight.packs.compiling import compile_packs
 from wyrdlight.packs.export import downloads
 from wyrdlight.packs.folders import PackFolder, read_folders
-from wyrdlight.packs.overlaps import meetings
+from wyrdlight.packs.overlaps import overlaps
 from wyrdlight.packs.problems import Report
 from wyrdlight.packs.sources import read_sources
 
@@ -120,5 +120,5 @@ def test_any_value_in_any_field(path, stray):
         assert all(problem.place.file.startswith("kept") for problem in problems)
     else:
         assert rulebook.choose(rulebook.packs).entries
-        assert all(meeting.verdict for meeting in meetings(rulebook))
+        assert all(overlap.verdict for overlap in overlaps(rulebook))
         assert all(downloads(rulebook).values())

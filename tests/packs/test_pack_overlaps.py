@@ -6,7 +6,7 @@ from pack_files import write_pack
 
 from wyrdlight.answers import calculate
 from wyrdlight.packs import load_packs
-from wyrdlight.packs.overlaps import meetings
+from wyrdlight.packs.overlaps import overlaps
 
 PATCH = "patches: [{entry: core/bow, figures: {range: %d}}]"
 EFFECT = """
@@ -24,7 +24,7 @@ def meet(tmp_path, rules, north_manifest="", south_manifest=""):
     north = write_pack(tmp_path, rules % 10, pack_id="north", manifest=north_manifest)
     south = write_pack(tmp_path, rules % 20, pack_id="south", manifest=south_manifest)
     rulebook = load_packs([north, south])
-    found = next(m for m in meetings(rulebook) if "north" in [c.pack for c in m.changes])
+    found = next(m for m in overlaps(rulebook) if "north" in [c.pack for c in m.changes])
     return rulebook, found
 
 
@@ -44,44 +44,44 @@ def reaches_15_inches(rulebook, rules):
     ids=["patch", "effect", "replacement"],
 )
 def test_the_pack_named_last_wins(tmp_path, rules):
-    rulebook, meeting = meet(tmp_path, rules)
-    assert meeting.is_contest
-    assert meeting.verdict == "The pack named last wins: South rules, in the order above."
+    rulebook, overlap = meet(tmp_path, rules)
+    assert overlap.is_contest
+    assert overlap.verdict == "The pack named last wins: South rules, in the order above."
     assert reaches_15_inches(rulebook, ["north", "south"])
     assert not reaches_15_inches(rulebook, ["south", "north"])
 
 
 def test_a_pack_beats_those_that_it_requires(tmp_path):
-    rulebook, meeting = meet(tmp_path, PATCH, north_manifest="requires: [south]")
-    assert meeting.verdict.startswith("North rules wins")
+    rulebook, overlap = meet(tmp_path, PATCH, north_manifest="requires: [south]")
+    assert overlap.verdict.startswith("North rules wins")
     assert not reaches_15_inches(rulebook, ["north", "south"])
 
 
 def test_a_clubs_default_order_names_the_winner(tmp_path):
-    rulebook, meeting = meet(tmp_path, PATCH, south_manifest="defaults: {rules: [south, north]}")
-    assert meeting.verdict.endswith("North rules, by default.")
+    rulebook, overlap = meet(tmp_path, PATCH, south_manifest="defaults: {rules: [south, north]}")
+    assert overlap.verdict.endswith("North rules, by default.")
     assert not reaches_15_inches(rulebook, None)
 
 
 def test_modifiers_add_up(tmp_path):
-    _, meeting = meet(tmp_path, EFFECT.replace("OPERATION", "add"))
-    assert not meeting.is_contest
-    assert [change.text for change in meeting.changes[-2:]] == ["Damp adds 10", "Damp adds 20"]
+    _, overlap = meet(tmp_path, EFFECT.replace("OPERATION", "add"))
+    assert not overlap.is_contest
+    assert [change.text for change in overlap.changes[-2:]] == ["Damp adds 10", "Damp adds 20"]
 
 
 def test_a_patch_of_an_entry_that_another_pack_replaces(tmp_path):
     folder = write_pack(tmp_path, "patches: [{entry: core/rout-test, figures: {share: 0.5}}]")
-    (meeting,) = [m for m in meetings(load_packs([folder])) if m.entry == "core/rout-test"]
-    assert [change.pack for change in meeting.changes] == ["club", "psychology"]
-    assert "replacement wins" in meeting.verdict
+    (overlap,) = [m for m in overlaps(load_packs([folder])) if m.entry == "core/rout-test"]
+    assert [change.pack for change in overlap.changes] == ["club", "psychology"]
+    assert "replacement wins" in overlap.verdict
 
 
 def test_two_articles_price_the_torch():
-    (meeting,) = [m for m in meetings(load_packs()) if m.subject == "Torch: price"]
-    assert {change.pack for change in meeting.changes} == {"into-the-dark", "the-sewers"}
+    (overlap,) = [m for m in overlaps(load_packs()) if m.subject == "Torch: price"]
+    assert {change.pack for change in overlap.changes} == {"into-the-dark", "the-sewers"}
 
 
-def test_check_reports_only_the_meetings_of_the_packs_named(tmp_path):
+def test_check_reports_only_the_overlaps_of_the_packs_named(tmp_path):
     meet(tmp_path, PATCH)
     both = run("check", tmp_path / "north", tmp_path / "south")
     assert both.exit_code == 0

@@ -83,7 +83,7 @@ def _widget(rulebook: Rulebook, presets: Presets, root: str, pack: str | None = 
     return render(
         "calculator.html",
         purpose=None if pack else CALCULATORS[name].purpose,
-        start=json.dumps(start | {key: reply[key] for key in ("packs", "shape", "problems")}),
+        start=json.dumps(start | {key: reply[key] for key in ("packs", "fingerprint", "problems")}),
         state=state,
         tabs=tabs,
         icon=icon,

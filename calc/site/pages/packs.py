@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ...answers.impact import pack_impact
-from ...packs.overlaps import meetings
+from ...packs.overlaps import overlaps
 from ...questions import links
 from ...rulebook import BASE_PACK, Rulebook
 from ...rulebook.entries import Pack
@@ -26,7 +26,7 @@ class _Change(NamedTuple):
 
 
 def pages(library: Library) -> Iterator[Page]:
-    """Yield the list of packs, two pages for each, and the page of their meetings."""
+    """Yield the list of packs, two pages for each, and the page of their overlaps."""
     yield Page(
         "packs/index.md",
         PACKS.title,
@@ -42,7 +42,7 @@ def pages(library: Library) -> Iterator[Page]:
         "packs/meetings.md",
         "Where packs meet",
         html=library.render(
-            "pack-overlaps", "packs/meetings.md", meetings=meetings(library.rulebook)
+            "pack-overlaps", "packs/meetings.md", overlaps=overlaps(library.rulebook)
         ),
         summary="Every rule or figure that two packs both change, and which of them wins.",
         keywords=("conflicts", "which pack wins"),

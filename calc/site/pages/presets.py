@@ -10,7 +10,7 @@ from ...answers.asking import ask
 from ...answers.cases import Cases
 from ...effects.kits import kits_of
 from ...errors import WyrdlightError
-from ...questions.links import typed
+from ...questions.links import input_text
 from ...questions.question import Question
 from ...rulebook import BASE_PACK, Rulebook
 from ...rulebook.entries import Entry
@@ -54,7 +54,7 @@ def presets_of(rulebook: Rulebook, entry: Entry) -> Presets:
             cases = _agreeing(next(iter(opening.values())), blank, cases)
         opening[name] = _best(blank, shown, cases)
     return {
-        name: {key: typed(value) for key, value in question.given.items()}
+        name: {key: input_text(value) for key, value in question.given.items()}
         for name, question in opening.items()
     }
 

@@ -10,7 +10,7 @@ interface CalculatorStart {
   problems: CalculatorProblem[];
   root: string;
   /** Changes when the form must be drawn again. */
-  shape: number;
+  fingerprint: number;
 }
 
 type CalculatorState = "static" | "waiting" | "live" | "asking" | "invalid" | "failed";
@@ -28,7 +28,7 @@ interface CalculatorReply {
   summary?: string;
   problems?: CalculatorProblem[];
   packs: string[];
-  shape: number;
+  fingerprint: number;
   defaults: Record<string, string>;
   /** Sent back, to get the next step of the slot of rulings. */
   more?: unknown;

@@ -37,7 +37,7 @@
   let onward = null;
   /** @type {CalculatorReply["tabs"]} */
   let tabs = {};
-  let { packs, shape } = start;
+  let { packs, fingerprint } = start;
   let [touched, answered, running, question] = [false, false, false, 0];
   let [rulingsTimer, slowTimer] = [0, 0];
   let isCurrent = false;
@@ -111,7 +111,7 @@
 
   /** @param {CalculatorReply} reply */
   function draw(reply) {
-    ({ packs, shape, tabs } = reply);
+    ({ packs, fingerprint, tabs } = reply);
     [before, isCurrent] = [null, true];
     for (const [each, { address }] of Object.entries(tabs)) {
       calculator.querySelector(`[data-tab="${each}"]`)?.setAttribute("href", address);
@@ -157,7 +157,7 @@
       before,
       held,
       root: start.root,
-      shape,
+      fingerprint,
       more,
     });
     if (error) throw new Error(error.message);
