@@ -141,7 +141,7 @@ def _patched_figure(target: Written, names: set[str], name: str, text: str) -> o
     """Read a patch's value as the figure that it stands in for would be read."""
     properties = entry_schema(target.type)["properties"]
     beside = [field for field in FIGURE_FIELDS if field in properties]
-    if name in beside:
+    if name in beside and name not in target.fields.get("figures", ()):
         return value_formats.FORMATS[properties[name]["format"]](text)
     names = names.union(target.fields.get("known", ()), beside)
     if name not in names:

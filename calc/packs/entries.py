@@ -25,7 +25,12 @@ _REFERENCES = {
     "same_as": (),
     "race": ("race",),
     "skills": ("skill", "trait"),
+    "equipment": ("weapon", "equipment", "light", "material"),
+    "spells": ("list",),
+    "lists": ("list",),
+    "hired_by": ("warband",),
 }
+_LINES = {"members": (), "warriors": ("profile",)}
 _GRANTS = {"traits": (), "races": ("race",)}
 
 
@@ -58,6 +63,8 @@ class _Compiler:
                 entry[key] = self.references(key)
             elif key in _GRANTS:
                 entry[key] = list(self.grants(key))
+            elif key in _LINES:
+                entry[key] = list(self.lines(key))
         if "effects" in fields:
             entry["effects"] = self.effects(fields, self.figures)
         if "rows" in fields:
@@ -80,7 +87,7 @@ class _Compiler:
         for name, value in self.fields.get("figures", {}).items():
             if name in figures:
                 self.complain(f"{quote(name)} is given twice.", "Keep one.", "figures", name)
-            elif name in FIGURE_FIELDS and name in own_fields and self.written.type != "profile":
+            elif name in FIGURE_FIELDS and name in own_fields and not self.may_be_a_figure(name):
                 message = f"{quote(name)} is a field of a {self.written.type}."
                 self.complain(message, 'Move it out of "figures".', "figures", name)
                 continue
@@ -93,6 +100,10 @@ class _Compiler:
                 advice = "Name one of its figures that is a number, as in: range / 2."
                 self.complain(f"cannot work {quote(name)} out.", advice, "derived", name)
         return figures | derived
+
+    def may_be_a_figure(self, name: str) -> bool:
+        # Format 1 had no field for rarity, so its packs keep that among their figures.
+        return name == "rarity" or self.written.type == "profile"
 
     def texts(self, value: object, figures: set[str], *path: Step) -> object:
         if isinstance(value, list):
@@ -112,7 +123,22 @@ class _Compiler:
         if isinstance(names, str):
             return self.resolve(names, types, key)
         found = [self.resolve(name, types, key, n) for n, name in enumerate(names)]
-        return list(dict.fromkeys(filter(None, found)))
+        known = list(filter(None, found))
+        return known if key == "equipment" else list(dict.fromkeys(known))
+
+    def lines(self, key: str) -> Iterator[dict[str, object]]:
+        for n, written in enumerate(self.fields[key]):
+            line = {"id": written} if isinstance(written, str) else dict(written)
+            if "lists" in line:
+                found = (
+                    self.resolve(name, ("list",), key, n, "lists", place)
+                    for place, name in enumerate(written["lists"])
+                )
+                line["lists"] = list(filter(None, found))
+            if "note" in line:
+                line["note"] = self.texts(line["note"], self.figures, key, n, "note")
+            if entry := self.resolve(line["id"], _LINES[key], key, n):
+                yield {**line, "id": entry}
 
     def grants(self, key: str) -> Iterator[Grant]:
         for n, grant in enumerate(self.fields[key]):

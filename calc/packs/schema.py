@@ -29,12 +29,17 @@ ENTRY_TYPES = {
     "scenarios": "scenario",
     "tests": "test",
     "hazards": "hazard",
+    "materials": "material",
+    "spells": "spell",
+    "lists": "list",
+    "warbands": "warband",
 }
 
 # Fields that are written beside an entry's name, and kept among its figures.
 FIGURE_FIELDS = (
     *("range", "strength", "hit", "save", "total_save"),
     *("radius", "length", "width", "armour_save", "turns", "night_turns", "price"),
+    *("rarity", "difficulty", "experience", "upkeep", "rating"),
 )
 
 

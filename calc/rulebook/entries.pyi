@@ -8,6 +8,7 @@ Plain: TypeAlias = bool | int | float | str | list[Plain] | dict[str, Plain] | N
 EntryType: TypeAlias = Literal[
     "rule", "weapon", "trait", "skill", "race", "profile",
     "equipment", "light", "table", "scenario", "test", "hazard",
+    "material", "spell", "list", "warband",
 ]  # fmt: skip
 Characteristic: TypeAlias = Literal["strength", "toughness", "initiative"]
 
@@ -130,6 +131,7 @@ class Entry(TypedDict, total=False):
     chart: Chart
     grid: Grid
     die: Die
+    source: str
     source_line: int
     review: list[str]
 
@@ -143,6 +145,34 @@ class Profile(Entry):
     skills: NotRequired[list[str]]
     hero: NotRequired[bool]
     leader: NotRequired[bool]
+    equipment: NotRequired[list[str]]
+    spells: NotRequired[str]
+    lists: NotRequired[list[str]]
+    hired_sword: NotRequired[bool]
+    hired_by: NotRequired[list[str]]
+
+class Race(Entry):
+    maxima: NotRequired[Figures]
+
+class Member(TypedDict, total=False):
+    id: Required[str]
+    price: Figure
+    heroes_only: bool
+    note: str
+
+class Listing(Entry):
+    members: list[Member]
+
+class Recruit(TypedDict, total=False):
+    id: Required[str]
+    least: int
+    most: int
+    lists: list[str]
+    aliases: list[str]
+    note: str
+
+class WarbandList(Entry):
+    warriors: list[Recruit]
 
 class Scenario(Entry, total=False):
     objective: str

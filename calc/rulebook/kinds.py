@@ -3,7 +3,18 @@
 from typing import TypeGuard
 
 from ..exact import Number, exact
-from .entries import Entry, Hazard, Profile, Row, Scenario, Weapon, WrittenEffect
+from .entries import (
+    Entry,
+    Hazard,
+    Listing,
+    Profile,
+    Race,
+    Row,
+    Scenario,
+    WarbandList,
+    Weapon,
+    WrittenEffect,
+)
 
 
 def is_weapon(entry: Entry) -> TypeGuard[Weapon]:
@@ -20,6 +31,18 @@ def is_hazard(entry: Entry) -> TypeGuard[Hazard]:
 
 def is_scenario(entry: Entry) -> TypeGuard[Scenario]:
     return entry["type"] == "scenario"
+
+
+def is_race(entry: Entry) -> TypeGuard[Race]:
+    return entry["type"] == "race"
+
+
+def is_list(entry: Entry) -> TypeGuard[Listing]:
+    return entry["type"] == "list"
+
+
+def is_warband(entry: Entry) -> TypeGuard[WarbandList]:
+    return entry["type"] == "warband"
 
 
 def every_effect(entry: Entry) -> list[WrittenEffect]:

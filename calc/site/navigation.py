@@ -30,6 +30,10 @@ TOPICS = dict(
         _topic("underground", "Underground", "tunnel", "Tunnels, sewers, traps and doors."),
         _topic("scenarios", "Scenarios", "castle", "Games to play, and what stalks them."),
         _topic("warriors", "Warriors", "account-group", "Races, profiles and skills."),
+        _topic("equipment", "Equipment", "sack", "Armour, charms, poisons and mounts."),
+        _topic("warbands", "Warbands", "flag", "Official lists and hired swords."),
+        _topic("magic", "Magic", "creation", "Spells and prayers."),
+        _topic("play", "Playing a turn", "run", "Moving, charging and choosing targets."),
         _topic("house-rules", "House rules", "feather", "The club's own rules."),
     ]
 )

@@ -32,6 +32,10 @@ KINDS = {
     "trait": "Special rules",
     "skill": "Skills",
     "profile": "Profiles",
+    "material": "Materials",
+    "warband": "Warbands",
+    "spell": "Spells and prayers",
+    "list": "Lists",
 }
 SCENARIO_PARTS = {
     "objective": "Objective",
