@@ -8,6 +8,7 @@ import pytest
 from wyrdlight.packs import PackError, load_packs
 
 KEPT_PACK = Path(__file__).with_name("format_1") / "kept"
+KEPT_PACK_2 = Path(__file__).with_name("format_2") / "kept-2"
 
 
 def write_pack(parent, rules="", *, pack_id="club", manifest="", files=None, pack_format=1):

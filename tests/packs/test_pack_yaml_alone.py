@@ -4,7 +4,7 @@ import json
 
 import pytest
 from command_line import run
-from pack_files import KEPT_PACK, write_pack
+from pack_files import KEPT_PACK, KEPT_PACK_2, write_pack
 
 from wyrdlight.answers import calculate, describe
 from wyrdlight.packs import load_packs
@@ -161,6 +161,12 @@ def test_a_pack_of_format_1_still_loads_as_it_did():
             assert [
                 key for key in records if not holds(data[part].get(key, {}), records[key])
             ] == []
+
+
+def test_a_pack_of_format_2_still_gives_its_odds():
+    result = run("check", KEPT_PACK_2)
+    assert result.exit_code == 0, result.output
+    assert "15 worked examples passed" in result.output
 
 
 def test_a_weapon_with_no_figures_says_what_is_missing(tmp_path):

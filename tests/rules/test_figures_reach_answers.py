@@ -1,22 +1,26 @@
 """Changing any figure that a calculator reads changes some answer.
 
 A figure copied into Python would leave every answer as it was, and so would a rule that nothing
-applies. Figures that no calculator reads have to be quoted by a text instead.
+applies. Figures that no effect reads have to be seen in a page instead.
 """
 
 import json
 import re
-from itertools import product
-from pathlib import Path
+from functools import cache
+from itertools import count, product
 
 import pytest
 from probing import answer, probes
 
 from wyrdlight import Rulebook, load_rulebook
+from wyrdlight import map as darkness_map
 from wyrdlight.dice import is_dice
 from wyrdlight.effects.effect import implied_effects
 from wyrdlight.questions.catalogue import DEFENCE_PROFILE, OWN_PROFILE
 from wyrdlight.rulebook.clauses import OPERAND_KEYS, read_clause, read_operand
+from wyrdlight.rulebook.derived import DERIVATION, derived_figures
+from wyrdlight.site.pages import rules as rule_pages
+from wyrdlight.site.pages.library import Library
 
 pytestmark = pytest.mark.slow
 
@@ -25,8 +29,8 @@ ENTRIES = RULEBOOK.entries
 
 
 def operands(entry):
-    implied = implied_effects(entry)
-    for effect in (*entry.get("effects", ()), *implied):
+    of_rows = (effect for row in entry.get("rows", ()) for effect in row.get("effects", ()))
+    for effect in (*entry.get("effects", ()), *of_rows, *implied_effects(entry)):
         yield from (effect[key] for key in (*OPERAND_KEYS, "figure") if key in effect)
         for clause in (*effect.get("when", ()), *effect.get("unless", ())):
             yield from (atom.other for atom in read_clause(clause) if atom.kind == "comparison")
@@ -41,7 +45,10 @@ def figures_read():
             names += ["radius", "length", "strength"]
         for name in names:
             if figure := read_operand(name, entry, ENTRIES).figure:
-                readers.setdefault((figure[0]["id"], figure[1]), []).append(entry["id"])
+                owner, read = figure
+                follows = DERIVATION.findall(owner.get("derived", {}).get(read, ""))
+                for each in (read, *(start for start, _, _ in follows)):
+                    readers.setdefault((owner["id"], each), []).append(entry["id"])
     return readers
 
 
@@ -66,9 +73,21 @@ def altered(entry_id, **fields):
     return Rulebook({**RULEBOOK.data, "entries": {**ENTRIES, entry_id: ENTRIES[entry_id] | fields}})
 
 
+def with_figure(entry_id, name, value):
+    entry = ENTRIES[entry_id]
+    figures = entry["figures"] | {name: value}
+    following = {key: how for key, how in entry.get("derived", {}).items() if key != name}
+    return altered(entry_id, figures=figures | derived_figures(following, figures))
+
+
+@cache
+def usual_answer(written_probe):
+    return answer(RULEBOOK, json.loads(written_probe))
+
+
 def changes_an_answer(rulebooks, *entry_ids):
     return any(
-        answer(rulebook, probe) != answer(RULEBOOK, probe)
+        answer(rulebook, probe) != usual_answer(json.dumps(probe))
         for entry_id in entry_ids
         for probe in probes(RULEBOOK, entry_id)
         for rulebook in rulebooks
@@ -77,16 +96,13 @@ def changes_an_answer(rulebooks, *entry_ids):
 
 @pytest.mark.parametrize(("entry_id", "name"), READ)
 def test_a_figure_reaches_an_answer(entry_id, name):
-    figures = ENTRIES[entry_id]["figures"]
-    rulebooks = [
-        altered(entry_id, figures={**figures, name: v}) for v in other_values(figures[name])
-    ]
+    values = other_values(ENTRIES[entry_id]["figures"][name])
+    rulebooks = [with_figure(entry_id, name, value) for value in values]
     assert changes_an_answer(rulebooks, *dict.fromkeys(READ[entry_id, name]))
 
 
 def test_a_figure_that_nothing_reads_changes_nothing():
-    figures = {**ENTRIES["core/running"]["figures"], "unread": 1}
-    assert not changes_an_answer([altered("core/running", figures=figures)], "core/running")
+    assert not changes_an_answer([with_figure("core/running", "unread", 1)], "core/running")
 
 
 @pytest.mark.parametrize("entry", ROLLED, ids=lambda entry: entry["id"])
@@ -137,19 +153,38 @@ def test_every_characteristic_of_a_profile_reaches_an_answer(entry_id):
         assert any([answer(each, probe) for probe in asked] != before for each in rulebooks), key
 
 
-def test_every_other_figure_is_quoted_or_used_by_a_page():
-    """Prices and the like are shown in tables, and the map and the tracker read a few by name."""
-    everything = json.dumps(RULEBOOK.data)
-    source = "".join(
-        p.read_text("utf-8") for p in (Path(__file__).parents[2] / "calc").rglob("*.py")
-    )
-    unused = [
-        (key, name)
-        for key, entry in ENTRIES.items()
+def unseen(entries):
+    """Return the figures that no effect reads and no reader sees.
+
+    Each is given a number of its own, so that one drawing of the pages finds them all.
+    """
+    numbers = count(700_001)
+    marks = {
+        (key, name): next(numbers)
+        for key, entry in entries.items()
         for name in entry["figures"]
         if (key, name) not in READ
-        and not re.search(rf"\{{{name}[:}}]", json.dumps(entry))
-        and f"{{{key}.{name}" not in everything
-        and f'"{name}"' not in source
-    ]
-    assert unused == []
+    }
+    marked = {
+        key: entry | {"figures": {n: marks.get((key, n), v) for n, v in entry["figures"].items()}}
+        for key, entry in entries.items()
+    }
+    pages = rule_pages.pages(Library(Rulebook({**RULEBOOK.data, "entries": marked})))
+    text = re.sub(r"<[^>]*>", " ", " ".join(page.html for page in pages))
+    seen = set(map(int, re.findall(r"7[0-9]{5}", text)))
+    return [figure for figure, mark in marks.items() if mark not in seen]
+
+
+def changes_the_map(entry_id, name):
+    figure = ENTRIES[entry_id]["figures"].get(name, 0)
+    other = "other" if isinstance(figure, str) else figure + 1
+    before = darkness_map.handle(RULEBOOK, {})
+    return darkness_map.handle(with_figure(entry_id, name, other), {}) != before
+
+
+def test_every_other_figure_is_seen_in_a_page(monkeypatch):
+    monkeypatch.setattr(rule_pages, "embed", lambda *_: None)  # Calculators are most of the cost.
+    # The tracker reads a figure of this name, though not of this entry.
+    key, planted = "core/running", "scout_groups"
+    entries = with_figure(key, planted, 1).entries
+    assert [each for each in unseen(entries) if not changes_the_map(*each)] == [(key, planted)]

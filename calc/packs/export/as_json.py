@@ -95,4 +95,6 @@ def _as_loaded(schema: Schema) -> Schema:
     if "items" in schema or schema.get("format") in _NUMBERS:
         types = [schema["type"]] if isinstance(schema["type"], str) else schema["type"]
         loaded["type"] = [each for each in types if each != "string"]
+    elif schema.get("format") == "line":
+        loaded["type"] = "string"  # Even where a pack may write a number.
     return loaded
