@@ -34,7 +34,9 @@ class Screen:
     def __init__(self, rulebook, name, inputs=(), **request):
         self.rulebook, self.name, self.rulings = rulebook, name, request.get("rulings") or {}
         self.unchosen = request.get("unchosen", request.get("rules") is None)
-        self.reply = handle(rulebook, {"name": name, "inputs": dict(inputs), **request})
+        # With "alternatives" given, a slow machine still answers in one reply.
+        asked = {"name": name, "inputs": dict(inputs), "alternatives": False}
+        self.reply = handle(rulebook, asked | request)
         gone = self.reply["ignored"] + self.reply["dropped"]
         self.inputs = {key: text for key, text in dict(inputs).items() if key not in gone}
         self.shown = self.reply["defaults"] | self.inputs

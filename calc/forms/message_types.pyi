@@ -23,7 +23,7 @@ class Request(SetUp, total=False):
         held: Inputs from earlier calculators.
         tabs: The presets of the tabs in a rule's page.
         fingerprint: That of the form on show, which is then not sent again.
-        more: That of the last reply. Rulings are tried in steps that an edit can cut short.
+        progress: That of the last reply. Rulings are tried in steps that an edit can cut short.
         alternatives: Whether to take every step at once. With it, a reply is never ``working``.
     """
 
@@ -35,7 +35,7 @@ class Request(SetUp, total=False):
     tabs: dict[str, dict[str, str]]
     root: str
     fingerprint: int | None
-    more: Progress | None
+    progress: Progress | None
     alternatives: bool
 
 class Tab(TypedDict):
@@ -62,4 +62,4 @@ class Reply(TypedDict, total=False):
     state: str
     summary: str
     problems: list[InputProblem]
-    more: Progress
+    progress: Progress

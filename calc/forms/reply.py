@@ -37,8 +37,8 @@ def handle(rulebook: Rulebook, request: Request) -> Reply:
 
 def _reply(rulebook: Rulebook, request: Request) -> Reply:
     root, question = request.get("root", ""), _question(rulebook, request)
-    if more := request.get("more"):
-        return _try_rulings(question, more, 1, root)
+    if progress := request.get("progress"):
+        return _try_rulings(question, progress, 1, root)
     dropped = outdated(question, request["inputs"], request.get("before"))
     inputs = {key: text for key, text in request["inputs"].items() if key not in dropped}
     if dropped:
@@ -142,9 +142,9 @@ def _try_rulings(question: Question, progress: Progress, count: int, root: str) 
     try:
         found = [*progress["found"], *filter(None, tried)]
     except OutOfTime:
-        return {"slots": {}, "more": progress}
+        return {"slots": {}, "progress": progress}
     if left[count:]:
-        return {"slots": {}, "more": {**progress, "left": left[count:], "found": found}}
+        return {"slots": {}, "progress": {**progress, "left": left[count:], "found": found}}
     return {"slots": {"rulings": drawn.rulings(found, progress["summary"], question.rules, root)}}
 
 

@@ -12,6 +12,7 @@ from itertools import groupby
 from markupsafe import Markup, escape
 
 from ..rulebook import Rulebook
+from ..rulebook.derived import derived_figures
 from ..rulebook.entries import Entry, Figures, Row
 from ..rulebook.text import FIGURE, LINK, fill, plain, show_figure
 from .page import rule_address
@@ -59,7 +60,9 @@ class Prose:
         self._patches: dict[tuple[str, str], Figures] = {}
         self.entries = dict(rulebook.entries)
         for patch in rulebook.patches:
-            for name, value in patch["figures"].items():
+            entry, given = rulebook.entries[patch["entry"]], patch["figures"]
+            derived = derived_figures(entry.get("derived", {}), given)
+            for name, value in (derived | given).items():
                 self._patches.setdefault((patch["entry"], name), {})[patch["pack"]] = value
         by_default = rulebook.choose(rulebook.default_packs or ())
         self.entries |= {key: by_default.patched[key] for key in by_default.patched_by}

@@ -42,7 +42,7 @@ hazards:
       - {change: hits, set: wounds, text: "A victim who fails takes {wounds} wounds, with no save."}
       - {roll: wound, auto: pass}
       - {roll: critical, auto: fail}
-      - {roll: armour, auto: fail}
+      - {roll: armour, auto: fail, text: ""}  # The summary says so.
       - {grant: panics}
       - {note: These are the odds of one turn in the Troll's grip.}
 
@@ -96,7 +96,7 @@ hazards:
     effects:
       - {change: hits, set: wounds, text: One die is rolled for each of the warrior's Wounds.}
       - {roll: wound, needs: needs}
-      - {roll: armour, auto: fail}
+      - {roll: armour, auto: fail, text: ""}  # The summary says so.
       - {roll: critical, auto: fail}
       - {inflict: group_flees, when: hazard-casualty, unless: fearless, text: A casualty makes the unit flee.}
 

@@ -44,9 +44,9 @@ def test_a_profile_changes_the_defaults_and_not_the_form(rulebook):
 def test_rulings_tried_in_steps_give_what_they_give_at_once(rulebook, name):
     packs = ["brimstone-and-iron", "psychology", "into-the-dark"]
     step = reply(rulebook, name, rules=packs)
-    while "more" in step:
+    while "progress" in step:
         assert "rulings" not in step["slots"]
-        step = reply(rulebook, name, rules=packs, more=json.loads(json.dumps(step["more"])))
+        step = reply(rulebook, name, rules=packs, progress=json.loads(json.dumps(step["progress"])))
     at_once = reply(rulebook, name, rules=packs, alternatives=True)
     assert step["slots"]["rulings"] == at_once["slots"]["rulings"]
     for each in calculate(rulebook, name, {}, packs)["depends_on"]:

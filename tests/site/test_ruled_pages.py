@@ -229,3 +229,27 @@ def test_no_example_shows_an_id(library):
         ids = [each for each in given if re.fullmatch(r"[a-z]+([-_.][a-z]+)+|ws|bs", str(each))]
         assert not [each for each in ids if re.search(rf"\b{each}\b", words)], words
         assert "The answer for" not in words and not re.search("True|False|None", words), words
+
+
+STEPS_PACK = """
+patches: [{entry: core/sling, figures: {range: 16}}]
+profiles: [{id: beetle, name: Beetle, summary: Hard., profile: {T: 3}, armour_save: 4}]
+tables:
+  - id: blows
+    name: Blows
+    summary: A table.
+    dice: D6
+    rows: [{roll: 1-6, effects: [{roll: stun, auto: fail, when: core/helmet=each-roll}]}]
+"""
+
+
+def test_pages_follow_what_format_2_added(tmp_path):
+    (tmp_path / "pack.yaml").write_text("format: 2\nid: club\ntitle: Club\nsummary: Ours.")
+    (tmp_path / "rules.yaml").write_text(STEPS_PACK)
+    library = Library(load_rulebook(tmp_path))
+    (save,) = typed_figures(library.prose, library.entries["club/beetle"])
+    assert (save.label, save.value) == ("Save", "4+")
+    assert library.rulings_on(library.entries["club/blows"]) == ["core/helmet"]
+    # Half of 18″, and with the club's pack on, half of 16″.
+    within = library.prose.figure("core/sling", "within").unescape()
+    assert '{"": "9", "club": "8"}' in within

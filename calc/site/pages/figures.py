@@ -44,6 +44,7 @@ _TYPED = {
 _OF_TYPE = {
     "weapon": ("range", "strength", "hit", "save", "total_save", "radius"),
     "equipment": ("armour_save",),
+    "profile": ("armour_save",),
     "light": ("radius", "length", "width"),
     "scenario": ("turns", "night_turns"),
 }

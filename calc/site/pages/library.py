@@ -138,8 +138,10 @@ class Library:
         self._granted[holder["id"]].append(Grant(trait, tuple(when)))
 
     def effects(self, entry: Entry) -> list[WrittenEffect]:
-        """Return an entry's effects in today's names, whatever the format of its pack."""
-        return self.rulebook.upgraded[entry["id"]].get("effects", [])
+        """Return the effects of an entry and its rows in today's names, whatever its format."""
+        upgraded = self.rulebook.upgraded[entry["id"]]
+        of_rows = (each for row in upgraded.get("rows", ()) for each in row.get("effects", ()))
+        return [*upgraded.get("effects", ()), *of_rows]
 
     def clauses(self, entry: Entry) -> Iterator[str]:
         """Yield the conditions of all an entry's effects."""

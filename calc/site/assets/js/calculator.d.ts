@@ -31,7 +31,7 @@ interface CalculatorReply {
   fingerprint: number;
   defaults: Record<string, string>;
   /** Sent back, to get the next step of the slot of rulings. */
-  more?: unknown;
+  progress?: unknown;
   ignored: string[];
   dropped: string[];
   /** The question as each calculator of a rule's page takes it. */

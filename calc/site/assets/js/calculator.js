@@ -129,7 +129,7 @@
     lockPack();
     answered = true;
     calculator.toggleAttribute("data-answered", true);
-    calculator.toggleAttribute("data-complete", !reply.more && reply.state !== "working");
+    calculator.toggleAttribute("data-complete", !reply.progress && reply.state !== "working");
     if (reply.state === "working") hideOutdated();
     else setState(reply.state, reply.summary);
     showAddressSoon();
@@ -145,8 +145,8 @@
     return { unchosen: !rules, on };
   }
 
-  /** @param {unknown} [more] @returns {Promise<CalculatorReply>} */
-  async function call(more) {
+  /** @param {unknown} [progress] @returns {Promise<CalculatorReply>} */
+  async function call(progress) {
     const { result, error } = await Wyrdlight.python.call({
       op: "calculator",
       name,
@@ -158,7 +158,7 @@
       held,
       root: start.root,
       fingerprint,
-      more,
+      progress,
     });
     if (error) throw new Error(error.message);
     return result;
@@ -172,12 +172,12 @@
     if (!showsBuiltAnswer()) setState("failed", "No answer: the calculator is not running.");
   }
 
-  /** @param {number} number @param {unknown} more @returns {Promise<void>} */
-  async function addAlternatives(number, more) {
+  /** @param {number} number @param {unknown} progress @returns {Promise<void>} */
+  async function addAlternatives(number, progress) {
     try {
-      const reply = await call(more);
+      const reply = await call(progress);
       if (number !== question) return;
-      if (reply.more) return addAlternatives(number, reply.more);
+      if (reply.progress) return addAlternatives(number, reply.progress);
       Wyrdlight.fillSlots(calculator, reply.slots);
       calculator.toggleAttribute("data-complete", true);
     } catch (error) {
@@ -199,7 +199,8 @@
       part(".wl-stopped").toggleAttribute("hidden", true);
       draw(reply);
       isUnfinished = reply.state === "working";
-      if (reply.more) rulingsTimer = setTimeout(addAlternatives, PAUSE_MS, number, reply.more);
+      const { progress } = reply;
+      if (progress) rulingsTimer = setTimeout(addAlternatives, PAUSE_MS, number, progress);
     } catch (error) {
       fail(error);
     } finally {
