@@ -15,9 +15,10 @@ rules:
     inputs:
       - {name: target-hiding, label: The target is hiding, calculators: [darkness, shooting]}
     effects:
+      - {change: spotting-range, set: initiative, text: ""}
       - grant: hidden
-        when: [target-hiding, distance > initiative]
-        text: The target is hiding, further off than the warrior's Initiative in inches.
+        when: [target-hiding, distance > spotting-range]
+        text: The target is hiding, further off than the warrior can spot it.
       - {forbid: A hidden target cannot be shot at., when: [shooting, hidden]}
       - {grant: no-charge, when: hidden, text: A hidden target cannot be charged.}
 

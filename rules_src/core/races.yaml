@@ -1,37 +1,137 @@
 topic: warriors
 races:
-  - {id: human, name: Human, aliases: [man, men], default: true, summary: A warrior with no racial rules in the base game.}
+  - id: human
+    name: Human
+    aliases: [man, men]
+    default: true
+    summary: A warrior with no racial rules in the base game.
+    maxima: {M: 4, WS: 6, BS: 6, S: 4, T: 4, W: 3, I: 6, A: 4, Ld: 9}
   - {id: mercenary, name: Human mercenary, aliases: [mercenaries, reiklander, marienburger, middenheimer], traits: [human], summary: A human of a Mercenary warband.}
   - {id: witch-hunter, name: Witch Hunter, aliases: [witch hunters], traits: [human], summary: A human of a Witch Hunter warband.}
   - {id: sister-of-sigmar, name: Sister of Sigmar, aliases: [sisters, sisters of sigmar], traits: [human], summary: A human of the Sisters' warband.}
   - {id: cultist, name: Cultist of the Possessed, aliases: [cult of the possessed], traits: [human], summary: A human of a Possessed warband.}
   - {id: dreg, name: Dreg, aliases: [dregs], traits: [human], summary: A living servant of the Undead.}
-  - {id: elf, name: Elf, aliases: [elves, high elf, wood elf], summary: An Elf other than a Dark Elf.}
+  - id: elf
+    name: Elf
+    aliases: [elves, high elf, wood elf]
+    summary: An Elf other than a Dark Elf.
+    maxima: {M: 5, WS: 7, BS: 7, S: 4, T: 4, W: 3, I: 9, A: 4, Ld: 10}
   - {id: dark-elf, name: Dark Elf, aliases: [dark elves], traits: [elf], summary: An Elf who is at home in the night.}
-  - {id: dwarf, name: Dwarf, aliases: [dwarfs, dwarves], traits: [hard-to-kill], summary: Hard to take out of action.}
+  - id: dwarf
+    name: Dwarf
+    aliases: [dwarfs, dwarves]
+    traits: [hard-to-kill, hard-head, unhindered-by-armour]
+    summary: Hard to take out of action.
+    maxima: {M: 3, WS: 7, BS: 6, S: 4, T: 5, W: 3, I: 5, A: 4, Ld: 10}
   - {id: dwarf-miner, name: Dwarf miner, aliases: [dwarf miners], traits: [dwarf], summary: A Dwarf whose eyes are used to the mines.}
-  - {id: chaos-dwarf, name: Chaos Dwarf, aliases: [chaos dwarfs, chaos dwarves], summary: A dweller in caverns who sees well without light.}
-  - {id: orc, name: Orc, aliases: [orcs, ork], summary: A tough greenskin.}
-  - {id: goblin, name: Goblin, aliases: [goblins], summary: A small greenskin.}
+  - id: chaos-dwarf
+    name: Chaos Dwarf
+    aliases: [chaos dwarfs, chaos dwarves]
+    summary: A dweller in caverns who sees well without light.
+    maxima: {M: 3, WS: 7, BS: 6, S: 4, T: 5, W: 3, I: 5, A: 4, Ld: 10}
+  - id: orc
+    name: Orc
+    aliases: [orcs, ork]
+    summary: A tough greenskin.
+    maxima: {M: 4, WS: 6, BS: 6, S: 4, T: 5, W: 3, I: 5, A: 4, Ld: 9}
+  - id: goblin
+    name: Goblin
+    aliases: [goblins]
+    summary: A small greenskin.
+    maxima: {M: 4, WS: 5, BS: 6, S: 4, T: 4, W: 3, I: 6, A: 4, Ld: 7}
   - {id: night-goblin, name: Night Goblin, aliases: [night goblins], traits: [goblin], summary: A Goblin of the caves.}
-  - {id: skaven, name: Skaven, aliases: [scaven, ratmen], summary: A ratman of the tunnels.}
-  - {id: rat-ogre, name: Rat Ogre, traits: [causes-fear, stupid, large, natural-fighter], summary: "A large, stupid and fearsome beast of the Skaven."}
-  - {id: ogre, name: Ogre, aliases: [ogres], traits: [large], summary: A large warrior.}
-  - {id: troll, name: Troll, aliases: [trolls], summary: A monster that the night rules name.}
-  - {id: undead, name: Undead, aliases: [true undead, skeleton], summary: "One of the true undead. Ghouls and Dregs are not."}
-  - {id: vampire, name: Vampire, aliases: [vampires], traits: [undead, causes-fear, no-pain, immune-to-psychology], summary: "Undead and fearsome, feels no pain, and ignores psychology."}
-  - {id: zombie, name: Zombie, aliases: [zombies], traits: [undead, causes-fear, no-pain, immune-to-psychology, natural-fighter], summary: "Undead and fearsome, feels no pain, and ignores psychology."}
-  - {id: dire-wolf, name: Dire Wolf, aliases: [dire wolves], traits: [undead, no-pain, natural-fighter], summary: An undead beast that feels no pain.}
-  - {id: ghoul, name: Ghoul, aliases: [ghouls], traits: [causes-fear], summary: "A fearsome follower of the Undead, but not one of the true undead."}
-  - {id: possessed, name: Possessed, aliases: [the possessed], traits: [causes-fear], summary: A fearsome host of a daemon.}
-  - {id: beastman, name: Beastman, aliases: [beastmen], summary: A follower of Chaos who serves in a Possessed warband.}
+  - id: skaven
+    name: Skaven
+    aliases: [scaven, ratmen]
+    summary: A ratman of the tunnels.
+    maxima: {M: 6, WS: 6, BS: 6, S: 4, T: 4, W: 3, I: 7, A: 4, Ld: 7}
+  - {id: rat-ogre, name: Rat Ogre, traits: [causes-fear, stupid, large, natural-fighter, no-experience], summary: "A large, stupid and fearsome beast of the Skaven."}
+  - id: ogre
+    name: Ogre
+    aliases: [ogres]
+    traits: [large, causes-fear]
+    summary: A large and fearsome warrior.
+    maxima: {M: 6, WS: 6, BS: 5, S: 5, T: 5, W: 5, I: 6, A: 5, Ld: 9}
+    notes: The catalogue has a second line of maxima for Ostland's Ogre. These follow the errata.
+  - {id: troll, name: Troll, aliases: [trolls], traits: [causes-fear, stupid, large, regeneration, natural-fighter, no-experience], summary: "A large, stupid and fearsome monster whose wounds close again."}
+  - {id: undead, name: Undead, aliases: [true undead, skeleton], traits: [immune-to-poison], summary: "One of the true undead. Ghouls and Dregs are not."}
+  - id: vampire
+    name: Vampire
+    aliases: [vampires]
+    traits: [undead, causes-fear, no-pain, immune-to-psychology]
+    summary: "Undead and fearsome, feels no pain, and ignores psychology."
+    maxima: {M: 6, WS: 8, BS: 6, S: 7, T: 6, W: 4, I: 9, A: 4, Ld: 10}
+  - {id: zombie, name: Zombie, aliases: [zombies], traits: [undead, causes-fear, no-pain, immune-to-psychology, natural-fighter, may-not-run, no-brain], summary: "Undead and fearsome, feels no pain, and ignores psychology."}
+  - {id: dire-wolf, name: Dire Wolf, aliases: [dire wolves], traits: [undead, causes-fear, no-pain, immune-to-psychology, natural-fighter, may-not-run, no-experience, pouncing-charge], summary: A fearsome undead beast that is at its worst on the charge.}
+  - id: ghoul
+    name: Ghoul
+    aliases: [ghouls]
+    traits: [causes-fear, natural-fighter]
+    summary: "A fearsome follower of the Undead, but not one of the true undead."
+    maxima: {M: 5, WS: 5, BS: 2, S: 4, T: 5, W: 3, I: 5, A: 5, Ld: 7}
+  - id: possessed
+    name: Possessed
+    aliases: [the possessed]
+    traits: [causes-fear, natural-fighter]
+    summary: A fearsome host of a daemon.
+    maxima: {M: 6, WS: 8, BS: 0, S: 6, T: 6, W: 4, I: 7, A: 5, Ld: 10}
+  - id: beastman
+    name: Beastman
+    aliases: [beastmen]
+    summary: "A follower of Chaos, part man and part beast."
+    maxima: {M: 5, WS: 7, BS: 6, S: 4, T: 5, W: 4, I: 6, A: 4, Ld: 9}
+    notes: The catalogue gives a lower maximum Movement. This is that of Empire in Flames.
   - {id: daemon, name: Daemon, aliases: [daemons, demon], summary: A creature of Chaos that sees in the dark and dreads holy water.}
-  - {id: chaos-warrior, name: Chaos Warrior, aliases: [chaos warriors], summary: A greater follower of Chaos.}
+  - id: chaos-warrior
+    name: Chaos Warrior
+    aliases: [chaos warriors]
+    summary: A greater follower of Chaos.
+    maxima: {M: 4, WS: 8, BS: 8, S: 5, T: 5, W: 3, I: 8, A: 5, Ld: 9}
   - {id: chaos-champion, name: Chaos Champion, aliases: [chaos champions], summary: A greater follower of Chaos.}
   - {id: chaos-beast, name: Chaos Beast, aliases: [chaos beasts], traits: [natural-fighter], summary: A beast of Chaos.}
-  - {id: chaos-marauder, name: Chaos Marauder, aliases: [marauder], summary: A lesser follower of Chaos.}
+  - id: chaos-marauder
+    name: Chaos Marauder
+    aliases: [marauder]
+    summary: A lesser follower of Chaos.
+    maxima: {M: 4, WS: 7, BS: 7, S: 4, T: 4, W: 3, I: 7, A: 4, Ld: 9}
   - {id: beast, name: Beast, aliases: [animal], traits: [natural-fighter], summary: An animal that fights with claws and teeth.}
   - {id: manticore, name: Manticore, traits: [beast], summary: A monster that the night rules name.}
   - {id: griffon, name: Griffon, traits: [beast], summary: A monster that the night rules name.}
   - {id: hippogriff, name: Hippogriff, traits: [beast], summary: A monster that the night rules name.}
   - {id: swarm, name: Swarm, aliases: [swarms], traits: [beast], summary: A mass of small creatures that the night rules name.}
+  - id: halfling
+    name: Halfling
+    aliases: [halflings]
+    summary: A small warrior with a good eye.
+    maxima: {M: 4, WS: 5, BS: 7, S: 3, T: 3, W: 3, I: 9, A: 4, Ld: 10}
+  - id: ungor
+    name: Ungor
+    aliases: [ungors]
+    traits: [beastman]
+    summary: A lesser Beastman.
+    maxima: {M: 6, WS: 6, BS: 6, S: 4, T: 4, W: 3, I: 7, A: 4, Ld: 7}
+    source: Empire in Flames
+  - {id: gor, name: Gor, aliases: [gors], traits: [beastman], summary: A horned Beastman., source: Empire in Flames}
+  - {id: bestigor, name: Bestigor, aliases: [bestigors], traits: [beastman], summary: One of the biggest Beastmen., source: Empire in Flames}
+  - id: centigor
+    name: Centigor
+    aliases: [centigors]
+    traits: [beastman]
+    summary: A Beastman on four legs.
+    maxima: {M: 9, WS: 7, BS: 6, S: 4, T: 5, W: 4, I: 6, A: 4, Ld: 9}
+    source: Empire in Flames
+  - id: minotaur
+    name: Minotaur
+    aliases: [minotaurs]
+    traits: [beastman, causes-fear, large, never-a-hero]
+    summary: A large and fearsome Beastman.
+    maxima: {M: 6, WS: 6, BS: 5, S: 5, T: 5, W: 5, I: 6, A: 5, Ld: 9}
+    source: Empire in Flames
+    notes: The catalogue gives lower maxima for Ballistic Skill, Wounds and Initiative.
+  - {id: chaos-hound, name: Chaos Hound, aliases: [chaos hounds, warhound of chaos, warhounds of chaos], traits: [chaos-beast, animal], summary: A hunting beast of the Beastmen., source: Empire in Flames}
+  - {id: plague-bearer, name: Plague Bearer, aliases: [plague bearers, plaguebearer], traits: [daemon, daemonic-aura, daemonic-instability, immune-to-poison, immune-to-psychology, fanatical, natural-fighter, no-experience, causes-fear], summary: A fearsome daemon of disease., source: Empire in Flames}
+  - {id: nurgling, name: Nurgling, aliases: [nurglings], traits: [daemon, daemonic-aura, daemonic-instability, immune-to-poison, immune-to-psychology, fanatical, natural-fighter, no-experience], summary: A tiny daemon of disease., source: Empire in Flames}
+  - {id: squig, name: Squig, aliases: [squigs], traits: [beast, animal], summary: A bouncing beast that Goblins herd., source: Town Cryer 6}
+  - {id: giant-rat, name: Giant Rat, aliases: [giant rats], traits: [beast, animal], summary: A beast of the Skaven.}
+  - {id: warhound, name: Warhound, aliases: [warhounds, war hound, war hounds, dog], traits: [beast, animal], summary: A fighting dog.}
+  - {id: bear, name: Bear, aliases: [bears], traits: [beast, animal, causes-fear, large], summary: A large and fearsome animal., source: Town Cryer 16}

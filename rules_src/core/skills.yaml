@@ -47,6 +47,7 @@ skills:
       - {change: attack-strength, add: strength, when: [melee, "weapon:user-strength"]}
   - id: pit-fighter
     name: Pit Fighter
+    aliases: [pitfighter]
     summary: "{skill:+} Weapon Skill and {attacks:+} attack inside buildings or ruins."
     figures: {skill: 1, attacks: 1}
     calculators: [melee]
@@ -65,6 +66,7 @@ skills:
       - {change: wound-strength, add: strength, side: target, when: melee}
   - id: strongman
     name: Strongman
+    aliases: [strong man, unnatural strength]
     summary: The warrior's double-handed weapon no longer strikes last.
     calculators: [duel]
     effects:
@@ -126,6 +128,7 @@ skills:
       - {grant: reloads-at-once, when: "weapon:pistols", text: The pistol fires in the turn in which it is reloaded.}
   - id: knife-fighter
     name: Knife-Fighter
+    aliases: [knifefighter]
     summary: Throw up to {shots} knives or stars in a turn.
     figures: {shots: 3}
     calculators: [shooting]
@@ -133,6 +136,7 @@ skills:
       - {change: usual-shots, set: shots, when: "weapon:throwing-knives"}
   - id: eagle-eyes
     name: Eagle Eyes
+    aliases: [eagle eye, eagle eyed]
     summary: "{range:+}″ to the range of the warrior's missile weapons."
     figures: {range: 6}
     calculators: [shooting]
@@ -164,11 +168,88 @@ skills:
     calculators: [psychology]
     effects:
       - {change: leader-reach, add: reach, text: "The leader's Leadership reaches {reach}″ further."}
+  - id: weapons-training
+    name: Weapons Training
+    aliases: [weapon training, weapons traning]
+    summary: The warrior may use any close combat weapon, whatever its equipment list.
+  - id: weapons-expert
+    name: Weapons Expert
+    aliases: [weapon expert]
+    summary: The warrior may use any missile weapon, whatever its equipment list.
+  - id: sorcery
+    name: Sorcery
+    summary: "{bonus:+} on rolls to cast a spell. It does not help prayers."
+    figures: {bonus: 1}
+  - id: streetwise
+    name: Streetwise
+    summary: "{bonus:+} on the warrior's roll to find a rare item."
+    figures: {bonus: 2}
+  - id: haggle
+    name: Haggle
+    summary: Once after each battle, take {discount} gc off one item, down to {least} gc at the least.
+    figures: {discount: 2D6, least: 1}
+  - id: arcane-lore
+    name: Arcane Lore
+    summary: With a tome of magic, the warrior may learn lesser magic.
+  - id: wyrdstone-hunter
+    name: Wyrdstone Hunter
+    summary: When the hero explores, reroll one exploration die and keep the new result.
+  - id: warrior-wizard
+    name: Warrior Wizard
+    summary: The wizard may cast spells in armour.
+  - id: leap
+    name: Leap
+    summary: Once a turn, leap {distance}″ on top of a move, a run or a charge.
+    text: >-
+      Once a turn the warrior may add a leap of {distance}″ to a move, a run or a charge. It clears
+      models of human size and obstacles of {height}″. At a gap, declare the leap before rolling: a
+      warrior who lands short [[fall|falls]].
+    figures: {distance: D6, height: 1}
+    effects:
+      - {leave_out: The further distance of a leap., when: darkness}
+  - id: acrobat
+    name: Acrobat
+    summary: One Initiative test makes a fall or jump of up to {height}″ harmless. Reroll failed tests for a diving charge.
+    figures: {height: 12}
+  - id: scale-sheer-surfaces
+    name: Scale Sheer Surfaces
+    aliases: [scale sheer surface]
+    summary: The warrior climbs {times} times its Movement, with no Initiative test.
+    figures: {times: 2}
+
+lists:
+  - id: combat-skills
+    name: Combat skills
+    summary: Skills for close combat.
+    members: [strike-to-injure, combat-master, weapons-training, web-of-steel, expert-swordsman, step-aside]
+  - id: shooting-skills
+    name: Shooting skills
+    summary: Skills for missile weapons.
+    members: [quick-shot, pistolier, eagle-eyes, weapons-expert, nimble, trick-shooter, hunter, knife-fighter]
+  - id: academic-skills
+    name: Academic skills
+    summary: Skills for leading, trading and magic.
+    members:
+      - {id: battle-tongue, note: "Leaders only, and not the Undead's"}
+      - {id: sorcery, note: "Spellcasters only, and not Sisters or Warrior-Priests"}
+      - streetwise
+      - haggle
+      - {id: arcane-lore, note: "Not Witch Hunters, Sisters or Warrior-Priests"}
+      - wyrdstone-hunter
+      - {id: warrior-wizard, note: Spellcasters only}
+  - id: strength-skills
+    name: Strength skills
+    summary: Skills for the big and the tough.
+    members: [mighty-blow, pit-fighter, resilient, fearsome, strongman, unstoppable-charge]
+  - id: speed-skills
+    name: Speed skills
+    summary: Skills for moving and dodging.
+    members: [leap, sprint, acrobat, lightning-reflexes, jump-up, dodge, scale-sheer-surfaces]
 
 traits:
   - id: causes-fear
     name: Causes fear
-    aliases: [fear, cause fear]
+    aliases: [fear, cause fear, fear causing, fear causer]
     summary: Enemies must test to charge this warrior, and when it charges them.
     see_also: [fear, fear-charge]
     effects:
@@ -180,20 +261,21 @@ traits:
         text: Charging an enemy that causes fear takes a Leadership test.
   - id: immune-to-psychology
     name: Immune to psychology
-    aliases: [no psychology]
+    aliases: [no psychology, immune to psycology, immune to all psychology, unfeeling]
     summary: The warrior takes no psychology tests.
     calculators: [psychology]
     effects:
       - {grant: fearless, text: The warrior is immune to psychology.}
   - id: fanatical
     name: Fanatical
+    aliases: [fanatic, crazed]
     summary: The warrior passes every Leadership test.
     calculators: [psychology, bottle]
     effects:
       - {roll: leadership, auto: pass, unless: must-roll, text: The warrior passes every Leadership test.}
   - id: stupid
     name: Stupid
-    aliases: [stupidity]
+    aliases: [stupidity, subject to stupidity, madness stupidity]
     summary: The warrior tests for stupidity at the start of each of its turns.
     see_also: [stupidity]
     effects:
@@ -219,7 +301,7 @@ traits:
       - {roll: injury, table: hard-to-kill, side: target, text: The target is harder to take out of action.}
   - id: large
     name: Large creature
-    aliases: [large]
+    aliases: [large, large target, large model, large monster]
     summary: The warrior is a large target.
     see_also: [large-target]
   - id: natural-fighter
@@ -240,6 +322,7 @@ traits:
       - {roll: armour, add: save, side: warrior, when: attack}
   - id: hates-greenskins
     name: Hates Orcs and Goblins
+    aliases: [hate orcs and goblins, hatred of orcs and goblins, hates greenskins, hate greenskins]
     summary: The warrior has hatred of Orcs and Goblins.
     see_also: [hatred]
     calculators: [melee]
@@ -247,6 +330,7 @@ traits:
       - {grant: hatred, when: "target-has:orc or target-has:goblin", text: The warrior hates this enemy.}
   - id: hates-spellcasters
     name: Hates spellcasters
+    aliases: [burn the witch]
     summary: The warrior has hatred of anyone who casts spells.
     see_also: [hatred]
     calculators: [melee]

@@ -130,13 +130,13 @@ tests:
     calculators: [psychology, melee]
     effects:
       - {use: fear-test, side: any}
-      - {grant: no-test, when: fearless}
+      - {grant: no-test, when: fearless or feels-no-fear}
       - {grant: no-test, when: "has:causes-fear", text: A warrior who causes fear does not feel it.}
       - roll: hit
         floor: needs
         side: any
         when: [melee, fear=failed]
-        unless: [fearless, "has:causes-fear"]
+        unless: [fearless, feels-no-fear, "has:causes-fear"]
         text: After a failed fear test, only a {needs} hits.
 
   - id: fear-charge
@@ -148,7 +148,7 @@ tests:
       On a failure it stays where it is. Warriors who cause fear themselves do not test.
     calculators: [psychology]
     effects:
-      - {grant: no-test, when: fearless}
+      - {grant: no-test, when: fearless or feels-no-fear}
       - {grant: no-test, when: "has:causes-fear", text: A warrior who causes fear does not feel it.}
 
   - id: all-alone

@@ -32,7 +32,7 @@ traits:
       - {roll: 5-6, name: Out of action, outcome: out_of_action}
     calculators: [melee]
     effects:
-      - {roll: injury, table: concussion, text: This weapon stuns more often.}
+      - {roll: injury, table: concussion, unless: "target-has:hard-head", text: This weapon stuns more often.}
 
   - id: parry
     name: Parrying weapon
