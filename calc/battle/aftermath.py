@@ -1,16 +1,20 @@
 """After the battle: the rolls that each model owes, and the warbands' records."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from ..calculators.hazards import HAZARDS
 from ..errors import InputError
-from ..rulebook.entries import Entry
+from ..rolls.tables import row_outcome
+from ..rulebook.entries import Row
 from ..rulebook.text import label, plain
 from . import limits
 from .game import Game
 from .kit import identity_inputs
+from .marks import from_packs, ruled
 from .model_queries import characteristic, fielded, is_hero, set_mark
 from .state import (
+    INJURY,
     SIDES,
     BattleError,
     Debt,
@@ -27,19 +31,8 @@ from .state import (
 )
 from .warbands import clear_battle
 
-DEBT_WORDS: dict[Debt, str] = {
-    "lost": "Lost table",
-    "deafened": "Deafness",
-    "sewage": "Sewer disease",
-    "injury": "Serious injury",
-}
-_ROLES: dict[Debt, str] = {"lost": "lost-table", "deafened": "deafening", "sewage": "sewer-disease"}
-_FATES: dict[str, Fate] = {
-    "forever_lost": "dead",
-    "out_of_action": "injured",
-    "temporarily_lost": "absent",
-    "misses_next_game": "absent",
-}
+# A mark's own ``fates`` add to these.
+_FATES: dict[str, Fate] = {"dead": "dead", "out_of_action": "injured", "misses_next_game": "absent"}
 
 
 class Result(NamedTuple):
@@ -59,16 +52,19 @@ _OWN_TABLE = [
 ]
 
 
-def rule_of(game: Game, debt: Debt) -> Entry | None:
-    """Return the rule behind a debt, if tonight's packs have one."""
-    return game.role(_ROLES[debt]) if debt in _ROLES else None
+def debt_words(game: Game, debt: Debt) -> str:
+    """Return what an owed roll is called."""
+    if debt == INJURY:
+        return "Serious injury"
+    mark, rule = ruled(game, debt)
+    return mark.get("roll") or (rule["name"] if rule else mark["label"])
 
 
 def _debts(model: Model) -> list[Debt]:
     """Return all that a model owes for this battle, settled or not."""
-    owed: list[Debt] = [debt for debt in _ROLES if debt in model["marks"]]
+    owed = from_packs(model)
     if model["status"] == "out-of-action" or "injured" in _fates(model):
-        owed.append("injury")
+        owed.append(INJURY)
     return owed
 
 
@@ -96,13 +92,15 @@ def _fates(model: Model, among: list[Debt] | None = None) -> list[Fate]:
 
 def results(game: Game, model: Model, debt: Debt) -> tuple[str, list[Result]]:
     """Return what to roll for a debt, and the ways that it can come out."""
-    entry = rule_of(game, debt)
+    mark, entry = ruled(game, debt)
     if entry is None or "procedure" not in entry:
         return "", _OWN_TABLE
     inputs = identity_inputs(game, model) | {
         "hazard": entry["id"],
         "hero": is_hero(model),
+        "strength": characteristic(model, "S"),
         "toughness": characteristic(model, "T"),
+        "initiative": characteristic(model, "I"),
     }
     try:
         answer = game.ask(HAZARDS, inputs)
@@ -111,25 +109,29 @@ def results(game: Game, model: Model, debt: Debt) -> tuple[str, list[Result]]:
     chances = answer["answer"]["outcomes"]
     working = [line["text"] for line in answer["trace"]]
     asked = " ".join([f"{answer['display']['headline']}.", *working])
-    if "rows" not in entry:
-        ways = [
-            Result(label(key).capitalize(), _FATES.get(key, "fit"), chance=chance)
-            for key, chance in chances.items()
-        ]
-        return asked, ways
-    rows = entry["rows"]
-    top = max(rows, key=lambda row: row["low"] or 0)
+    fates = _FATES | mark.get("fates", {})
+    # Only a plain table ends in its rows: a trap, say, may not spring.
+    rows = entry["rows"] if entry.get("procedure") == "table" else []
+    top = max(rows, key=lambda row: row["low"] or 0, default=None)
     unmodified = top if entry.get("top_row_natural") else None
-    return asked, [
-        Result(
-            row.get("name", str(row["roll"])),
-            _FATES.get(row.get("outcome", ""), "fit"),
-            f"Natural {row['roll']}" if row is unmodified else str(row["roll"]),
-            chances.get(row.get("outcome", ""), "0"),
-            plain(row.get("text", ""), entry, game.rules.patched, row),
-        )
-        for row in rows
-    ]
+    # Rows that share an outcome share its chance, so they are one result.
+    sharing: dict[str, list[Row]] = {}
+    for index, row in enumerate(rows):
+        sharing.setdefault(row_outcome(entry, index), []).append(row)
+
+    def result(key: str) -> Result:
+        own = sharing.get(key, [])
+
+        def texts(field: Literal["name", "text"]) -> Iterable[str]:
+            written = (plain(row.get(field, ""), entry, game.rules.patched, row) for row in own)
+            return dict.fromkeys(filter(None, written))
+
+        rolls = ", ".join(f"{'Natural ' * (row is unmodified)}{row['roll']}" for row in own)
+        name = " or ".join(texts("name")) or rolls or label(key).capitalize()
+        fate, chance = fates.get(key, "fit"), chances.get(key, "0")
+        return Result(name, fate, rolls, chance, " ".join(texts("text")))
+
+    return asked, [result(key) for key in {**sharing, **chances}]
 
 
 def settle_debt(game: Game, model: ModelId, debt: Debt, text: Note, fate: Fate) -> str:
@@ -139,7 +141,7 @@ def settle_debt(game: Game, model: ModelId, debt: Debt, text: Note, fate: Fate) 
     found["settled"] = [each for each in found["settled"] if each["debt"] != debt]
     if text:
         found["settled"].append(Settled(debt=debt, text=text, fate=fate))
-    return f"{found['name']}, {DEBT_WORDS[debt]}: {text or 'to be rolled again'}."
+    return f"{found['name']}, {debt_words(game, debt)}: {text or 'to be rolled again'}."
 
 
 def likely_winner(game: Game) -> Side | None:
@@ -155,7 +157,7 @@ def record(game: Game, winner: Literal["0", "1", "draw"]) -> str:
         warband = game.warband(side)
         if len(warband["records"]) >= limits.MAX_RECORDS:
             raise BattleError(f"A warband keeps at most {limits.MAX_RECORDS} results.")
-        notes = [note for model in fielded(warband) for note in _notes(model)]
+        notes = [note for model in fielded(warband) for note in _notes(game, model)]
         warband["records"].append(
             Record(
                 opponent=game.warband(opponent(side))["name"],
@@ -170,11 +172,11 @@ def record(game: Game, winner: Literal["0", "1", "draw"]) -> str:
     return "The result is on both warbands' records."
 
 
-def _notes(model: Model) -> list[str]:
+def _notes(game: Game, model: Model) -> list[str]:
     notes = []
     for debt, done in accounts(model):
         outcome = done["text"] if done else "still to roll"
-        notes.append(f"{model['name']}, {DEBT_WORDS[debt]}: {outcome}"[: limits.MAX_NOTE])
+        notes.append(f"{model['name']}, {debt_words(game, debt)}: {outcome}"[: limits.MAX_NOTE])
     return notes
 
 

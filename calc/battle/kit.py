@@ -7,6 +7,7 @@ from ..questions import choices
 from ..rulebook.entries import Entry, Profile, Weapon
 from ..rulebook.kinds import is_weapon
 from .game import Game, Inputs
+from .marks import from_packs
 from .state import Item, Model, Rank, new_model
 
 ItemList = Literal["equipment", "skills"]
@@ -86,6 +87,7 @@ def identity_inputs(game: Game, model: Model) -> Inputs:
     race = race_of(game, model)
     skills = (choices.public_name(game.rules, each) for each in _usable(game, model, "skills"))
     return {
+        **dict.fromkeys(from_packs(model), True),
         "race": choices.public_name(game.rules, race) if race else None,
         "skills": tuple(dict.fromkeys(skills)),
         "has-light": "light" in model["marks"],

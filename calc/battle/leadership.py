@@ -107,7 +107,6 @@ def _ask(game: Game, test: Entry, model: Model, more: Inputs | None = None) -> P
         "leadership": characteristic(model, "Ld"),
         "hero": is_hero(model),
         "frenzied": "frenzied" in model["marks"],
-        "deafened": "deafened" in model["marks"],
         **(more or {}),
     }
     return game.ask(PSYCHOLOGY, inputs)["answer"]

@@ -7,6 +7,7 @@ from . import limits
 from .format_check import checked
 from .game import Game
 from .kit import ItemList, item_named, lights
+from .marks import declared, mark_words, ruled
 from .model_queries import characteristic, set_mark
 from .state import BattleError, Count, Mark, Model, ModelId, Name, Note, Stat, Status
 from .wording import MARK_WORDS, STATUS_WORDS, whole_number
@@ -43,12 +44,15 @@ def set_wounds(game: Game, model: ModelId, lost: Count) -> str:
 def mark(game: Game, model: ModelId, name: Mark, value: bool) -> str:
     """Give a model a mark, or take it away."""
     _, found = game.find(model)
+    if name not in (*MARK_WORDS, *declared(game), *found["marks"]):
+        raise BattleError(f'No pack here has the mark "{name[:40]}".')
     set_mark(found, name, value)
-    if name == "lost" and value:
+    if value and ruled(game, name).mark.get("leaves_table"):
         set_mark(found, "gone", True)
     if name == "frenzied":
         set_mark(found, "calmed", False)
-    return f"{found['name']}: {MARK_WORDS[name].lower()}{'' if value else ' is off'}."
+    words = mark_words(game, name)
+    return f"{found['name']}: {words[:1].lower()}{words[1:]}{'' if value else ' is off'}."
 
 
 def dismiss(game: Game, model: ModelId) -> str:

@@ -25,11 +25,12 @@ Rank = Literal["leader", "hero", "henchman", "hired-sword"]
 Weight = Literal["whole", "half", "none"]
 Stat = Literal["M", "WS", "BS", "S", "T", "W", "I", "A", "Ld"]
 Step = Literal["recovery", "rally", "bottle", "panic", "stupidity"]
-Debt = Literal["lost", "deafened", "sewage", "injury"]
 Fate = Literal["fit", "injured", "absent", "dead"]
-Mark = Literal[
-    "frenzied", "calmed", "stupefied", "light", "deafened", "sewage", "lost", "gone", "absent"
-]
+# One of the tracker's own marks, or of any pack's.
+Mark = Name
+# The pack's mark that a roll is owed for, or `INJURY`.
+Debt = Name
+INJURY: Debt = "injury"
 
 SIDES: tuple[Side, Side] = (0, 1)
 STATS: tuple[Stat, ...] = get_args(Stat)

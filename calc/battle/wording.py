@@ -24,14 +24,12 @@ WEIGHT_WORDS: dict[Weight, str] = {
     "half": "Counts as half",
     "none": "Does not count",
 }
+# The marks that the tracker acts on itself. Packs declare the others.
 MARK_WORDS: dict[Mark, str] = {
     "frenzied": "Frenzied",
     "calmed": "Frenzy lost",
     "stupefied": "Stupid this turn",
     "light": "Has a light",
-    "deafened": "Deafened",
-    "sewage": "Fell in the sewer",
-    "lost": "Left by a strange exit",
     "gone": "Off the table",
     "absent": "Misses this battle",
 }

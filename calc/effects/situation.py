@@ -290,6 +290,11 @@ class Situation(dict[str, Value | Amount]):
 
     def entry(self, role: str) -> Entry | None:
         """Return the entry that plays a role."""
+        effect = self.claim(role)
+        return self.rules.current(effect.written.get("entry", effect.id)) if effect else None
+
+    def claim(self, role: str) -> Effect | None:
+        """Return the effect that wins a role."""
         effects = self.in_play.get("use " + role)
         if not effects:
             return None
@@ -303,7 +308,7 @@ class Situation(dict[str, Value | Amount]):
             return None
         effect, _ = claims[0] if len(claims) == 1 else self._winner(claims)
         self.record(effect)
-        return current(effect.written.get("entry", effect.id))
+        return effect
 
     def required(self, role: str, field: str) -> Entry:
         """Return the entry that plays a role, which has to have a chart, rows or the like."""

@@ -190,9 +190,6 @@ ROLES = {
     "tunnel-routing": "The rule for routing with or without a rearguard.",
     "empty-token": "The hazard behind a token with no warriors.",
     "heavy-armour": "The armour that scouts leave behind.",
-    "lost-table": "The hazard of leaving by the wrong exit.",
-    "deafening": "The hazard of a shot underground.",
-    "sewer-disease": "The rule for having fallen into a sewer.",
     "map-example": "The layout that the darkness map opens on.",
     "night": "A rule of the pack that ends when a scenario's night does.",
 }

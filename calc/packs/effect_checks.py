@@ -21,9 +21,10 @@ from ..rolls.plan import OUTCOMES
 from ..rulebook import Rulebook
 from ..rulebook.clauses import OPERAND_KEYS, Atom, names_read, read_clause, read_operand
 from ..rulebook.entries import Entry, Grant, WrittenEffect
-from ..rulebook.format_1 import OLD_FACTS, OLD_ROLES, OLD_STATS
+from ..rulebook.format_1 import OLD_FACTS, OLD_MARKS, OLD_ROLES, OLD_STATS
 from ..rulebook.kinds import every_effect
 from ..rulebook.steps import INJURY, OPERATIONS, STEPS, spelt_out
+from .mark_checks import mark_problems
 from .nodes import Fault, Steps
 from .problems import quote
 
@@ -104,7 +105,7 @@ def needs_a_number(effects: Iterable[WrittenEffect], figure: str) -> bool:
 def as_yaml(effect: WrittenEffect) -> str:
     """Return an effect as a pack would write it."""
     fields = ", ".join(f"{key}: {value}" for key, value in effect.items())
-    return "{" + fields.replace("'", "") + "}"
+    return "{" + fields.replace("'", "").replace(": True", ": true") + "}"
 
 
 class _Linter:
@@ -164,7 +165,11 @@ class _Linter:
         if fact and not is_of_a_step and fact not in self.read:
             known = {*ASKED, *self.choices, *AUTOMATIC}
             yield from self._unknown((*path, "grant"), "fact", fact, known | self._old(OLD_FACTS))
-        if "use" in effect:
+        if "mark" in effect:
+            # One that an old role became is as it always was.
+            if not any(effect["mark"] is old for old in OLD_MARKS.values()):
+                yield from mark_problems(self.rulebook, entry, path, effect)
+        elif "use" in effect:
             roles = (*ROLES, *_TABLES, *self._old(OLD_ROLES))
             yield from self._unknown((*path, "use"), "role", effect["use"], roles)
         for key, operand in _operands(effect):
@@ -215,6 +220,8 @@ class _Linter:
         if name in known:
             return
         now = {**OLD_STATS, **OLD_ROLES}.get(name)
+        if name in OLD_MARKS and path[-1] == "use":
+            now = as_yaml({"mark": OLD_MARKS[name]})
         if name in OLD_FACTS:
             means = " and ".join(map(as_yaml, OLD_FACTS[name].means))
             now = means if path[-1] == "grant" else OLD_FACTS[name].holds

@@ -6,7 +6,7 @@ from string import Template
 
 from ..effects import vocabulary
 from ..rulebook.clauses import CHANGES
-from ..rulebook.format_1 import OLD_FACTS, OLD_ROLES, OLD_STATS
+from ..rulebook.format_1 import OLD_FACTS, OLD_MARKS, OLD_ROLES, OLD_STATS
 from ..rulebook.steps import STEPS, Step
 from .csv_file import COLUMNS, OTHER_HEADINGS
 from .effect_checks import as_yaml
@@ -56,6 +56,8 @@ def _step(step: Step) -> tuple[str, ...]:
 def _old_names() -> Iterator[tuple[str, str]]:
     for kind, names in (("change", OLD_STATS), ("use", OLD_ROLES)):
         yield from ((f"`{kind}: {old}`", f"`{kind}: {new}`") for old, new in names.items())
+    for old, mark in OLD_MARKS.items():
+        yield f"`use: {old}`", _code([as_yaml({"mark": mark})])
     for old, fact in OLD_FACTS.items():
         yield f"`grant: {old}`", _code(map(as_yaml, fact.means))
 

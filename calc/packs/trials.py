@@ -88,9 +88,8 @@ class Trials:
 
 def _is_for_the_tracker(effect: WrittenEffect) -> bool:
     role = effect.get("use", "weapon")
-    return effect.get("grant") in TRACKED or not (
-        role == "weapon" or (role.endswith("-table") and role != "lost-table")
-    )
+    is_asked = role == "weapon" or role.endswith("-table")
+    return "mark" in effect or effect.get("grant") in TRACKED or not is_asked
 
 
 def _run(question: Question) -> tuple[object, Workings]:

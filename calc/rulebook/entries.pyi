@@ -16,6 +16,13 @@ Characteristic: TypeAlias = Literal["strength", "toughness", "initiative"]
 _Instead = TypedDict("_Instead", {"as": str}, total=False)
 HazardTest = TypedDict("HazardTest", {"on": Characteristic, "pass": str, "fail": str})
 
+class Mark(TypedDict):
+    name: str
+    label: str
+    roll: NotRequired[str]
+    leaves_table: NotRequired[bool]
+    fates: NotRequired[dict[str, Literal["fit", "injured", "absent", "dead"]]]
+
 class WrittenEffect(_Instead, total=False):
     change: str
     set: Figure
@@ -29,6 +36,7 @@ class WrittenEffect(_Instead, total=False):
     grant: str
     use: str
     entry: str
+    mark: Mark
     forbid: str
     note: str
     leave_out: str

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .clauses import names_read
-from .entries import Entry, WrittenEffect
-from .steps import spelt_out
+from .entries import Entry, Mark, WrittenEffect
+from .steps import mark_role, spelt_out
 
 
 class OldFact(NamedTuple):
@@ -36,6 +36,18 @@ OLD_STATS = {
     "trigger": "trigger-needed",
 }
 OLD_ROLES = {"wound-chart": "wound-table"}
+OLD_MARKS: dict[str, Mark] = {
+    "lost-table": {
+        "name": "lost",
+        "label": "Left by a strange exit",
+        "roll": "Lost table",
+        "leaves_table": True,
+    },
+    "deafening": {"name": "deafened", "label": "Deafened", "roll": "Deafness"},
+    "sewer-disease": {"name": "sewage", "label": "Fell in the sewer", "roll": "Sewer disease"},
+}
+for _mark in OLD_MARKS.values():
+    _mark["fates"] = {"forever_lost": "dead", "temporarily_lost": "absent"}
 OLD_FACTS = {
     "initiative-test-first": _now({"roll": "ready", "test": "initiative", "when": ["shooting"]}),
     "strength-test-first": _now({"roll": "ready", "test": "strength", "when": ["shooting"]}),
@@ -101,6 +113,8 @@ def _translated(written: WrittenEffect) -> Iterator[WrittenEffect]:
         # The flag cannot be added to, so it is the roll that was meant.
         is_parry = effect["change"] == "parry" and "add" in effect
         effect["change"] = OLD_STATS.get(effect["change"], effect["change"]) + "-roll" * is_parry
+    elif mark := OLD_MARKS.get(effect.get("use", "")):
+        effect |= {"mark": mark, "use": mark_role(mark["name"])}
     elif "use" in effect:
         effect["use"] = OLD_ROLES.get(effect["use"], effect["use"])
     elif "outcome" in effect:

@@ -179,6 +179,11 @@ STEPS = {
 }
 
 
+def mark_role(name: str) -> str:
+    """Return the role of the entry that is rolled for a mark. A later pack may win it."""
+    return f"roll-for-{name}"
+
+
 def spelt_out(written: WrittenEffect) -> Iterator[WrittenEffect]:
     """Yield an effect as the rulebook holds it: one change, grant or use for each operation.
 
@@ -190,6 +195,8 @@ def spelt_out(written: WrittenEffect) -> Iterator[WrittenEffect]:
         del effect["side"]
     elif step and step.by_target:
         effect.setdefault("side", "target")
+    if "mark" in effect and "use" not in effect:
+        effect |= {"use": mark_role(effect["mark"]["name"]), "side": "any"}
     if step is None:
         yield effect
         return

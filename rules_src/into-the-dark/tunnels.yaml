@@ -227,7 +227,11 @@ hazards:
     source_line: 56
     calculators: [hazards]
     effects:
-      - {use: lost-table, side: any}
+      - mark:
+          name: lost
+          label: Left by a strange exit
+          leaves_table: true
+          fates: {forever_lost: dead}
       - {roll: table, add: hero, when: hero}
 
   - id: door
@@ -276,7 +280,7 @@ hazards:
     inputs:
       - {name: deafened, label: Deafened by a shot underground, calculators: [psychology]}
     effects:
-      - {use: deafening, side: any}
+      - mark: {name: deafened, label: Deafened, roll: Deafness}
       - {inflict: loses_leaders_leadership}
       - {grant: on-own-leadership, side: any, when: deafened, text: A deafened warrior must use its own Leadership.}
       - note: Everyone within {reach}″ of the shot is deafened.

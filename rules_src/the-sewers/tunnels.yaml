@@ -84,7 +84,7 @@ rules:
     missing: The article names a Sewer Disease Table but does not contain it. Agree on one before you play.
     source_line: 38
     effects:
-      - {use: sewer-disease}
+      - mark: {name: sewage, label: Fell in the sewer}
 
   - id: seasons
     name: Seasons in the sewers

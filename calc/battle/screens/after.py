@@ -3,8 +3,9 @@
 from ...forms.markup import Child, Html, join, tag
 from ...rulebook.text import counted, percent, plain
 from .. import aftermath
-from ..aftermath import DEBT_WORDS, Result
+from ..aftermath import Result
 from ..game import Game
+from ..marks import ruled
 from ..model_queries import fielded
 from ..state import SIDES, Debt, Model, Settled, Warband
 from .controls import button, card, heading, hint, icon, link, row, warning
@@ -51,14 +52,14 @@ def _owing(game: Game, warband: Warband) -> Html:
 
 
 def _debt(game: Game, model: Model, debt: Debt, done: Settled | None) -> Html:
-    rule = aftermath.rule_of(game, debt)
+    rule, words = ruled(game, debt).rule, aftermath.debt_words(game, debt)
     action = {"do": "settle", "model": model["id"], "debt": debt}
-    name = f"{model['name']}, {DEBT_WORDS[debt]}"
+    name = f"{model['name']}, {words}"
     title = tag(
         "p",
         tag("b", model["name"]),
         ": ",
-        link(rule, DEBT_WORDS[debt]) if rule else DEBT_WORDS[debt],
+        link(rule, words) if rule else words,
     )
     content: Child
     if done:

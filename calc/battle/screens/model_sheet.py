@@ -1,14 +1,12 @@
 """One model's sheet: its marks, its chance in each test, and its details."""
 
-from typing import Final
-
 from ...forms.markup import Child, Html, join, tag
-from .. import aftermath, limits
+from .. import limits, marks
 from ..game import Game
 from ..kit import TYPES, ItemList, entry_of
 from ..leadership import test_for
 from ..state import STATS, Mark, Model, Warband
-from ..wording import MARK_WORDS, RANK_WORDS, WEIGHT_WORDS
+from ..wording import RANK_WORDS, WEIGHT_WORDS
 from .controls import (
     Action,
     button,
@@ -29,7 +27,6 @@ from .controls import (
 from .fragments import chances, item_name, profile, rank_and_type
 from .warband import statuses
 
-_DEBTS: Final = ("deafened", "sewage", "lost")
 _LISTS: dict[ItemList, tuple[str, str]] = {
     "equipment": ("Weapons and equipment", "Add a weapon or equipment"),
     "skills": ("Skills and rules", "Add a skill or rule"),
@@ -47,7 +44,7 @@ def sheet_for(game: Game, model_id: int) -> Html:
         hint(" · ".join([*rank_and_type(model), warband["name"]])),
         profile(model),
         None if setting_up else statuses(model),
-        tag("div", (_mark(model, mark) for mark in _marks(game, model)), class_="bt-toggles"),
+        tag("div", (_mark(game, model, mark) for mark in _marks(game, model)), class_="bt-toggles"),
         None if setting_up else _tests(game, warband, model),
         (_items(game, model, to) for to in _LISTS),
         fold("Name, rank and profile", _details(game, model), opened=setting_up),
@@ -60,14 +57,13 @@ def sheet_for(game: Game, model_id: int) -> Html:
 def _marks(game: Game, model: Model) -> list[Mark]:
     offered: list[Mark] = ["absent"]
     if game.battle["stage"] != "setup":
-        offered = ["frenzied", "light", "gone"]
-        offered += [debt for debt in _DEBTS if aftermath.rule_of(game, debt)]
+        offered = ["frenzied", "light", "gone", *marks.offered(game)]
     return list(dict.fromkeys(offered + model["marks"]))
 
 
-def _mark(model: Model, mark: Mark) -> Html:
+def _mark(game: Game, model: Model, mark: Mark) -> Html:
     action = {"do": "mark", "model": model["id"], "name": mark}
-    return toggle(MARK_WORDS[mark], mark in model["marks"], action)
+    return toggle(marks.mark_words(game, mark), mark in model["marks"], action)
 
 
 def _tests(game: Game, warband: Warband, model: Model) -> Html:

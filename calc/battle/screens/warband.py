@@ -6,9 +6,10 @@ from functools import lru_cache
 from ...forms.markup import Child, Html, join, tag
 from .. import limits
 from ..game import Game
+from ..marks import mark_words
 from ..model_queries import characteristic
 from ..state import STATUSES, Model, Side, Status
-from ..wording import MARK_WORDS, STATUS_WORDS
+from ..wording import STATUS_WORDS
 from .controls import button, choices, heading, hint, icon, row
 from .fragments import groups_button, rank_and_type
 from .meter import meter
@@ -35,7 +36,7 @@ def panel(game: Game, side: Side) -> Html:
         ),
         tag(
             "ul",
-            (_model(json.dumps(model), stage != "setup") for model in models),
+            (_model(json.dumps(model), _marks(game, model), stage != "setup") for model in models),
             class_="bt-models",
         )
         if models
@@ -51,13 +52,17 @@ def panel(game: Game, side: Side) -> Html:
     )
 
 
+def _marks(game: Game, model: Model) -> tuple[str, ...]:
+    return tuple(mark_words(game, mark) for mark in model["marks"])
+
+
 # A tap changes one model, so the others are not drawn again.
 @lru_cache(maxsize=2 * limits.MAX_MODELS)
-def _model(written: str, in_battle: bool) -> Html:
+def _model(written: str, marked: tuple[str, ...], in_battle: bool) -> Html:
     model: Model = json.loads(written)
     name, present = model["name"], "absent" not in model["marks"]
     notes = [*rank_and_type(model), f"Ld {model['profile']['Ld'] or '?'}"]
-    marks = [tag("mark", MARK_WORDS[mark]) for mark in model["marks"]]
+    marks = [tag("mark", words) for words in marked]
     opener = button(
         [tag("b", name), " ", tag("small", " · ".join(notes), ([" ", each] for each in marks))],
         class_="bt-name",
