@@ -11,6 +11,7 @@ from ..rulebook import Rulebook
 from ..rulebook.clauses import read_clause
 from ..rulebook.entries import Entry, Hazard, WrittenEffect
 from ..rulebook.kinds import every_effect
+from ..rulebook.steps import mark_role
 from .nodes import Fault, Steps
 from .problems import quote, suggest
 
@@ -25,6 +26,8 @@ def mark_problems(
     not_flags = (each["name"] for each in inputs if each.get("kind", "flag") != "flag")
     if mark["name"] in {INJURY, *MARK_WORDS, *BUILT_IN, *not_flags}:
         yield (*here, "name"), f"the name {quote(mark['name'])} is taken.", "Choose another."
+    if effect["use"] != mark_role(mark["name"]):
+        yield here, '"mark" does not go with "use".', "Make one item of each."
     if path[0] == "rows":
         yield here, "a row cannot declare a mark.", "Move it to the entry's own effects."
     if "rows" in rolled and rolled["type"] != "hazard":
