@@ -110,7 +110,7 @@ def test_the_schema_has_the_engines_steps_operations_and_calculators():
     # Whatever format 1 lacked is an operation, or one of these.
     released = json.loads(RELEASED_SCHEMA.read_text("utf-8"))["properties"]["entries"]
     old = released["additionalProperties"]["properties"]["effects"]["items"]["properties"]
-    assert described.keys() - old.keys() - OPERATIONS.keys() == {"roll", "as", "fallback"}
+    assert described.keys() - old.keys() - OPERATIONS.keys() == {"roll", "as", "fallback", "mark"}
 
 
 def test_every_operation_is_taken_by_some_step():
