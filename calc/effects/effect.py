@@ -125,6 +125,17 @@ class Effect:
         finally:
             self.conditions = conditions
 
+    @contextmanager
+    def with_another_figure(self) -> Iterator[None]:
+        """Raise its figure by one for a while, as a patch might."""
+        operand, fixed = self.operand, self.fixed
+        if operand.figure and isinstance(fixed, int):
+            self.operand, self.fixed = operand._replace(value=fixed + 1), fixed + 1
+        try:
+            yield
+        finally:
+            self.operand, self.fixed = operand, fixed
+
     def surprises(self, unmet: Condition) -> bool:
         """Return whether a reader would want to hear that a condition kept it from counting."""
         if unmet.is_context or unmet.is_ruling or self.kind not in ("change", "grant", "inflict"):

@@ -61,6 +61,7 @@ class TrialQuestion:
         inputs |= {name: True for name in _FLAGS.split() if draw.random() < 0.3}
         some = {"save": 6, "attacks": 3, "wounds": 3, "shots": 2, "distance": 20, "leadership": 10}
         some |= {"out-of-action": 5, "light-distance": 12, "weapon-range": 24, "template": 4}
+        some |= {"own-light-distance": 12}
         inputs |= {
             name: draw.randint(1, most) for name, most in some.items() if draw.random() < 0.4
         }

@@ -6,23 +6,26 @@ without it. A search can miss, so what it finds is advice, and worked examples a
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
+from functools import cached_property
 from random import Random
 
 from ..answers.asking import ask
 from ..answers.examples import example_packs
 from ..calculators import CALCULATORS
+from ..effects.effect import Effect
 from ..effects.vocabulary import TRACKED
 from ..effects.workings import Workings
 from ..errors import WyrdlightError
 from ..questions.question import Question
 from ..rulebook import Rulebook
-from ..rulebook.entries import Entry, WrittenEffect
+from ..rulebook.entries import Entry, Example, WrittenEffect
 from .effect_checks import placed_effects
 from .limits import MOST_TRIALS
 from .nodes import Fault, Steps
 from .trial_questions import Inputs, TrialQuestion
 
 _TRIES_EACH = 600
+_EXAMPLES_EACH = 40
 _REMARKS = ("note", "leave_out", "forbid")
 
 
@@ -63,15 +66,27 @@ class Trials:
                     "Mend those that change no answer, or check fewer packs at once.",
                 )
 
+    def _example(self, each: Example) -> Question:
+        rulebook = self._rulebook
+        usual = {name: ruling["options"][0]["id"] for name, ruling in rulebook.rulings.items()}
+        rulings = usual | each.get("rulings", {})
+        return ask(rulebook, each["calculator"], each["given"], example_packs(each), rulings, True)
+
+    @cached_property
+    def _counted_in(self) -> dict[int, list[Example]]:
+        """The worked examples in which each effect counts, those of its own entry first."""
+        found: dict[int, list[Example]] = {}
+        for example in self._rulebook.examples:
+            for each in _run(self._example(example))[1].counted:
+                examples = found.setdefault(id(each.written), [])
+                examples.insert(0 if each.id == example["rule"] else len(examples), example)
+        return found
+
     def _questions(self, entry: Entry, effect: WrittenEffect) -> Iterator[Question]:
         rulebook, draw = self._rulebook, Random(entry["id"])
-        examples = [each for each in rulebook.examples if each["rule"] == entry["id"]]
-        usual = {name: ruling["options"][0]["id"] for name, ruling in rulebook.rulings.items()}
-        for each in examples:
-            rulings = usual | each.get("rulings", {})
-            yield ask(
-                rulebook, each["calculator"], each["given"], example_packs(each), rulings, True
-            )
+        counted_in = self._counted_in.get(id(effect), [])
+        yield from map(self._example, counted_in[:_EXAMPLES_EACH])
+        examples = counted_in or [e for e in rulebook.examples if e["rule"] == entry["id"]]
         others = [pack for pack in rulebook.packs if pack != entry["pack"]]
         for number in range(_TRIES_EACH):
             self._asked += 1
@@ -103,10 +118,16 @@ def _run(question: Question) -> tuple[object, Workings]:
 
 
 def changes_answer(question: Question, effects: Sequence[WrittenEffect]) -> bool:
-    """Return whether a question has another answer, or other remarks, without some effects."""
+    """Return whether a question has another answer, or other remarks, without some effects.
+
+    One whose figure only restates what would hold anyway counts if another figure would matter.
+    """
     answer, workings = _run(question)
-    with ExitStack() as muting:
-        counted = [each for each in workings.counted if any(each.written is e for e in effects)]
-        for each in counted:
-            muting.enter_context(each.muted())
-        return bool(counted) and _run(question)[0] != answer
+    counted = [each for each in workings.counted if any(each.written is e for e in effects)]
+    for altered in (Effect.muted, Effect.with_another_figure) if counted else ():
+        with ExitStack() as altering:
+            for each in counted:
+                altering.enter_context(altered(each))
+            if _run(question)[0] != answer:
+                return True
+    return False
