@@ -24,7 +24,9 @@ _ROLLS = (
 
 def _fields(rules: Rules) -> list[Field]:
     common = "race distance initiative has-light target-has-light light-distance"
-    fields = changed(built_in(common, "profile own-light-distance"), distance={"default": 8})
+    fields = changed(
+        built_in(common, "profile target-race own-light-distance"), distance={"default": 8}
+    )
     return with_declared(rules, "darkness", fields)
 
 

@@ -56,7 +56,7 @@ class TrialQuestion:
         """Return a calculator and its inputs. What is not wanted comes from an example, or luck."""
         draw, calculator = self._draw, self._draw.choice(self._calculators)
         inputs: Inputs = {
-            name: draw.randint(1, 6) for name in _CHARACTERISTICS.split() if draw.random() < 0.5
+            name: draw.randint(0, 6) for name in _CHARACTERISTICS.split() if draw.random() < 0.5
         }
         inputs |= {name: True for name in _FLAGS.split() if draw.random() < 0.3}
         some = {"save": 6, "attacks": 3, "wounds": 3, "shots": 2, "distance": 20, "leadership": 10}
@@ -79,6 +79,12 @@ class TrialQuestion:
         elif calculator == "hazards":
             inputs |= {name.removeprefix("target-"): each for name, each in self._wanted.items()}
         return calculator, inputs
+
+    def vary_rulings(self, entry: Entry) -> None:
+        """Switch an entry's own rulings at random, since one effect may only matter under some."""
+        for name, ruling in self._rules.rulebook.rulings.items():
+            if ruling["rule"] == entry["id"]:
+                self.rulings[name] = self._draw.choice(ruling["options"])["id"]
 
     def meet(self, entry: Entry, effect: WrittenEffect, depth: int = 0, but: str = "") -> None:
         """Try to bring an effect into play, and something that depends on it."""
@@ -140,7 +146,8 @@ class TrialQuestion:
         elif atom.kind == "comparison":
             edge = read_operand(atom.other, entry, self._rules.patched).value
             near = edge + draw.randint(-2, 2) if isinstance(edge, int) else draw.randint(0, 10)
-            self._wanted[name] = max(near, 0)
+            near = near if draw.random() < 0.7 else draw.randint(0, 10)
+            self._wanted[name] = max(near, 0) if holds or draw.random() < 0.5 else None
             self._wanted.setdefault(atom.other, draw.randint(0, 10))
         elif holds:
             self._only(name)

@@ -92,6 +92,7 @@ class Trials:
             self._asked += 1
             packs = [*draw.sample(others, number % 3 == 2 and bool(others)), entry["pack"]]
             trial = TrialQuestion(rulebook.choose(packs), draw)
+            trial.vary_rulings(entry)
             if number % 2:
                 trial.follow(entry, effect)
             trial.meet(entry, effect)

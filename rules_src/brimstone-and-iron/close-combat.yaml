@@ -259,7 +259,11 @@ weapons:
       - {name: target-monster, label: The target is a monster or chariot, calculators: [melee]}
       - {name: target-flying, label: The target flies, calculators: [melee]}
     effects:
-      - {change: strike-order, set: 2, when: first-round, unless: flanked, text: "It strikes first, even before a charger."}
+      - change: strike-order
+        set: 2
+        when: [first-round, "not charging or not target-has:lightning-reflexes"]
+        unless: flanked
+        text: It strikes first, even before a charger.
       - change: strike-order
         set: 0
         when: [charging, "target-has:lightning-reflexes"]

@@ -109,3 +109,9 @@ examples:
     given: {test: panic, hero: true, night-stalker: true}
     expect: {must_test: true, target: 6}
     why: By default even a hero tests, with the night's penalty.
+  - rule: night-terror
+    name: Just out of terror's reach
+    calculator: psychology
+    given: {test: terror, distance: 5}
+    expect: {must_test: false}
+    why: At night terror reaches only {reach}″, and the creature is further off.

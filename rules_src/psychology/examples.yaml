@@ -77,3 +77,10 @@ examples:
     given: {target-stupid: true}
     expect: {hit: 1}
     why: Every attack hits it.
+  - rule: fear
+    name: One Ghoul charges another
+    calculator: darkness
+    rulings: {fear-causers: test}
+    given: {race: ghoul, target-race: ghoul, distance: 4}
+    expect: {test_to_charge: true}
+    why: Under this ruling, causing fear is no defence against it.
