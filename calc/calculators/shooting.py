@@ -15,7 +15,7 @@ def _offer_shots(field: Field, question: Question) -> Field:
     """Unfold the number of shots for a weapon that lets the shooter choose it."""
     if field.name != "shots":
         return field
-    kits = kits_of(question.rules).named(question.values()["weapon"], "weapon")
+    kits = kits_of(question.rules).named(question.values()["weapon"], ("weapon",))
     return field._replace(common=any("shots-allowed" in kit.own for kit in kits))
 
 

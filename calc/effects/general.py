@@ -28,7 +28,8 @@ class General:
         always: Those that have to be tested in every question.
         by_input: Those that need an input to be set, by that input.
         by_tag: Those that need somebody to hold something, by its tag.
-        blank: Each name that the engine asks for and that none of ``always`` concerns.
+        worked_out: The names whose value is never simply that of an input.
+        blank: Each other name that the engine asks for.
     """
 
     def __init__(self, rules: Rules, context: frozenset[str]) -> None:
@@ -43,7 +44,8 @@ class General:
                 else:
                     layer = self.by_tag.setdefault(needs_tag, {}) if needs_tag else self.always
                     add_to(layer, effect)
-        self.blank = dict.fromkeys(ENGINES_NAMES - WORKED_OUT - self.always.keys())
+        self.worked_out = WORKED_OUT.union(self.always)
+        self.blank = dict.fromkeys(ENGINES_NAMES - self.worked_out)
 
 
 def general_of(rules: Rules, facts: frozenset[str]) -> General:

@@ -123,7 +123,7 @@ class Kits:
             kit = self._kits[entry["id"]] = Kit(self._rules, entry)
         return kit
 
-    def named(self, name: object, *types: str) -> list[Kit]:
+    def named(self, name: object, types: tuple[str, ...]) -> list[Kit]:
         """Return the kit of the entry in force that goes by a name, if any, in a shared list."""
         key = name, types
         found = self._named.get(key)

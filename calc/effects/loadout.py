@@ -2,9 +2,9 @@
 
 from ..rulebook import Rules
 from ..rulebook.entries import Entry
-from ..rulebook.values import Value, Values
-from .effect import Amount, Layer
-from .general import WORKED_OUT, general_of
+from ..rulebook.values import Values
+from .effect import Layer
+from .general import general_of
 from .kits import Kit, kits_of
 
 # Each input that names entries, with whom it gives them to and what they may be.
@@ -24,7 +24,7 @@ _NAMING = {
     "test": ("faces", "test"),
     "hazard": ("faces", "hazard"),
 }
-_HOLDERS = [(name, holder, tuple(types)) for name, (holder, *types) in _NAMING.items()]
+_HOLDERS = {name: (holder, tuple(types)) for name, (holder, *types) in _NAMING.items()}
 
 
 class Loadout:
@@ -37,10 +37,11 @@ class Loadout:
         held: The kits of each of ``HOLDERS``.
         listed: The skills, traits and items that the inputs list, on either side.
         effects: Every effect that may count, by key.
-        known: The value of each name that none of those concerns.
+        blank: The names that the engine asks for, and that have no value unless they are given.
+        unknown: Those of the blank names and the inputs that have to be worked out all the same.
     """
 
-    __slots__ = ("effects", "held", "known", "listed", "weapon")
+    __slots__ = ("blank", "effects", "held", "listed", "unknown", "weapon")
 
     def __init__(
         self, rules: Rules, inputs: Values, facts: frozenset[str], weapon: Entry | None = None
@@ -48,11 +49,10 @@ class Loadout:
         kits, general = kits_of(rules), general_of(rules, facts)
         held: dict[str, list[Kit]] = {}
         self.listed: list[Kit] = []
-        for name, holder, types in _HOLDERS:
-            if not (given := inputs.get(name)):
-                continue
-            if isinstance(given, tuple | list):
-                found = [kit for each in given for kit in kits.named(each, *types)]
+        for name in filter(inputs.get, _HOLDERS):
+            given, (holder, types) = inputs[name], _HOLDERS[name]
+            if isinstance(given, (tuple, list)):
+                found = [kit for each in given for kit in kits.named(each, types)]
                 self.listed += found
                 # A shield that is listed among the equipment is in its owner's hand.
                 if shields := [kit for kit in found if kit.entry["type"] == "weapon"]:
@@ -60,7 +60,7 @@ class Loadout:
                     held[hand] = held.get(hand, []) + shields
                     found = [kit for kit in found if kit not in shields]
             else:
-                found = kits.named(given, *types)
+                found = kits.named(given, types)
             held[holder] = held[holder] + found if holder in held else found
         main = held.get("main-hand", [])
         held["weapon"] = striking = [kits.of(weapon)] if weapon else main
@@ -69,26 +69,25 @@ class Loadout:
 
         layers = [general.by_input[name] for name in filter(inputs.get, general.by_input)]
         if general.by_tag:
-            tags = general.by_tag.keys()
-            met = {tag for each in held.values() for kit in each for tag in tags & kit.tags}
-            layers += map(general.by_tag.__getitem__, met)
+            tags = [tag for each in held.values() for kit in each for tag in kit.tags]
+            layers += map(general.by_tag.__getitem__, general.by_tag.keys() & tags)
         layers.append(kits.light(inputs.get("light")))
         layers += [side for kit in held.get("faces", ()) for side in (kit.own, kit.against)]
         layers += [kit.own for kit in (*held.get("has", ()), *striking)]
         layers += [k.against for k in (*held.get("target-holds", ()), *held.get("target-has", ()))]
         self.effects = effects = general.always.copy()
-        self.known: dict[str, Value | Amount] = {**general.blank, **inputs}
-        for name in (*(effects.keys() & inputs.keys()), *WORKED_OUT.intersection(inputs)):
-            self.known.pop(name, None)
+        self.blank, self.unknown = general.blank, [*general.worked_out.intersection(inputs)]
         for layer in filter(None, layers):
-            add_layer(effects, self.known, layer)
+            self.unknown += add_layer(effects, layer)
 
 
-def add_layer(effects: Layer, known: dict[str, Value | Amount], layer: Layer) -> None:
-    """Bring some effects into play, so that what they concern has to be worked out."""
+def add_layer(effects: Layer, layer: Layer) -> list[str]:
+    """Bring some effects into play. Return the keys that had none before."""
+    new = []
     for key, added in layer.items():
         if key in effects:
             effects[key] = effects[key] + added
         else:
             effects[key] = added
-            known.pop(key, None)
+            new.append(key)
+    return new

@@ -67,9 +67,14 @@ class Situation(dict[str, Value | Amount]):
             for kit in loadout.listed:
                 self.workings.chosen[kit.entry["id"]] = kit.entry
         self._loadout, self.weapon, self.in_play = loadout, loadout.weapon, loadout.effects
-        self.update(loadout.known)
-        for fact in facts:
-            self.pop(fact, None)
+        self.update(loadout.blank)
+        self.update(inputs)
+        self._forget((*loadout.unknown, *facts))
+
+    def _forget(self, names: Iterable[str]) -> None:
+        for name in names:
+            if name in self:
+                del self[name]
 
     def but(self, facts: Iterable[str] | None = None, weapon: Entry | None = None) -> "Situation":
         """Return the same warrior with other facts, or striking with another weapon."""
@@ -89,9 +94,8 @@ class Situation(dict[str, Value | Amount]):
         later = self.but((*self.facts, *facts), self.weapon)
         later.before, later.said, later._occasion = self, self.said, occasion or self._occasion
         later.in_play = self.in_play.copy()
-        for key in self.in_play.keys() - self._loadout.effects.keys():
-            later.pop(key, None)
-        add_layer(later.in_play, later, layer or {})
+        later._forget(self.in_play.keys() - self._loadout.effects.keys())
+        later._forget(add_layer(later.in_play, layer or {}))
         for name, value in self._settled.items():
             later.settle(name, value)
         return later
@@ -299,14 +303,10 @@ class Situation(dict[str, Value | Amount]):
         if not effects:
             return None
         current = self.rules.current
-        claims: list[Claim] = [
-            (each, None)
-            for each in self.met(effects)
-            if current(each.written.get("entry", each.id))
-        ]
-        if not claims:
+        found = [e for e in self.met(effects) if current(e.written.get("entry", e.id))]
+        if not found:
             return None
-        effect, _ = claims[0] if len(claims) == 1 else self._winner(claims)
+        effect = found[0] if len(found) == 1 else self._winner([(e, None) for e in found])[0]
         self.record(effect)
         return effect
 

@@ -84,10 +84,9 @@ class Field(NamedTuple):
 
     def read(self, typed: object) -> bool | Number | str:
         """Return a clean value, or raise an error that says what is accepted."""
-        if isinstance(typed, bool) and self.kind == "flag":
-            return typed
+        value: bool | Number | str | None
         if self.kind == "flag":
-            value: bool | Number | str | None = _FLAGS.get(_text(typed))
+            value = typed if isinstance(typed, bool) else _FLAGS.get(_text(typed))
         else:
             value = self._choice(typed) if self.kind == "choice" else self._number(typed)
         if value is None:
@@ -99,15 +98,18 @@ class Field(NamedTuple):
         return InputError(self.name, f"{quoted(typed)} is not accepted. Give {accepts}.")
 
     def _choice(self, typed: object) -> str | None:
+        if isinstance(typed, str) and typed in self.options:
+            return typed
         names = {fold(name): option for name, option in (self.aliases or {}).items()}
         names |= {fold(option): option for option in self.options}
         return names.get(fold(_text(typed)))
 
     def _number(self, typed: object) -> Number | None:
-        if isinstance(typed, int | Fraction) and not isinstance(typed, bool):
-            number: Number | None = tidy(typed)
+        number: Number | None
+        if type(typed) is int:
+            number = typed
         else:
-            number = _read_number(_text(typed))
+            number = tidy(typed) if type(typed) is Fraction else _read_number(_text(typed))
         if number is None or not self.minimum <= number <= (self.most or 0):
             return None
         fits = self.kind == "distance" or number.denominator <= 1 + self.halves

@@ -70,14 +70,14 @@ class Question:
         self.unchosen: tuple[str, ...] = ()
         for name, value in typed.items():
             try:
-                self._read(self._field(str(name)), value)
+                self._read(form.fields.get(name) or self._field(str(name)), value)
             except InputError:
                 if not forgiving:
                     raise
 
     def _field(self, name: str) -> Field:
         fields = self.form.fields
-        field = fields.get(name) or fields.get(name.strip().lower().replace("_", "-"))
+        field = fields.get(name.strip().lower().replace("_", "-"))
         if field is None:
             known = ", ".join(each.name for each in fields.values() if not each.prefix)
             prefixes = sorted(filter(None, self.form.prefixes))
@@ -110,11 +110,11 @@ class Question:
         raise choices.not_offered(self.rules, field, name)
 
     def _listed(self, field: Field, typed: object) -> tuple[str, ...]:
-        parts = typed if isinstance(typed, list | tuple) else re.split("[,;]", as_text(typed))
+        parts = typed if isinstance(typed, (list, tuple)) else re.split("[,;]", as_text(typed))
         if len(parts) > MOST_LISTED:
             raise InputError(field.name, f"the list is too long. Give at most {MOST_LISTED}.")
         names: dict[str, None] = {}
-        for name in filter(None, (as_text(part).strip() for part in parts)):
+        for name in filter(None, map(str.strip, map(as_text, parts))):
             if found := choices.spelling(self.rules, field.source, name):
                 names[found] = None
             elif unused := choices.find_unused(self.rules, field.source, name):

@@ -1,19 +1,22 @@
 """Everything that follows one kind of attack's hits."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from itertools import chain
+from operator import attrgetter, itemgetter
 
 from ..effects.effect import SUPPLIED_BY, lost_figures
 from ..effects.limits import MOST_STRENGTHS
 from ..effects.situation import Situation
 from ..errors import InputError, WyrdlightError
 from ..rulebook.steps import AVOID, HIT
-from .plan import BROKEN_HANDS, FURTHER_ATTACK, NO_SEQUEL, Blows, Hit, Sequel, Volley
+from .plan import BROKEN_HANDS, FURTHER_ATTACK, Blows, Hit, Sequel, Volley
 from .saves import further_saves
 from .sequels import sequel_of
 from .step import naturally
 from .wounding import Wounding, wounding
 
 _ROLLED = Wounding(Hit((), (), 1), "roll for Strength", brief="?")
+_SEQUEL = itemgetter(2)
 
 
 class Harm:
@@ -64,7 +67,7 @@ class Harm:
         """Return the hits as a plan holds them. ``blows`` are those that caused them."""
         weights = self.strengths.weights.values()
         by_strength = tuple(zip(weights, zip(*self._hits, strict=True), strict=True))
-        if blows and any(sequel.attacks for sequel in self._sequels()):
+        if blows and any(map(attrgetter("attacks"), self._sequels())):
             return Volley(by_strength, blows._replace(number=1))
         return Volley(by_strength)
 
@@ -74,13 +77,15 @@ class Harm:
         marks = (marks for sequel in self._sequels() for marks, _ in sequel.inflicts)
         return [name for each in marks for name in each if name != FURTHER_ATTACK]
 
-    def _sequels(self) -> Iterator[Sequel]:
-        for hit in (hit for hits in self._hits for hit in hits):
-            yield hit.sequel
+    def _sequels(self) -> list[Sequel]:
+        found = []
+        for hit in chain(*self._hits):
+            found.append(hit.sequel)
             for _, usual, criticals in hit.wounds:
-                for wound in (usual, *(each for each, _ in criticals)):
-                    yield wound.sequel
-                    yield from (each[2] for each in wound.injury.results if each[2] != NO_SEQUEL)
+                for wound, _ in ((usual, 1), *criticals):
+                    found.append(wound.sequel)
+                    found += map(_SEQUEL, wound.injury.results)
+        return found
 
 
 def require_figure(situation: Situation, figure: str) -> None:

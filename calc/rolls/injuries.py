@@ -22,7 +22,7 @@ from .plan import (
 )
 from .saves import Defence, defence
 from .sequels import on_row, sequel_of
-from .step import automatic, rows_read, table_roll, take, treated_as
+from .step import TableRoll, automatic, rows_read, table_roll, take, treated_as
 
 Results = tuple[tuple[int, int, Sequel, int], ...]
 
@@ -84,6 +84,13 @@ class Injuries:
         how = self._how._replace(modifier=self._how.modifier + bonus) if bonus else self._how
         tries = situation.score(INJURY.tries)
         tries = 1 if tries is None else max(within_reason(tries, "injury rolls"), 1)
+        if any("effects" in row or "also" in row for row in table["rows"]):
+            return Injury(self._results(table, how), tries)
+        key = "injuries", table["id"], how, self._stun and self._stun.save, *self._instead.items()
+        return Injury(situation.rules.shared(key, lambda: self._results(table, how)), tries)
+
+    def _results(self, table: Entry, how: TableRoll) -> Results:
+        situation = self._situation
         results: Results = ()
         for index, weight in rows_read(situation, table, how).weights.items():
             row, stun, sequel = table["rows"][index], self._stun, NO_SEQUEL
@@ -96,7 +103,7 @@ class Injuries:
                 later = on_row(situation, table, index)
                 stun, sequel = stun_save(later), sequel_of(later)
             results += softened(self._treated(row["outcome"]), stun and stun.save, sequel, weight)
-        return Injury(results, tries)
+        return results
 
     def _treated(self, outcome: str) -> int:
         return severity(self._instead.get(outcome, outcome))

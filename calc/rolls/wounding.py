@@ -1,5 +1,6 @@
 """From a hit to its wounds: the roll to wound, critical hits, and the saves against them."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..dice import SIDES, Odds, at_least
@@ -10,7 +11,7 @@ from ..rulebook.clauses import UNLIMITED
 from ..rulebook.entries import Row
 from ..rulebook.steps import CRITICAL, WARD, WOUND
 from .injuries import Injuries
-from .plan import CRITICAL_CAUSED, WHOLE, Hit, Sequel, Weights, Wound
+from .plan import CRITICAL_CAUSED, NO_SEQUEL, WHOLE, Hit, Sequel, Weights, Wound
 from .saves import Defence, armour_save, further_saves
 from .sequels import on_row, sequel_of
 from .step import (
@@ -69,7 +70,7 @@ class _Wounded:
             )
         self.injuries = Injuries(situation)
         saves = (self.armour.save, *self._further) if self.armour else self._further
-        sequel = sequel_of(situation) if is_new else Sequel()
+        sequel = sequel_of(situation) if is_new else NO_SEQUEL
         self.wound = Wound(damage, saves, self.injuries.plan(), sequel)
 
     def critical(self, row: Row, is_counted: bool, earlier: Sequel) -> Wound:
@@ -78,14 +79,24 @@ class _Wounded:
         figures = row.get("figures", {})
         least, bonus = figures.get("wounds"), figures.get("injury")
         if isinstance(least, int):
-            least = within_reason(least, "wounds from one hit")
-            damage = tuple(Odds(dict(damage), 1).map(lambda n: max(n, least)).weights.items())
+            damage = _at_least(damage, least)
         if figures.get("armour") == 0:
             saves = self._further
         if bonus and isinstance(bonus, int):
             injury = self.injuries.plan(bonus)
-        inflicts = (*earlier.inflicts, *sequel.inflicts, *[_SPENT] * is_counted)
-        return Wound(damage, saves, injury, Sequel(inflicts, earlier.attacks + sequel.attacks))
+        return Wound(damage, saves, injury, _after_critical(earlier, sequel, is_counted))
+
+
+@lru_cache(maxsize=64)
+def _after_critical(earlier: Sequel, own: Sequel, is_counted: bool) -> Sequel:
+    inflicts = (*earlier.inflicts, *own.inflicts, *[_SPENT] * is_counted)
+    return Sequel(inflicts, earlier.attacks + own.attacks)
+
+
+@lru_cache(maxsize=64)
+def _at_least(damage: Weights, least: int) -> Weights:
+    within_reason(least, "wounds from one hit")
+    return tuple(Odds(dict(damage), 1).map(lambda n: max(n, least)).weights.items())
 
 
 def wounding(situation: Situation, strength: int) -> Wounding:
@@ -195,7 +206,7 @@ def _critical_hits(usual: _Wounded, is_counted: bool) -> tuple[tuple[Wound, int]
     confirmed = SIDES if then is None else int(at_least(then) * SIDES)
     ways = [(usual.wound, (SIDES - confirmed) * rows.total)] if confirmed < SIDES else []
     for index, weight in rows.weights.items():
-        row, own, earlier = table["rows"][index], usual, Sequel()
+        row, own, earlier = table["rows"][index], usual, NO_SEQUEL
         if ASKS_IF_CRITICAL in situation.in_play or not _EFFECTS_OF_A_ROW.isdisjoint(row):
             later = on_row(situation, table, index, "critical-hit", with_outcome=True)
             own, earlier = _Wounded(later, usual.strength, is_new=True), usual.wound.sequel

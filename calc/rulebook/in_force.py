@@ -1,7 +1,7 @@
 """The merged rulebook, and the rules in force once packs and rulings are chosen."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from typing import Literal, TypeVar, cast, overload
+from typing import Literal, TypeVar, overload
 
 from ..errors import InputError
 from .derived import derived_figures
@@ -200,14 +200,14 @@ class Rules:
         kept = self._in_force.derived
         if key not in kept:
             kept[key] = make()
-        return cast(T, kept[key])
+        return kept[key]  # type: ignore[return-value]  # A cast would double the cost.
 
     def shared(self, key: Hashable, make: Callable[[], T]) -> T:
         """Keep something that depends on ``patched`` alone, which most choices have in common."""
         kept = self._in_force.shared
         if key not in kept:
             kept[key] = make()
-        return cast(T, kept[key])
+        return kept[key]  # type: ignore[return-value]
 
     def place(self, entry: Entry) -> tuple[int, int]:
         """Return where an entry stands among those in force."""
