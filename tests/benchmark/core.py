@@ -1,5 +1,6 @@
 """The core's exact odds, timed beside the tests' icepool model."""
 
+import gc
 import multiprocessing
 import statistics
 import tempfile
@@ -13,12 +14,13 @@ from proof.attack_cases import varied_attacks
 
 from wyrdlight.answers import calculate
 from wyrdlight.answers.asking import ask
+from wyrdlight.effects.situation import Situation
 from wyrdlight.effects.workings import Workings
 from wyrdlight.packs import load_packs
 from wyrdlight.rolls.attack import outcomes
-from wyrdlight.rolls.melee import strike
+from wyrdlight.rolls.melee import MELEE, strike
 from wyrdlight.rolls.odds import odds
-from wyrdlight.rolls.shooting import shoot
+from wyrdlight.rolls.shooting import SHOOTING, shoot
 
 from .builds import SCALE
 from .table import Row
@@ -32,11 +34,15 @@ _TURN = 50
 _IDLE = "idle"
 
 
-def _unworded(rulebook, attack):
-    odds.cache_clear()
+def _planned(rulebook, attack):
     question = ask(rulebook, *attack)
     attacking = strike if attack.calculator == "melee" else shoot
-    return outcomes(attacking(question.rules, question.values(), Workings(False)).result())
+    return attacking(question.rules, question.values(), Workings(False))
+
+
+def _unworded(rulebook, attack):
+    odds.cache_clear()
+    return outcomes(_planned(rulebook, attack).result())
 
 
 def _worded(rulebook, attack):
@@ -63,6 +69,24 @@ def _against_the_model(ours):
     rulebook = load_packs()
     runners = lambda attack: ours(rulebook, attack), lambda attack: icepool_model.outcomes(*attack)
     return [t for seed in (1, 2) for t in _race(varied_attacks(ATTACKS, seed), *runners)]
+
+
+def _inputs_and_dice():
+    """Time what is left if applying the effects is free: each plan is made outside the race."""
+    rulebook, seconds = load_packs(), []
+    for seed in (1, 2):
+        attacks = varied_attacks(ATTACKS, seed)
+        planned = {id(attack): _planned(rulebook, attack) for attack in attacks}
+
+        def ours(attack, planned=planned):
+            odds.cache_clear()
+            question = ask(rulebook, *attack)
+            facts = MELEE if attack.calculator == "melee" else SHOOTING
+            Situation(question.rules, question.values(), facts, Workings(False))
+            return outcomes(planned[id(attack)].result())
+
+        seconds = _race(attacks, ours, lambda attack: icepool_model.outcomes(*attack))
+    return seconds
 
 
 def _idle_pack(folder, count):
@@ -92,6 +116,8 @@ def _against_more_rules():
         lambda attack: _unworded(usual, attack),
     )
     _race(varied_attacks(ATTACKS, 1), *runners)
+    # Or one sweep of both rulebooks would be charged to whichever side it fell on.
+    gc.freeze()
     # Whichever goes second finds the dice's small tables made, so each goes first once.
     ours, today = _race(varied_attacks(ATTACKS // 2, 2), *runners)
     today_again, ours_again = _race(varied_attacks(ATTACKS // 2, 3), *reversed(runners))
@@ -109,6 +135,8 @@ def rows(builds, runs):
     cold, cold_model, ours, model = _medians(runs, _against_the_model, _unworded)
     yield Row("Odds of 1,000 varied attacks", ours, "icepool", model, "s", 0.2)
     yield Row("The same, preparing 32 mixes of packs", cold, "icepool", cold_model, "s", None)
+    ours, model = _medians(runs, _inputs_and_dice)
+    yield Row("The first, with no effect applied to a roll", ours, "icepool", model, "s", None)
     *_, ours, model = _medians(runs, _against_the_model, _worded)
     yield Row("The same as whole answers, with words", ours, "icepool", model, "s", None)
     ours, today = _medians(runs, _against_more_rules)
