@@ -32,6 +32,17 @@ QUESTIONS = {
     "compare-melee": ({"b-toughness": "1"}, {"strength": "4"}),
     "compare-shooting": ({"has-light": "1", "distance": "4"}, {"bs": "5"}),
 }
+LONG_DUEL = {"wounds": 7, "attacks": 10, "weapon": "sword", "off-hand": "torch", "save": 2}
+LONG_DUEL |= {"toughness": 5, "b-ws": 4, "skills": "stupid,step-aside", "helmet": 1, "parry": 1}
+NOTE_REPLIES = """() => {
+    const {call} = Wyrdlight.python;
+    window.states = [];
+    Wyrdlight.python.call = async (request) => {
+        const reply = await call(request);
+        if (reply.result.state) states.push(reply.result.state);
+        return reply;
+    };
+}"""
 NEVER_STARTS = "window.Wyrdlight = {python: {call: () => new Promise(() => {}), onState() {}}}"
 SAME_MARKUP = """(slots) => Object.entries(slots).every(([slot, html]) => {
     const drawn = document.querySelector(`[data-slot=${slot}]`);
@@ -70,6 +81,7 @@ def in_cpython(rulebook, name):
     """Return the summary of a calculator's question, and its slots with every exact figure."""
     linked, typed = QUESTIONS[name]
     request = {"name": name, "inputs": linked | typed, "rules": PACKS, "root": "../"}
+    request["alternatives"] = False  # Or a busy machine would be told to ask again.
     slots = handle(rulebook, request)["slots"]
     drawn = {slot: slots[slot] for slot in ("headline", "charts", "reasons")}
     return summary(rulebook, name, linked | typed, PACKS), drawn
@@ -190,6 +202,21 @@ def test_an_older_answer_never_replaces_a_newer(tab, site_url, rulebook):
     settle(tab)
     answers = [words for words in tab.evaluate("said") if "%" in words]
     assert answers == [summary(rulebook, "melee", {"strength": 6})]
+
+
+def test_a_long_duel_gives_way_to_the_next_question_and_still_ends(tab, site_url, rulebook):
+    packs = ["into-the-dark"]
+    tab.goto(f"{site_url}calculators/duel.html?{query(LONG_DUEL, packs)}")
+    expect(status(tab)).to_have_text("Working it out…")
+    tab.evaluate(NOTE_REPLIES)
+    field(tab, "a-wounds").fill("1")
+    expect(status(tab)).to_have_text(summary(rulebook, "duel", LONG_DUEL | {"a-wounds": 1}, packs))
+    field(tab, "a-wounds").fill("")
+    whole = summary(rulebook, "duel", LONG_DUEL, packs)
+    expect(status(tab)).to_have_text(whole, timeout=60_000)
+    # Had the long one been finished before the short, its answer would have been kept and ready.
+    states = tab.evaluate("states")
+    assert states[states.index("live") + 1] == "working"
 
 
 def test_bad_inputs_are_marked_beside_their_fields(tab, site_url):
