@@ -135,8 +135,8 @@ def price(text: str) -> int | float | str:
     bare = _CROWNS.sub("", line(text))
     if re.fullmatch(r"[0-9]+\+[0-9]*D[0-9]+", _squeezed(bare)):
         return _squeezed(bare)
-    if re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", bare):
-        raise Unreadable(f"Write {bare.replace('.', '')}, or a price with fewer decimals.")
+    if grouped := re.fullmatch(r"([1-9][0-9]{0,2})[.,]([0-9]{3})", bare):
+        raise Unreadable(f"Write {''.join(grouped.groups())}, or a price with fewer decimals.")
     found = figure(re.sub(r"^([0-9]{1,3}) ([0-9]{3})$", r"\1\2", bare))
     return line(text) if isinstance(found, str) and not is_dice(found) else found
 

@@ -37,6 +37,7 @@ FAULTS = {
     "figure given twice": (WEAPON + "    hit: 1\n    figures: {hit: 2}\n", 7, "given twice"),
     "unknown with a value": (WEAPON + "    hit: 1\n    known: {hit: unknown}\n", 7, "has a value"),
     "bad distance": (WEAPON + "    range: far\n", 6, '"far"', "inches"),
+    "ambiguous price": (WEAPON + "    price: 1,200\n", 6, "Write 1200, or a price"),
     "ambiguous number": (WEAPON + "    range: 1,200\n", 6, "1200 or 1.200"),
     "bad dice": (TABLE.replace("D6", "six") + "      - {roll: 1-6}\n", 5, "D6"),
     "gap": (TABLE + "      - {roll: 1-2}\n      - {roll: 5-6}\n", 8, "gap", "3, 4"),

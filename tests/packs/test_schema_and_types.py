@@ -16,9 +16,8 @@ from wyrdlight.packs.schema import ENTRY_TYPES, FIGURE_FIELDS, definition, entry
 from wyrdlight.rulebook.steps import OPERATIONS, STEPS
 
 TYPES = read_stub("wyrdlight.rulebook.entries")
-OWN_TYPES = {
-    name.lower(): getattr(TYPES, name) for name in ("Weapon", "Profile", "Scenario", "Hazard")
-}
+TYPE_OF = {name: getattr(TYPES, name.title(), TYPES.Entry) for name in ENTRY_TYPES.values()}
+TYPE_OF |= {"list": TYPES.Listing, "warband": TYPES.WarbandList}
 JSON_TYPES = {str: "string", int: "integer", float: "number", bool: "boolean", type(None): "null"}
 JSON_TYPES |= {list: "array", dict: "object"}
 # The engine puts these on its own copy of an effect.
@@ -79,7 +78,7 @@ def test_they_agree_on_each_type_of_entry(exported, entry_type):
         "properties": {key: any_entry["properties"][key] for key in keys},
         "required": [*any_entry["required"], *written["required"]],
     }
-    assert list(differences(loaded, OWN_TYPES.get(entry_type, TYPES.Entry))) == []
+    assert list(differences(loaded, TYPE_OF[entry_type])) == []
 
 
 @pytest.mark.parametrize(
@@ -99,7 +98,7 @@ def test_a_drift_is_noticed(change, found):
 def test_real_entries_fit_their_types(every_pack):
     assert misfits(every_pack.data | {"entries": {}}, TYPES.RulebookData) == []
     for entry in (*every_pack.entries.values(), *every_pack.upgraded.values()):
-        assert misfits(entry, OWN_TYPES.get(entry["type"], TYPES.Entry), entry["id"]) == []
+        assert misfits(entry, TYPE_OF[entry["type"]], entry["id"]) == []
 
 
 def test_the_schema_has_the_engines_steps_operations_and_calculators():
