@@ -77,6 +77,7 @@ def _entry() -> Schema:
     fields["rows"]["items"] = _record("row", low=_BOUND, high=_BOUND)
     for name in ("traits", "races"):
         fields[name]["items"] = _record("grant", id=_FULL_ID) | {"type": "object"}
+    fields["members"]["items"]["type"] = "object"
     return entry | {"properties": fields}
 
 
