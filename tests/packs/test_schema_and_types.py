@@ -75,7 +75,8 @@ def test_they_agree_on_each_type_of_entry(exported, entry_type):
     keys = {*written["properties"], "pack", "slug", "type", "traits", "races"} - {*FIGURE_FIELDS}
     loaded = {
         "type": "object",
-        "properties": {key: any_entry["properties"][key] for key in keys},
+        "properties": {key: any_entry["properties"][key] for key in keys}
+        | {"type": {"enum": list(ENTRY_TYPES.values())}},
         "required": [*any_entry["required"], *written["required"]],
     }
     assert list(differences(loaded, TYPE_OF[entry_type])) == []
@@ -126,3 +127,8 @@ def test_the_export_fits_todays_schema_and_the_released_one(exported):
     for each in (schema, json.loads(RELEASED_SCHEMA.read_text("utf-8"))):
         faults = Draft202012Validator(each).iter_errors(data)
         assert [f"{fault.json_path}: {fault.message}" for fault in faults] == []
+
+
+def test_the_export_loses_no_type(exported, every_pack):
+    types = {key: each.get("subtype", each["type"]) for key, each in exported[0]["entries"].items()}
+    assert types == {key: each["type"] for key, each in every_pack.entries.items()}

@@ -11,11 +11,19 @@ _PACK = {"type": "string", "description": "The id of its pack."}
 _BOUND = {"type": ["integer", "null"], "description": "An end of the row's totals; null if open."}
 # A pack may write these as text, such as `9"`. In the rulebook they are numbers.
 _NUMBERS = ("whole", "distance", "score")
+# The released schema lists every type, so each later one is exported as a subtype of one of those.
+_SUBTYPE_OF = {"list": "table", "warband": "table"}
 
 
 def json_files(rulebook: Rulebook) -> dict[str, bytes]:
     """Return the rulebook and its schema."""
-    return {"rulebook.json": _bytes(rulebook.data), "rulebook.schema.json": _bytes(_schema())}
+    entries = {
+        key: {**entry, "type": _SUBTYPE_OF[entry["type"]], "subtype": entry["type"]}
+        for key, entry in rulebook.entries.items()
+        if entry["type"] in _SUBTYPE_OF
+    }
+    data = {**rulebook.data, "entries": {**rulebook.entries, **entries}}
+    return {"rulebook.json": _bytes(data), "rulebook.schema.json": _bytes(_schema())}
 
 
 def _bytes(data: object) -> bytes:
@@ -64,8 +72,12 @@ def _entry() -> Schema:
         id=_FULL_ID,
         pack=_PACK,
         slug={"type": "string", "description": "Its id within its pack."},
-        type={"enum": types},
+        type={"enum": [each for each in types if each not in _SUBTYPE_OF]},
     )
+    entry["properties"]["subtype"] = {
+        "type": "string",
+        "description": f"A kind within its type, such as {' or '.join(_SUBTYPE_OF)}.",
+    }
     entry["required"] += ["topic", "figures"]
     for entry_type in types:
         entry["properties"] |= {
