@@ -255,12 +255,3 @@ examples:
     given: {weapon: pike, charging: true, first-round: true, target-skills: lightning-reflexes}
     expect: {strike_order: 0}
     why: The enemy strikes first by a special ability, so the pike loses its first strike.
-  - rule: heroic-combat
-    name: A buckler does not parry as it does in the base game
-    calculator: melee
-    rulings: {base-rules: kept}
-    given: {weapon: hand-weapon, target-off-hand: buckler}
-    expect: {outcomes.out_of_action: 193/1944}
-    why: >-
-      Only a sword parries, so half the blows hit. The buckler saves on a 6, and then 193 hits in
-      972 take the target out.

@@ -91,7 +91,6 @@ rules:
     source_line: 11
     calculators: [melee]
     effects:
-      - {grant: other-parry, when: brimstone-and-iron/heroic=on}
       - grant: other-parry
         when: [brimstone-and-iron/heroic=off, brimstone-and-iron/base-rules=dropped]
         text: Without the heroic rules, nothing in this article parries.
