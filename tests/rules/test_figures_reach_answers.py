@@ -57,7 +57,9 @@ ROLLED = [
     entry
     for entry in ENTRIES.values()
     if "rows" in entry
-    and ("procedure" in entry or any("-table" in e.get("use", "") for e in entry["effects"]))
+    and (
+        "procedure" in entry or any("-table" in e.get("use", "") for e in entry.get("effects", ()))
+    )
 ]
 
 
