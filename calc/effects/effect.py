@@ -106,7 +106,13 @@ class Effect:
         says = self.name if self.kind in ("forbid", "note", "leave_out") else None
         if (says := self.written.get("text", says)) is not None:
             return plain(says, self.entry, self._entries)
-        return "" if self.kind == "change" or self.is_routine else effect_in_words(self.written)
+        if self.kind == "change" or self.is_routine:
+            return ""
+        # An entry that is its own table gets a line when it is rolled on.
+        table = self._entries.get(self.written.get("entry", self.id), self.entry)
+        if self.name.endswith("-table") and table["id"] != self.id:
+            return f"It calls for the table “{table['name']}”."
+        return effect_in_words(self.written)
 
     def words(self, amount: Amount) -> str:
         """Return how it reads in an answer, when it changes a stat by an amount."""

@@ -206,6 +206,9 @@ class Situation(dict[str, Value | Amount]):
             effect, value = claims[0] if len(claims) == 1 else self._winner(claims)
             self._sources[name] = effect.entry
             self.record(effect, value)
+        if isinstance(value, Odds):
+            # Dice are rounded down after each change, so the greater of two factors comes first.
+            changes.sort(key=lambda change: (change[0].order[0], -change[1]))
         for effect, amount in changes:
             # Adding to a roll that nobody makes must not make it.
             if value is None and effect.operation == "add" and _is_score(name):

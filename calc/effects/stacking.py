@@ -31,6 +31,13 @@ def _combined(value: Number, operation: str, amount: Number) -> Number:
     return max(value, amount) if operation == "at_least" else min(value, amount)
 
 
+def _from_the_top(amount: Amount) -> list[tuple[Number, Number]]:
+    """Return each value with its chance, the highest first, so that no two sets of dice tie."""
+    if not isinstance(amount, Odds):
+        return [(amount or 0, 1)]
+    return [(roll, amount.chance_of(roll)) for roll in sorted(amount.weights, reverse=True)]
+
+
 def winner(claims: Sequence[Claim], packs: Sequence[str]) -> Claim:
     """Return the one that counts, of several effects that set a stat or fill a role.
 
@@ -39,9 +46,10 @@ def winner(claims: Sequence[Claim], packs: Sequence[str]) -> Claim:
 
     def among_equals(claim: Claim) -> tuple[object, ...]:
         effect, amount = claim
-        size = max(amount.weights) if isinstance(amount, Odds) else amount or 0
-        is_score = effect.name.endswith("-needed")
-        return effect.seniority, len(effect.conditions), -size if is_score else size, effect.id
+        sign = -1 if effect.name.endswith("-needed") else 1
+        size = [(sign * roll, chance) for roll, chance in _from_the_top(amount)]
+        names = effect.id, effect.written.get("entry", "")
+        return effect.seniority, len(effect.conditions), size, names
 
     def pack_of(claim: Claim) -> int:
         return max(packs.index(each) for each in claim[0].packs if each in packs)
