@@ -11,7 +11,6 @@ from wyrdlight.answers.asking import ask
 from wyrdlight.calculators import CALCULATORS
 from wyrdlight.effects.workings import Workings
 from wyrdlight.packs import load_packs
-from wyrdlight.packs.trials import changes_answer
 
 # Each group's effects are rivals, or bear on one another.
 GROUPS = [
@@ -157,12 +156,14 @@ def test_each_built_in_effect_that_changes_an_answer_is_in_its_reasons(rulebook)
         answer = calculate(rulebook, *attack, alternatives=False)
         named = {line["rule"] for line in (*answer["trace"], *answer["not_calculated"])}
         question, workings = ask(rulebook, *attack), Workings()
-        CALCULATORS[attack.calculator].run(question.rules, question, workings)
+        run = CALCULATORS[attack.calculator].run
+        found = run(question.rules, question, workings).answer
         for effect in workings.counted:
             # The base game's "reach" only hands a weapon's range on, and that has its line.
             if effect.id not in named and not (effect.is_routine and effect.name == "reach"):
                 unnamed += 1
-                if changes_answer(question, [effect.written]):
-                    silent.add((effect.id, effect.name))
+                with effect.muted():
+                    if run(question.rules, question, Workings()).answer != found:
+                        silent.add((effect.id, effect.name))
     assert unnamed
     assert not silent
