@@ -22,6 +22,7 @@ from typing import (
 from typing_extensions import ReadOnly
 
 _NAMES = {}
+_ALIASES = {}
 
 
 def read_stub(module):
@@ -31,7 +32,8 @@ def read_stub(module):
     text = re.sub(r"(?m)^((\w+): TypeAlias = .*)$", lambda m: _quoted(m[1], m[2]), text)
     names = {"__name__": module}
     exec(compile(f"from __future__ import annotations\n{text}", module, "exec"), names)
-    _NAMES.update(names)
+    _NAMES[module] = names
+    _ALIASES.update(names)
     return SimpleNamespace(**names)
 
 
@@ -43,7 +45,8 @@ def _quoted(line, name):
 def fields(record):
     """Return a TypedDict's types by key, and the keys that it requires."""
     types, required = {}, set(record.__required_keys__)
-    for key, hint in get_type_hints(record, _NAMES, _NAMES, include_extras=True).items():
+    names = _NAMES[record.__module__]
+    for key, hint in get_type_hints(record, names, names, include_extras=True).items():
         if get_origin(hint) is Required:
             required.add(key)
         elif get_origin(hint) is NotRequired:
@@ -56,7 +59,7 @@ def fields(record):
 def alternatives(hint):
     """Return the members of a union, or else the one type."""
     if isinstance(hint, ForwardRef | str):
-        return alternatives(_NAMES[getattr(hint, "__forward_arg__", hint)])
+        return alternatives(_ALIASES[getattr(hint, "__forward_arg__", hint)])
     if isinstance(hint, TypeVar):
         return alternatives(hint.__bound__)
     return get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)

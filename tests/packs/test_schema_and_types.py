@@ -124,7 +124,12 @@ def test_every_operation_is_taken_by_some_step():
 
 def test_the_export_fits_todays_schema_and_the_released_one(exported):
     data, schema = exported
-    for each in (schema, json.loads(RELEASED_SCHEMA.read_text("utf-8"))):
+    released = json.loads(RELEASED_SCHEMA.read_text("utf-8"))
+    now, then = (
+        each["properties"]["entries"]["additionalProperties"] for each in (schema, released)
+    )
+    assert set(now["properties"]["type"]["enum"]) == set(then["properties"]["type"]["enum"])
+    for each in (schema, released):
         faults = Draft202012Validator(each).iter_errors(data)
         assert [f"{fault.json_path}: {fault.message}" for fault in faults] == []
 

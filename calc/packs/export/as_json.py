@@ -12,7 +12,7 @@ _BOUND = {"type": ["integer", "null"], "description": "An end of the row's total
 # A pack may write these as text, such as `9"`. In the rulebook they are numbers.
 _NUMBERS = ("whole", "distance", "score")
 # The released schema lists every type, so each later one is exported as a subtype of one of those.
-_SUBTYPE_OF = {"list": "table", "warband": "table"}
+_SUBTYPE_OF = {"list": "table", "warband": "table", "material": "trait", "spell": "rule"}
 
 
 def json_files(rulebook: Rulebook) -> dict[str, bytes]:
@@ -76,7 +76,7 @@ def _entry() -> Schema:
     )
     entry["properties"]["subtype"] = {
         "type": "string",
-        "description": f"A kind within its type, such as {' or '.join(_SUBTYPE_OF)}.",
+        "description": f"A kind within its type, such as {', '.join(_SUBTYPE_OF)}.",
     }
     entry["required"] += ["topic", "figures"]
     for entry_type in types:
