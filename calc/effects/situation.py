@@ -379,4 +379,4 @@ class Situation(dict[str, Value | Amount]):
 
 
 def _is_score(name: str) -> bool:
-    return name == "save" or (name.endswith("-needed") and name != "hit-needed")
+    return name == "save" or (name.endswith(("-needed", "-ceiling")) and name != "hit-needed")
