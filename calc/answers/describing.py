@@ -86,24 +86,35 @@ def _shown(field: Field, default: Value) -> PlainValue:
 
 def _fitted(question: Question, field: Field, values: Values, met: set[str]) -> Field:
     rules = question.rules
-    if field.base_name in _LOST and not field.unlisted:
+    if field.unlisted:
+        return field
+    if field.base_name in _LOST:
         weapon = rules.find("weapon", name_in(values, "weapon"))
         if weapon is None or _LOST[field.base_name] not in lost_figures(weapon):
-            return field._replace(unlisted=True)
+            return _unlisted(question, field)
         why = " ".join(plain(text, weapon, rules.patched) for text in weapon.get("missing", ()))
         why = why or "The source does not give it."
         return field._replace(common=True, help=f"{why} Agree on a figure with your opponent.")
     if field.source and not options_of(question, field):
-        return field._replace(unlisted=True)
-    if not field.owners or field.unlisted:
+        return _unlisted(question, field)
+    if not field.owners:
         return field
-    owners = [rules.entries[owner] for owner in field.owners if owner in rules.entries]
-    if any(owner["id"] in met for owner in owners):
+    if not met.isdisjoint(field.owners):
         return field._replace(common=field.common or not field.prefix)
-    is_for_all = any(owner["type"] in EVERYWHERE for owner in owners) or (
-        owners and choices.is_read_for_everyone(rules, field.base_name)
+    key = "with no owner", question.form.calculator, field.name
+    return rules.derived(key, lambda: field._replace(unlisted=not _is_for_all(rules, field)))
+
+
+def _unlisted(question: Question, field: Field) -> Field:
+    key = "unlisted", question.form.calculator, field.name
+    return question.rules.derived(key, lambda: field._replace(unlisted=True))
+
+
+def _is_for_all(rules: Rules, field: Field) -> bool:
+    owners = [rules.entries[owner] for owner in field.owners if owner in rules.entries]
+    return any(owner["type"] in EVERYWHERE for owner in owners) or (
+        bool(owners) and choices.is_read_for_everyone(rules, field.base_name)
     )
-    return field._replace(unlisted=not is_for_all)
 
 
 def _described(question: Question, field: Field) -> FieldDescription:

@@ -169,10 +169,12 @@ def _standing(answer: BottleFindings) -> list[str]:
 def _rerun(asked: Question, again: Question) -> Result[BottleFindings]:
     """Allow for a leader who cannot lead under the rules asked about, but can under the others."""
     values, result = asked.values(), _run(again.rules, again, Workings(is_worded=False))
+    if not values["leader-down"]:
+        return result
     possible = [state for state in ("out-of-action", *cannot_lead(asked.rules)) if values[state]]
     unable = ("out-of-action", *cannot_lead(again.rules))
     able = [state for state in possible if state not in unable]
-    if not values["leader-down"] or not able:
+    if not able:
         return result
     leading = Question(again.rules, again.form, {**again.given, "leader-down": False})
     led = _run(again.rules, leading, Workings(is_worded=False))

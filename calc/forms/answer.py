@@ -1,6 +1,7 @@
 """Draws an answer: what to roll and the chance, the charts, and the reasons."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from ..questions.answer_types import Answer, Dependence, Findings, HandInBrief, Reason, Reasons
 from ..questions.blocks import BAR_LETTERS
@@ -72,11 +73,7 @@ def reasons(answer: Reasons, rulebook: Rulebook, root: str) -> Html:
         return join(
             join(
                 tag("h4", heading) if heading else None,
-                tag(
-                    "ul",
-                    (tag("li", _line(line, rulebook, root)) for line in found),
-                    class_="wl-why",
-                ),
+                tag("ul", (_line(line, rulebook, root) for line in found), class_="wl-why"),
             )
             for heading, found in by_heading(reasons).items()
         )
@@ -101,11 +98,13 @@ def reasons(answer: Reasons, rulebook: Rulebook, root: str) -> Html:
 
 def _line(line: Reason, rulebook: Rulebook, root: str) -> Html:
     entry = rulebook.entries.get(line.get("rule") or "")
-    return join(
-        tag("span", line["text"]),
-        " ",
-        rule_link(root, entry["id"], entry["name"]) if entry else None,
-    )
+    return _item(line["text"], root, (entry["id"], entry["name"]) if entry else None)
+
+
+@lru_cache(maxsize=256)
+def _item(text: str, root: str, rule: tuple[str, str] | None) -> Html:
+    """An edit leaves most lines as they were."""
+    return tag("li", tag("span", text), " ", rule_link(root, *rule) if rule else None)
 
 
 def rulings(depends_on: list[Dependence], summary: str, rules: Rules, root: str) -> Html:

@@ -1,6 +1,7 @@
 """Draws the blocks of an answer's ``display``: bars, tables, curves and lists."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from ..questions.answer_types import Bars, Block, Cell, Table
 from ..questions.blocks import cell_text
@@ -50,16 +51,18 @@ def _chances(shown: Block) -> Iterator[tuple[str, str]]:
 
 
 def _bars(shown: Bars) -> Html:
-    rows = (
-        tag(
-            "li",
-            tag("span", row["label"]),
-            tag("span", bar(row["chance"], row.get("tone", "neutral")), class_="wl-track"),
-            tag("span", chance_text(row["chance"]), class_="wl-chance"),
-        )
-        for row in shown["rows"]
-    )
+    rows = (_bar(row["label"], row["chance"], row.get("tone", "neutral")) for row in shown["rows"])
     return tag("ul", rows, class_="wl-bars")
+
+
+@lru_cache(maxsize=128)
+def _bar(label: str, chance: str, tone: str) -> Html:
+    return tag(
+        "li",
+        tag("span", label),
+        tag("span", bar(chance, tone), class_="wl-track"),
+        tag("span", chance_text(chance), class_="wl-chance"),
+    )
 
 
 def _table(shown: Table, root: str) -> Html:

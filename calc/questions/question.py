@@ -68,6 +68,7 @@ class Question:
         self.unused: list[Line] = []
         self.needs: dict[str, Entry] = {}
         self.unchosen: tuple[str, ...] = ()
+        self._values: dict[str, dict[str, Value]] = {}
         for name, value in typed.items():
             try:
                 self._read(form.fields.get(name) or self._field(str(name)), value)
@@ -148,6 +149,13 @@ class Question:
             prefix: Whose values. That warrior's own inputs win over those with no prefix.
             shares: Which inputs with no prefix count for that warrior. By default, all.
         """
+        if shares is not None:
+            return self._merged(prefix, shares)
+        if prefix not in self._values:
+            self._values[prefix] = self._merged(prefix, None)
+        return self._values[prefix].copy()
+
+    def _merged(self, prefix: str, shares: Callable[[Field], bool] | None) -> dict[str, Value]:
         fields = self.form.fields
         shared: dict[str, Value] = {}
         own: dict[str, Value] = {}

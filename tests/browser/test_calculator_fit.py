@@ -86,7 +86,8 @@ MISFITS = """(replies) => replies.flatMap(({ state, summary, headline, charts })
 def replies(rulebook, name):
     for inputs in ({}, {"race": "no such race"}, *WORDY.get(name, ())):
         for rules in (None, list(rulebook.packs)):
-            reply = handle(rulebook, {"name": name, "inputs": inputs, "rules": rules})
+            request = {"name": name, "inputs": inputs, "rules": rules, "alternatives": False}
+            reply = handle(rulebook, request)
             drawn = {slot: reply["slots"].get(slot, "") for slot in ("headline", "charts")}
             yield {"state": reply["state"], "summary": reply["summary"], **drawn}
 

@@ -185,6 +185,13 @@ def test_without_javascript_the_built_answer_is_there(new_page, site, rulebook):
     expect(status(page)).to_have_text(summary(rulebook, "bottle", {}))
 
 
+def test_folded_fields_are_not_laid_out(new_page, site):
+    page = new_page(java_script_enabled=False)
+    page.goto((site / "calculators/melee.html").as_uri())
+    folded = page.locator(".wl-question details:not([open]) .wl-field")
+    assert set(folded.evaluate_all("(all) => all.map((it) => it.getClientRects().length)")) == {0}
+
+
 def test_an_older_answer_never_replaces_a_newer(tab, site_url, rulebook):
     open_calculator(tab, f"{site_url}calculators/melee.html")
     tab.evaluate("""() => {

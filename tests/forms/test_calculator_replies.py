@@ -22,7 +22,8 @@ TRAP = '"><trap>'
 
 
 def reply(rulebook, name, inputs=(), **request):
-    return handle(rulebook, {"name": name, "inputs": dict(inputs), **request})
+    asked = {"name": name, "inputs": dict(inputs), "alternatives": False}
+    return handle(rulebook, asked | request)
 
 
 def test_the_form_is_sent_again_only_when_it_changes(rulebook):
