@@ -39,6 +39,14 @@ _TYPED = {
     "turns": _Style("Turns"),
     "night_turns": _Style("Turns of night"),
     "price": _Style("Price", unit=" gc"),
+    "rarity": _Style("Rarity"),
+    "difficulty": _Style("Difficulty"),
+    "experience": _Style("Experience"),
+    "upkeep": _Style("Upkeep", unit=" gc"),
+    "rating": _Style("Rating", "+"),
+    "gold": _Style("Starting gold", unit=" gc"),
+    "least": _Style("Fewest models"),
+    "most": _Style("Most models"),
 }
 # Other types may use the same names for figures of their own, which their texts explain.
 _OF_TYPE = {
@@ -47,7 +55,10 @@ _OF_TYPE = {
     "profile": ("armour_save",),
     "light": ("radius", "length", "width"),
     "scenario": ("turns", "night_turns"),
+    "spell": ("difficulty", "range"),
+    "warband": ("gold", "least", "most"),
 }
+_AFTER_PRICE = {"profile": ("upkeep", "experience", "rating")}
 # The stat that each figure of a weapon feeds, by which a ruling's effect on it is measured.
 _STATS = {
     "range": "range",
@@ -139,7 +150,12 @@ def has_figure(prose: Prose, entry: Entry, name: str) -> bool:
 
 def typed_figures(prose: Prose, entry: Entry) -> list[Figure]:
     """Return the figures that head an entry's page."""
-    names = (*_OF_TYPE.get(entry["type"], ()), "price")
+    names = (
+        *_OF_TYPE.get(entry["type"], ()),
+        "price",
+        "rarity",
+        *_AFTER_PRICE.get(entry["type"], ()),
+    )
     return [
         each
         for name in names

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from ...packs.ruled import rulings_in
 from ...rulebook import BASE_PACK, Rulebook
+from ...rulebook.clauses import atoms_of
 from ...rulebook.entries import Entry, WrittenEffect
 from ...rulebook.kinds import is_profile
 from ...rulebook.text import label, show_figure
@@ -15,11 +16,13 @@ from ..page import render, rule_address
 from ..prose import Prose
 from .dice_tables import table_lines
 from .figures import DOUBTS, typed_figures
+from .warbands import Warbands
 
 T = TypeVar("T")
 
 # Each type of entry, in the order in which lists show them, and its heading there.
 KINDS = {
+    "warband": "Warbands",
     "rule": "Rules",
     "test": "Leadership tests",
     "light": "Lights",
@@ -32,11 +35,12 @@ KINDS = {
     "trait": "Special rules",
     "skill": "Skills",
     "profile": "Profiles",
+    "hired-sword": "Hired swords",
     "material": "Materials",
-    "warband": "Warbands",
-    "spell": "Spells and prayers",
     "list": "Lists",
+    "spell": "Spells and prayers",
 }
+_MAY_BE_ONLY_WORDS = ("rule", "trait", "skill", "equipment", "material")
 SCENARIO_PARTS = {
     "objective": "Objective",
     "scenery": "Scenery",
@@ -116,6 +120,12 @@ class Library:
         for entry in every:
             for trait, when in self._traits[entry["id"]]:
                 self.holders[trait["id"]].append(Grant(entry, when))
+        self.warbands = Warbands(self.prose, self.traits)
+        effects = [effect for entry in every for effect in self.effects(entry)]
+        self._asked_for = {atom.other for effect in effects for atom in atoms_of(effect)}
+        self._asked_for |= {
+            str(value).partition(".")[0] for effect in effects for value in effect.values()
+        }
 
     def _relate(self, entry: Entry) -> None:
         for old in entry.get("replaces", ()):
@@ -175,6 +185,16 @@ class Library:
                     found[trait["id"]] = Grant(trait, when + also)
                     waiting.append(found[trait["id"]])
         return list(found.values())
+
+    def is_only_words(self, entry: Entry) -> bool:
+        """Return whether a rule, a skill or an item can change no calculator's answer."""
+        return entry["type"] in _MAY_BE_ONLY_WORDS and not any(
+            self.effects(each)
+            or each.keys() & {"inputs", "calculators", "rows", "replaces", "same_as"}
+            or "armour_save" in each["figures"]
+            or {each["id"], each["slug"]} & self._asked_for
+            for each in (entry, *(grant.entry for grant in self._traits[entry["id"]]))
+        )
 
     def replacing_packs(self, entry: Entry) -> str:
         """Return the packs that put an entry out of force, as ``data-replaced-by`` lists them."""

@@ -14,6 +14,7 @@ from .library import Library, by_name, grouped, is_light
 from .weapon_tables import weapon_tables
 
 _MOST_TOOLS = 2
+_OF_A_WARBAND = ("list", "trait", "skill", "weapon", "equipment")
 # These build on each other, so they keep their packs' order. The rest are looked up by name.
 _READ_IN_ORDER = ("rule", "table", "light")
 
@@ -53,7 +54,7 @@ def _topic(library: Library, topic: str, place: Place) -> Page:
     weapons = library.of_type["weapon"] if is_armoury else []
     of_type = grouped(
         (entry for entry in entries if not (is_armoury and entry["type"] == "weapon")),
-        lambda entry: "light" if is_light(entry) else entry["type"],
+        lambda entry: _heading(library, entry),
     )
     used = Counter(f"calculators/{n}.html" for e in entries for n in e.get("calculators", ()))
     most_used = dict(used.most_common(_MOST_TOOLS))
@@ -76,6 +77,14 @@ def _topic(library: Library, topic: str, place: Place) -> Page:
         summary=place.hint,
         keywords=("weapon table", "weapon prices") if is_armoury else (),
     )
+
+
+def _heading(library: Library, entry: Entry) -> str:
+    """Return the key of `KINDS` that an entry is listed under, or none if a warband lists it."""
+    if entry["topic"] == "warbands" and entry["type"] != "warband":
+        is_own = library.warbands.of_profile[entry["id"]] or entry["type"] in _OF_A_WARBAND
+        return "hired-sword" if entry.get("hired_sword") else "" if is_own else entry["type"]
+    return "light" if is_light(entry) else entry["type"]
 
 
 def _glossary(library: Library) -> Page:
