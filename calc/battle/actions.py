@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from ..files.format_check import check_fields, copied
 from ..files.migrations import FormatError
 from . import aftermath, concealed, history, model_actions, turn_steps, turns, warbands
 from .bottle import bottle_warning
-from .format_check import check_fields, copied
 from .game import Game
 from .saved import Saved, checked_battle, read_file
 from .state import BattleError

@@ -8,11 +8,12 @@ from ..errors import InputError
 from ..rolls.tables import row_outcome
 from ..rulebook.entries import Row
 from ..rulebook.text import label, plain
+from ..warband.warrior import characteristic
 from . import limits
 from .game import Game
 from .kit import identity_inputs
 from .marks import from_packs, ruled
-from .model_queries import characteristic, fielded, is_hero, set_mark
+from .model_queries import fielded, is_hero, set_mark
 from .state import (
     INJURY,
     SIDES,

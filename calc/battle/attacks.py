@@ -9,10 +9,10 @@ from ..exact import Number
 from ..questions.choices import public_name
 from ..rulebook.entries import Weapon
 from ..rulebook.kinds import figure_number
+from ..warband.warrior import characteristic, entries
 from .concealed import armour_left_behind
 from .game import Game, Inputs
-from .kit import entries, identity_inputs, weapons
-from .model_queries import characteristic
+from .kit import identity_inputs, weapons
 from .state import Model
 
 
@@ -124,7 +124,9 @@ def _warrior(game: Game, model: Model) -> Inputs:
 def _body(game: Game, model: Model) -> Inputs:
     wounds = characteristic(model, "W")
     # Gear such as a helmet is a calculator flag of the same name.
-    gear: Inputs = {each["slug"]: True for each in entries(game, model["equipment"], "equipment")}
+    gear: Inputs = {
+        each["slug"]: True for each in entries(game.rules, model["equipment"], "equipment")
+    }
     return gear | {
         "toughness": characteristic(model, "T"),
         # At no wounds left, the next one is an injury roll, just as at one.
@@ -135,7 +137,9 @@ def _body(game: Game, model: Model) -> Inputs:
 
 def _save(game: Game, model: Model) -> Number | None:
     left = armour_left_behind(game, game.find(model["id"])[0], model)
-    worn = [each for each in entries(game, model["equipment"], "equipment") if each not in left]
+    worn = [
+        each for each in entries(game.rules, model["equipment"], "equipment") if each not in left
+    ]
     armour = min(filter(None, (figure_number(each, "armour_save") for each in worn)), default=None)
     # A roster's save may already include the shield, which the calculator adds by itself.
     if (

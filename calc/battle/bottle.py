@@ -8,6 +8,7 @@ from ..calculators.bottle import BOTTLE, cannot_lead
 from ..errors import InputError
 from ..exact import Number, exact, tidy
 from ..rulebook.text import percent
+from ..warband.warrior import characteristic
 from .game import Game, Inputs
 from .kit import identity_inputs
 from .leadership import (
@@ -19,7 +20,7 @@ from .leadership import (
     lacks_leadership,
     unanswered,
 )
-from .model_queries import characteristic, fielded, on_table
+from .model_queries import fielded, on_table
 from .state import STATUSES, Model, Status, Warband, Weight
 
 _WEIGHTS: dict[Weight, Number] = {"whole": 1, "half": Fraction(1, 2), "none": 0}

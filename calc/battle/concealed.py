@@ -6,11 +6,11 @@ from typing import Literal, NamedTuple
 from ..exact import Number
 from ..rulebook.entries import Entry
 from ..rulebook.kinds import figure_number
+from ..warband.warrior import Count, Name, characteristic, entries
 from . import limits
 from .game import Game
-from .kit import entries
-from .model_queries import characteristic, fielded, is_hero, on_table
-from .state import BattleError, Card, Count, Model, ModelId, Name, Side, Warband
+from .model_queries import fielded, is_hero, on_table
+from .state import BattleError, Card, Model, ModelId, Side, Warband
 from .wording import named
 
 _MAIN, _REARGUARD, _FIRST_SCOUTS = 0, 1, 2
@@ -85,7 +85,7 @@ def armour_left_behind(game: Game, warband: Warband, model: Model) -> list[Entry
     if not (heavy and rule(game) and card_of(warband, model) >= _FIRST_SCOUTS):
         return []
     limit = figure_number(heavy, "armour_save") or 0
-    worn = entries(game, model["equipment"], "equipment")
+    worn = entries(game.rules, model["equipment"], "equipment")
     return [entry for entry in worn if (figure_number(entry, "armour_save") or limit + 1) <= limit]
 
 

@@ -4,9 +4,9 @@ import json
 from collections.abc import Callable, Iterator
 from typing import Annotated, TypedDict
 
+from ..files.format_check import copied
 from ..files.migrations import FormatError
 from . import limits
-from .format_check import copied
 from .state import Battle, Note
 
 _Path = list[str | int]

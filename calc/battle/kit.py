@@ -4,50 +4,18 @@ from typing import Literal
 
 from ..effects.traits import race_traits
 from ..questions import choices
-from ..rulebook.entries import Entry, Profile, Weapon
+from ..rulebook.entries import Entry, Weapon
 from ..rulebook.kinds import is_weapon
+from ..warband.warrior import entries, entry_of
 from .game import Game, Inputs
 from .marks import from_packs
-from .state import Item, Model, Rank, new_model
-
-ItemList = Literal["equipment", "skills"]
-
-TYPES: dict[ItemList, tuple[str, ...]] = {
-    "equipment": ("weapon", "equipment", "light"),
-    "skills": ("skill", "trait", "test", "rule"),
-}
-
-
-def item_named(game: Game, to: ItemList, name: str) -> Item:
-    """Return an item as typed, with the entry that goes by that name in any pack."""
-    books = game.rules, game.rulebook.choose(game.rulebook.packs)
-    found = (rules.find(kind, name) for rules in books for kind in TYPES[to])
-    return Item(name=name, entry=next((entry["id"] for entry in found if entry), ""))
-
-
-def entry_of(game: Game, item: Item) -> Entry | None:
-    """Return the entry in force for an item: itself, its replacement or its namesake."""
-    known = game.rulebook.entries.get(item["entry"])
-    if known is None:
-        return None
-    rules = game.rules
-    return (
-        rules.current(known["id"])
-        or rules.find(known["type"], known["id"])
-        or rules.find(known["type"], known["name"])
-    )
-
-
-def entries(game: Game, items: list[Item], *types: str) -> list[Entry]:
-    """Return the entries in force for some items, of any of some types or of all."""
-    found = (entry_of(game, item) for item in items)
-    return [entry for entry in found if entry and (not types or entry["type"] in types)]
+from .state import Model
 
 
 def left_out(game: Game, model: Model) -> list[str]:
     """Return the names of a model's items that tonight's rules do not have."""
     items = model["equipment"] + model["skills"]
-    return list(dict.fromkeys(item["name"] for item in items if not entry_of(game, item)))
+    return list(dict.fromkeys(item["name"] for item in items if not entry_of(game.rules, item)))
 
 
 def race_of(game: Game, model: Model) -> Entry | None:
@@ -57,7 +25,7 @@ def race_of(game: Game, model: Model) -> Entry | None:
 
 def rules_used(game: Game, model: Model) -> list[Entry]:
     """Return a model's kit and skills, and the special rules of those and of its race."""
-    used = entries(game, model["equipment"] + model["skills"])
+    used = entries(game.rules, model["equipment"] + model["skills"])
     granted = [grant["id"] for entry in used for grant in entry.get("traits", ())]
     race = race_of(game, model)
     used += filter(None, map(game.rules.current, granted))
@@ -68,7 +36,7 @@ def _usable(game: Game, model: Model, source: str) -> list[Entry]:
     """Return what a model has that an input accepts: ``skills``, ``missile`` or ``held``."""
     offered = choices.offered(game.rules, source)
     items = model["skills"] if source == "skills" else model["equipment"]
-    return [entry for entry in entries(game, items) if any(entry is each for each in offered)]
+    return [entry for entry in entries(game.rules, items) if any(entry is each for each in offered)]
 
 
 def weapons(game: Game, model: Model, source: Literal["missile", "held"]) -> list[Weapon]:
@@ -92,24 +60,3 @@ def identity_inputs(game: Game, model: Model) -> Inputs:
         "skills": tuple(dict.fromkeys(skills)),
         "has-light": "light" in model["marks"],
     }
-
-
-def type_name(profile: Entry) -> str:
-    """Return a profile's name, less any bracket that only tells it from its race."""
-    return profile["name"].partition(" (")[0]
-
-
-def from_profile(game: Game, entry: Profile) -> Model:
-    """Return a new model with a base profile."""
-    rank: Rank = "leader" if entry.get("leader") else "hero" if entry.get("hero") else "henchman"
-    name = type_name(entry)
-    skills = [game.rulebook.entries[skill] for skill in entry.get("skills", ())]
-    return new_model(
-        name,
-        entry["profile"],
-        type=name,
-        rank=rank,
-        group=name if rank == "henchman" else "",
-        race=entry.get("race", ""),
-        skills=[Item(name=skill["name"], entry=skill["id"]) for skill in skills],
-    )

@@ -7,9 +7,10 @@ from ..errors import InputError
 from ..exact import Number
 from ..questions.answer_types import PsychologyFindings
 from ..rulebook.entries import Entry
+from ..warband.warrior import characteristic
 from .game import Game, Inputs
 from .kit import identity_inputs
-from .model_queries import characteristic, fielded, is_hero, leader_of, on_table
+from .model_queries import fielded, is_hero, leader_of, on_table
 from .state import Model, Warband
 
 

@@ -2,14 +2,16 @@
 
 from typing import Literal
 
+from ..files.format_check import checked
 from ..rulebook.text import counted
+from ..warband.armour import change_equipment
+from ..warband.warrior import Count, Item, ItemList, Name, Stat, characteristic, item_named
 from . import limits
-from .format_check import checked
 from .game import Game
-from .kit import ItemList, item_named, lights
+from .kit import lights
 from .marks import declared, mark_words, ruled
-from .model_queries import characteristic, set_mark
-from .state import BattleError, Count, Mark, Model, ModelId, Name, Note, Stat, Status
+from .model_queries import set_mark
+from .state import BattleError, Mark, Model, ModelId, Note, Status
 from .wording import MARK_WORDS, STATUS_WORDS, whole_number
 
 Field = Literal["name", "type", "group", "race", "notes", "counts", "rank", "save", "large"]
@@ -89,13 +91,21 @@ def add_item(game: Game, model: ModelId, to: ItemList, name: Name) -> str:
     _, found = game.find(model)
     if not name.strip():
         raise BattleError("Type or choose what to add.")
-    found[to].append(item_named(game, to, name.strip()))
-    return f"Gave {found['name']} {name.strip()}."
+    items = [*found[to], item_named(game.rules, to, name.strip())]
+    return f"Gave {found['name']} {name.strip()}.{_relist(game, found, to, items)}"
 
 
 def drop_item(game: Game, model: ModelId, to: ItemList, index: Count, name: Name) -> str:
     """Take an item away. The name guards against a list that has changed since it was drawn."""
     _, found = game.find(model)
-    if [item["name"] for item in found[to][index : index + 1]] == [name]:
-        del found[to][index]
-    return f"Took {name} from {found['name']}."
+    items = [each for at, each in enumerate(found[to]) if (at, each["name"]) != (index, name)]
+    return f"Took {name} from {found['name']}.{_relist(game, found, to, items)}"
+
+
+def _relist(game: Game, model: Model, to: ItemList, items: list[Item]) -> str:
+    """Change one of a model's lists, and say what has become of its save."""
+    if to == "skills":
+        model["skills"] = items
+    elif change_equipment(game.rules, model, items):
+        return " Its save now follows its armour."
+    return ""

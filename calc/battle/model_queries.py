@@ -1,12 +1,6 @@
 """A model's figures and marks, and who of a warband is on the table. None of it needs a rule."""
 
-from .state import Mark, Model, Stat, Status, Warband
-
-
-def characteristic(model: Model, stat: Stat) -> int | None:
-    """Return a characteristic, or None when it is not a plain number."""
-    written = model["profile"][stat]
-    return int(written) if written.isascii() and written.isdigit() else None
+from .state import Mark, Model, Status, Warband
 
 
 def is_hero(model: Model) -> bool:

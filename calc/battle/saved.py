@@ -3,11 +3,11 @@
 import json
 from typing import TypedDict
 
+from ..files.format_check import checked
 from ..files.json_text import read_json
 from ..files.limits import PastLimit
 from ..files.migrations import FormatError, NewerFormatError
 from . import history, limits
-from .format_check import checked
 from .history import Reversals
 from .state import FORMAT, SIDES, Battle, BattleError, new_battle
 

@@ -8,22 +8,19 @@ from collections.abc import Mapping
 from typing import Annotated, Literal, TypedDict, get_args
 
 from ..errors import WyrdlightError
+from ..files.format_check import T, checked
 from ..files.migrations import StoredFormat
+from ..warband.warrior import Count, Name, Warrior, written_profile
 from . import limits
-from .format_check import T, checked
 
 FORMAT = StoredFormat[object]("battle")
 
-Name = Annotated[str, limits.MAX_NAME]
 Note = Annotated[str, limits.MAX_NOTE]
-Count = Annotated[int, limits.MAX_NUMBER]
 ModelId = Annotated[int, 10**9]
 ModelIds = Annotated[list[ModelId], limits.MAX_MODELS]
 Side = Literal[0, 1]
 Status = Literal["standing", "knocked-down", "stunned", "fleeing", "out-of-action"]
-Rank = Literal["leader", "hero", "henchman", "hired-sword"]
 Weight = Literal["whole", "half", "none"]
-Stat = Literal["M", "WS", "BS", "S", "T", "W", "I", "A", "Ld"]
 Step = Literal["recovery", "rally", "bottle", "panic", "stupidity"]
 Fate = Literal["fit", "injured", "absent", "dead"]
 # One of the tracker's own marks, or of any pack's.
@@ -33,36 +30,11 @@ Debt = Name
 INJURY: Debt = "injury"
 
 SIDES: tuple[Side, Side] = (0, 1)
-STATS: tuple[Stat, ...] = get_args(Stat)
 STATUSES: tuple[Status, ...] = get_args(Status)
 
 
 class BattleError(WyrdlightError):
     """Something that cannot be done to this battle. The battle is left as it was."""
-
-
-class Profile(TypedDict):
-    """Characteristics as written: ``4``, ``2D6``, ``-``, or nothing when unknown."""
-
-    M: Name
-    WS: Name
-    BS: Name
-    S: Name
-    T: Name
-    W: Name
-    I: Name  # noqa: E741 (the game's own name for Initiative)
-    A: Name
-    Ld: Name
-
-
-class Item(TypedDict):
-    """A weapon, a piece of equipment or a skill as written, and its entry's id if it has one."""
-
-    name: Name
-    entry: Name
-
-
-Items = Annotated[list[Item], limits.MAX_ITEMS]
 
 
 class Settled(TypedDict):
@@ -73,25 +45,12 @@ class Settled(TypedDict):
     fate: Fate
 
 
-class Model(TypedDict):
-    """One warrior. Its race is an entry's id, or nothing.
-
-    ``save`` stands in for the armour's when it is not 0. ``card`` is an index into the
-    warband's concealed groups.
-    """
+class Model(Warrior):
+    """A warrior in a battle. ``card`` is an index into the warband's concealed groups."""
 
     id: ModelId
-    name: Name
-    type: Name
-    rank: Rank
     group: Name
     counts: Weight
-    large: bool
-    race: Name
-    profile: Profile
-    save: Count
-    equipment: Items
-    skills: Items
     notes: Note
     status: Status
     wounds_lost: Count
@@ -208,9 +167,8 @@ def new_battle() -> Battle:
     )
 
 
-def new_model(name: str, profile: Mapping[str, object], **fields: object) -> Model:
+def new_model(name: str, profile: Mapping[str, object], /, **fields: object) -> Model:
     """Return an unhurt henchman, but for the fields given. It gets its id on joining a warband."""
-    written = {stat: "" if profile.get(stat) is None else str(profile[stat]) for stat in STATS}
     henchman = dict[str, object](
         id=0,
         name=name,
@@ -220,7 +178,7 @@ def new_model(name: str, profile: Mapping[str, object], **fields: object) -> Mod
         counts="whole",
         large=False,
         race="",
-        profile=written,
+        profile=written_profile(profile),
         save=0,
         equipment=[],
         skills=[],
@@ -232,6 +190,11 @@ def new_model(name: str, profile: Mapping[str, object], **fields: object) -> Mod
         settled=[],
     )
     return _new(Model, **henchman | fields)
+
+
+def model_of(warrior: Warrior, **fields: object) -> Model:
+    """Return a warrior as an unhurt model."""
+    return new_model(warrior["name"], {}, **{**warrior, **fields})
 
 
 def _new(kind: type[T], /, **fields: object) -> T:

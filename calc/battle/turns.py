@@ -1,23 +1,13 @@
 """Actions that move the battle on. Each returns what it did, in words."""
 
+from ..warband.warrior import Count, Name
 from . import limits, turn_steps
 from .bottle import morale, recover
 from .concealed import way_out_is_held
 from .game import Game
 from .kit import lights
 from .model_queries import fielded, on_table, set_mark
-from .state import (
-    SIDES,
-    BattleError,
-    Count,
-    Finished,
-    ModelIds,
-    Name,
-    Side,
-    Step,
-    new_turn,
-    opponent,
-)
+from .state import SIDES, BattleError, Finished, ModelIds, Side, Step, new_turn, opponent
 from .wording import named
 
 _RESULTS: dict[tuple[Step, bool], tuple[str, str]] = {

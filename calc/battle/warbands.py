@@ -6,22 +6,19 @@ from typing import Literal
 from ..rulebook.entries import Profile as BaseProfile
 from ..rulebook.kinds import is_profile
 from ..rulebook.text import counted
+from ..warband.warrior import Count, Name, Profile, Rank, from_profile
 from . import limits
 from .game import Game
-from .kit import from_profile
 from .model_queries import leader_of
 from .state import (
     SIDES,
     BattleError,
-    Count,
     Mark,
     Model,
     Models,
-    Name,
-    Profile,
-    Rank,
     Side,
     Warband,
+    model_of,
     new_model,
     new_warband,
     unnamed,
@@ -53,7 +50,9 @@ def recruit(game: Game, side: Side, profile: Name) -> str:
     if warband["name"] == unnamed(side) and entry.get("warband"):
         name, taken = entry["warband"], [each["name"] for each in game.battle["warbands"]]
         warband["name"] = f"{name} 2" if name in taken else name
-    return _enlist(game, warband, [from_profile(game, entry)])
+    warrior = from_profile(game.rules, entry)
+    group = warrior["type"] if warrior["rank"] == "henchman" else ""
+    return _enlist(game, warband, [model_of(warrior, group=group)])
 
 
 def recruit_samples(game: Game) -> str:

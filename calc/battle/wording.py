@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from .state import BattleError, Mark, Model, Rank, Status, Weight
+from ..warband.warrior import Rank
+from .state import BattleError, Mark, Model, Status, Weight
 
 _MOST_NAMED = 6
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from ..questions.answer_types import FieldDescription, FormDescription
 from ..questions.catalogue import BUILT_IN
+from ..questions.field import LONGEST_TEXT
 from ..questions.links import input_text
 from ..rulebook import BASE_PACK, Rulebook, Rules
 from ..rulebook.entries import Pack
@@ -123,7 +124,7 @@ def _field(field: FieldDescription, values: Values) -> Html:
         control = _list(field, value.split(","), common)
     else:
         label = tag("label", field["label"], for_=f"in-{name}")
-        make = _select if kind == "choice" else _stepper
+        make = {"choice": _select, "text": _text_box}.get(kind, _stepper)
         control = join(label, make(field, value, common | {"id": f"in-{name}"}))
     return tag(
         "div",
@@ -146,6 +147,10 @@ def _field(field: FieldDescription, values: Values) -> Html:
 
 def _turn_on(pack: str, title: str) -> Html:
     return tag("button", f"Turn on {title}", type="button", data_turn_on=pack, class_="wl-button")
+
+
+def _text_box(field: FieldDescription, value: str, attributes: dict[str, str]) -> Html:
+    return tag("input", value=value, maxlength=LONGEST_TEXT, **attributes)
 
 
 def _stepper(field: FieldDescription, value: str, attributes: dict[str, str]) -> Html:

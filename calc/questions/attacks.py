@@ -28,7 +28,7 @@ Found = TypeVar("Found", bound=AttackFindings)
 OUT_OF_ACTION = "out_of_action"
 _TARGET = (
     "wounds helmet target-race target-off-hand target-skills target-equipment target-strength "
-    "target-initiative"
+    "target-initiative target-owns target-name target-unknown"
 )
 _LIGHTS = "has-light target-has-light light-distance own-light-distance"
 
@@ -38,7 +38,7 @@ def shooting_fields(rules: Rules) -> list[Field]:
     fields = built_in(
         "profile bs weapon weapon-strength weapon-range template distance moved cover "
         "target-profile toughness save",
-        f"race strength shots skills large-target {_TARGET} parry {_LIGHTS}",
+        f"owns race strength shots skills large-target {_TARGET} parry {_LIGHTS}",
     )
     fields = changed(
         fields,
@@ -58,7 +58,7 @@ def _melee_fields(rules: Rules) -> list[Field]:
     fields = built_in(
         "profile ws strength attacks weapon weapon-strength off-hand first-round charging "
         "target-profile target-ws toughness save",
-        "race initiative skills hatred frenzy fear stupid charged parry target-state "
+        "owns race initiative skills hatred frenzy fear stupid charged parry target-state "
         f"target-weapon {_TARGET} target-stupid {_LIGHTS}",
     )
     fields = changed(fields, own_light_distance={"unlisted": True})

@@ -21,7 +21,24 @@ def _losses(name: str, label: str, hint: str = "") -> Field:
     return Field(name, label, "count", 0, WARBAND, halves=True, help=hint)
 
 
+def _own_words(name: str, label: str, group: str, hint: str = "") -> Field:
+    return Field(name, label, "text", group=group, help=hint, unlisted=True)
+
+
+def _owned(name: str, group: str) -> Field:
+    label, hint = "Weapons and shields owned", "With no weapon picked, the best of these are used."
+    field = Field(name, label, "list", None, group, help=hint, source="owned", repeats=True)
+    return field._replace(unlisted=True)
+
+
+_LEFT_OUT = "The answer says that it leaves these out."
 _FIELDS = (
+    _own_words("name", "Name", WARRIOR),
+    _own_words("unknown", "Not known here", WARRIOR, _LEFT_OUT),
+    _owned("owns", WARRIOR),
+    _own_words("target-name", "Name", TARGET),
+    _own_words("target-unknown", "Not known here", TARGET, _LEFT_OUT),
+    _owned("target-owns", TARGET),
     _pick("profile", "Fill in from", "profile", WARRIOR),
     _pick("race", "Race", "race", WARRIOR),
     _stat("ws", "Weapon Skill", 3, WARRIOR),

@@ -16,7 +16,7 @@ from .catalogue import BUILT_IN, DEFENCE_PROFILE, OWN_PROFILE, TARGET_PROFILE
 from .field import HIGHEST_CHARACTERISTIC, Field
 
 _TYPES = {
-    **dict.fromkeys(("melee", "held", "missile"), ("weapon",)),
+    **dict.fromkeys(("melee", "held", "missile", "owned"), ("weapon",)),
     **dict.fromkeys(("skills", "target-skills"), ("skill", "trait")),
     **dict.fromkeys(("equipment", "target-equipment"), ("equipment", "weapon")),
     "light": ("light", "weapon"),

@@ -14,6 +14,7 @@ from .answer_types import PlainValue
 HIGHEST_CHARACTERISTIC = 10
 MOST_MODELS = 1000
 FURTHEST = 1000
+LONGEST_TEXT = 300
 _LONGEST_QUOTE = 40
 
 _NUMBER = re.compile(
@@ -29,7 +30,8 @@ class Field(NamedTuple):
     """An input of a calculator.
 
     Attributes:
-        kind: ``flag``, ``characteristic``, ``count``, ``distance``, ``choice`` or ``list``.
+        kind: ``flag``, ``characteristic``, ``count``, ``distance``, ``choice``, ``list`` or
+            ``text``.
         common: Whether a form shows it before the rest are unfolded.
         halves: Whether a count may end in a half.
         options: The values of a choice that does not come from the rulebook.
@@ -39,6 +41,7 @@ class Field(NamedTuple):
         prefix: Which of several warriors it belongs to, such as ``a-``.
         inherits: Whether it starts from the input of the same name with no prefix.
         shared: Whether it describes the place, and so holds for both warriors in a fight.
+        repeats: Whether a list may name an entry more than once.
     """
 
     name: str
@@ -59,6 +62,7 @@ class Field(NamedTuple):
     prefix: str = ""
     inherits: bool = False
     shared: bool = False
+    repeats: bool = False
 
     @property
     def base_name(self) -> str:
@@ -75,6 +79,8 @@ class Field(NamedTuple):
         """What it accepts, in words, unless that depends on the rulebook."""
         if self.kind == "flag":
             return "yes or no"
+        if self.kind == "text":
+            return f"text of at most {LONGEST_TEXT} characters"
         if self.kind == "distance":
             return f'a distance in inches from 0 to {self.most}, such as 7.5 or 9"'
         if self.most is not None:
@@ -87,6 +93,8 @@ class Field(NamedTuple):
         value: bool | Number | str | None
         if self.kind == "flag":
             value = typed if isinstance(typed, bool) else _FLAGS.get(_text(typed))
+        elif self.kind == "text":
+            value = _on_one_line(as_text(typed)) if len(as_text(typed)) <= LONGEST_TEXT else None
         else:
             value = self._choice(typed) if self.kind == "choice" else self._number(typed)
         if value is None:
@@ -123,6 +131,15 @@ def as_text(typed: object) -> str:
     # Python refuses to write out an integer of thousands of digits.
     is_vast = isinstance(typed, int | Fraction) and abs(typed) > 10**_LONGEST_QUOTE
     return "a vast number" if is_vast else str(typed)
+
+
+def shortened(text: str, most: int) -> str:
+    """Return text of at most some characters, showing where it was cut."""
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
+
+
+def _on_one_line(text: str) -> str:
+    return " ".join("".join(each if each.isprintable() else " " for each in text).split())
 
 
 def _text(typed: object) -> str:

@@ -12,7 +12,7 @@ from .catalogue import BUILT_IN, SITUATION, TARGET
 from .field import Field
 
 # Every calculator takes these.
-_WHO_AND_WHERE = "race initiative skills equipment has-light light-distance light"
+_WHO_AND_WHERE = "race initiative skills equipment has-light light-distance light name unknown"
 
 
 def built_in(common: str, rare: str = "") -> list[Field]:

@@ -32,7 +32,8 @@ def query(
     rulings: Mapping[str, str] | None = None,
 ) -> str:
     """Return ``bs=4&rules=a,b&ruling=ID=OPTION``. Inputs that are None are left out."""
-    pairs = [(name, input_text(value)) for name, value in inputs.items() if value is not None]
+    said = {name: "none" if value == () else value for name, value in inputs.items()}
+    pairs = [(name, input_text(value)) for name, value in said.items() if value is not None]
     if rules is not None:
         pairs.append(("rules", ",".join(rules) or BASE_PACK))
     pairs += [("ruling", f"{ruling}={option}") for ruling, option in (rulings or {}).items()]
@@ -56,9 +57,14 @@ def calculator_address(name: str, question: str = "", held: Mapping[str, str] | 
 
 def pack_held(held: Mapping[str, str]) -> str:
     """Return held inputs as one text, which the page keeps and sends back."""
-    return "~".join(f"{meaning}={text}" for meaning, text in held.items())
+    return "~".join(f"{meaning}={_escaped(text)}" for meaning, text in held.items())
 
 
 def unpack_held(packed: str) -> dict[str, str]:
     """Return the inputs that `pack_held` wrote."""
-    return {meaning: text for meaning, _, text in (p.partition("=") for p in packed.split("~"))}
+    pairs = (each.partition("=") for each in packed.split("~"))
+    return {meaning: text.replace("%7E", "~").replace("%25", "%") for meaning, _, text in pairs}
+
+
+def _escaped(text: str) -> str:
+    return text.replace("%", "%25").replace("~", "%7E")

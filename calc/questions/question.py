@@ -93,6 +93,8 @@ class Question:
         word = typed.strip().lower() if isinstance(typed, str) else None
         if field.kind == "list":
             value: Value = () if word in _NOTHING else self._listed(field, typed)
+        elif field.kind == "text" and word:
+            value = field.read(typed)
         elif word == "" or (word in _NOTHING and self.form.defaults.get(field.base_name) is None):
             return
         elif field.source:
@@ -114,15 +116,15 @@ class Question:
         parts = typed if isinstance(typed, (list, tuple)) else re.split("[,;]", as_text(typed))
         if len(parts) > MOST_LISTED:
             raise InputError(field.name, f"the list is too long. Give at most {MOST_LISTED}.")
-        names: dict[str, None] = {}
+        names: list[str] = []
         for name in filter(None, map(str.strip, map(as_text, parts))):
             if found := choices.spelling(self.rules, field.source, name):
-                names[found] = None
+                names.append(found)
             elif unused := choices.find_unused(self.rules, field.source, name):
                 self._note_unused(field, unused["id"], "It counts for nothing")
             else:
                 raise choices.not_offered(self.rules, field, name)
-        return tuple(names)
+        return tuple(names if field.repeats else dict.fromkeys(names))
 
     def _note_unused(self, field: Field, entry_id: str, what: str) -> None:
         rulebook = self.rules.rulebook

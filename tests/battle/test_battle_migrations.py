@@ -7,9 +7,10 @@ from typing import Annotated
 import pytest
 from battle_table import Table
 
-from wyrdlight.battle import format_check, state
-from wyrdlight.battle.format_check import Default
+from wyrdlight.battle import state
 from wyrdlight.errors import InputError
+from wyrdlight.files import format_check
+from wyrdlight.files.format_check import Default
 from wyrdlight.files.migrations import NewerFormatError
 
 SAMPLES = Path(__file__).with_name("samples")

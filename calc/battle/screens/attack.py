@@ -3,11 +3,12 @@
 from ...calculators.melee import MELEE_CALCULATOR
 from ...errors import InputError
 from ...forms.markup import Child, Html, tag
+from ...warband.warrior import STATS, characteristic, entries
 from ..attacks import Attack, attacks, duel, held_for
 from ..game import Game
-from ..kit import entries, left_out
-from ..model_queries import characteristic, on_table
-from ..state import STATS, Model, opponent
+from ..kit import left_out
+from ..model_queries import on_table
+from ..state import Model, opponent
 from ..wording import STATUS_WORDS, listed
 from .controls import button, card, hint, row, sheet, warning
 from .fragments import calculator_link
@@ -63,7 +64,7 @@ def _gaps(game: Game, model: Model) -> Child:
     """Say what the calculator is not told of a model."""
     items = left_out(game, model)
     stats = [stat for stat in STATS[1:-1] if characteristic(model, stat) is None]
-    rules = [each["name"] for each in entries(game, model["skills"], "rule", "test")]
+    rules = [each["name"] for each in entries(game.rules, model["skills"], "rule", "test")]
     return (
         hint(f"{model['name']} has {listed(rules)}: set that in the calculator.")
         if rules

@@ -5,12 +5,12 @@ from ...questions.links import calculator_address, query
 from ...rulebook.entries import Entry
 from ...rulebook.text import counted, inches, percent, plain, show_figure
 from ...rulebook.values import Values
+from ...warband.warrior import STATS, Item, characteristic
 from .. import concealed
 from ..game import Game
 from ..kit import race_of
 from ..leadership import Roll, Test
-from ..model_queries import characteristic
-from ..state import STATS, Item, Model, Side, Warband
+from ..state import Model, Side, Warband
 from ..wording import MARK_WORDS, RANK_WORDS, WEIGHT_WORDS
 from .controls import button, hint, link, warning
 

@@ -1,11 +1,11 @@
 """One model's sheet: its marks, its chance in each test, and its details."""
 
 from ...forms.markup import Child, Html, join, tag
+from ...warband.warrior import STATS, TYPES, ItemList, entry_of
 from .. import limits, marks
 from ..game import Game
-from ..kit import TYPES, ItemList, entry_of
 from ..leadership import test_for
-from ..state import STATS, Mark, Model, Warband
+from ..state import Mark, Model, Warband
 from ..wording import RANK_WORDS, WEIGHT_WORDS
 from .controls import (
     Action,
@@ -79,7 +79,7 @@ def _items(game: Game, model: Model, to: ItemList) -> Html:
     about = {"model": model["id"], "to": to}
     items = []
     for index, item in enumerate(model[to]):
-        entry = entry_of(game, item)
+        entry = entry_of(game.rules, item)
         name: Child = link(entry, item["name"]) if entry else item_name(item)
         off = [" ", tag("mark", "pack is off")] if item["entry"] and not entry else None
         drop = {"do": "drop-item", **about, "index": index, "name": item["name"]}

@@ -3,10 +3,10 @@
 from ...forms.markup import Html, tag
 from ...rulebook.entries import Profile
 from ...rulebook.text import counted
+from ...warband.warrior import STATS, type_name
 from ..game import Game
-from ..kit import type_name
 from ..model_queries import leader_of
-from ..state import STATS, Side
+from ..state import Side
 from ..wording import RANK_WORDS
 from .controls import button, field, fold, hint, onward, select, sends, sheet, stepper, text_input
 from .fragments import way_back

@@ -4,10 +4,10 @@ import json
 from functools import lru_cache
 
 from ...forms.markup import Child, Html, join, tag
+from ...warband.warrior import characteristic
 from .. import limits
 from ..game import Game
 from ..marks import mark_words
-from ..model_queries import characteristic
 from ..state import STATUSES, Model, Side, Status
 from ..wording import STATUS_WORDS
 from .controls import button, choices, heading, hint, icon, row

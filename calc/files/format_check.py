@@ -9,7 +9,7 @@ from functools import cache
 from types import UnionType
 from typing import Annotated, Literal, TypeVar, Union, cast, get_args, get_origin, is_typeddict
 
-from ..files.migrations import FormatError
+from .migrations import FormatError
 
 T = TypeVar("T")
 
