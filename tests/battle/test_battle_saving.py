@@ -56,7 +56,16 @@ def test_a_battle_of_format_1_still_loads_and_saves(rulebook, text):
     assert "Turn 1 of 5" in table.panel("turn")
     assert table.step == "recovery"
     assert "Won against Blues" in table.sheet("warband-0")
-    assert json.loads(table.send(file=True)["file"]) == json.loads(SAMPLE)
+    kept = json.loads(SAMPLE)
+    assert without_newer_fields(json.loads(table.send(file=True)["file"]), kept) == kept
+
+
+def without_newer_fields(saved, kept):
+    if isinstance(kept, dict):
+        return {key: without_newer_fields(saved[key], kept[key]) for key in kept}
+    if isinstance(kept, list):
+        return [without_newer_fields(*pair) for pair in zip(saved, kept, strict=True)]
+    return saved
 
 
 @pytest.mark.parametrize(
