@@ -42,7 +42,20 @@ def described_fields(
         described.append(
             {**fixed[name], "default": shown, "help": field.help, "common": field.common}
         )
+        if field.kind == "choice" and field.source:
+            composed = _composed_options(rules, field, given.get(name), default)
+            described[-1]["options"] = composed + fixed[name]["options"]
     return described
+
+
+def _composed_options(rules: Rules, field: Field, *names: Value) -> list[Choice]:
+    """Return the weapons of a material that an input holds. There are too many to list them all."""
+    found = (choices.find(rules, field.source, str(n)) for n in dict.fromkeys(names) if n)
+    return [
+        {"id": choices.public_name(rules, entry), "label": entry["name"]}
+        for entry in found
+        if entry and "material" in entry
+    ]
 
 
 def fitted_fields(
@@ -167,11 +180,13 @@ def _entry_options(question: Question, field: Field) -> list[Choice]:
         holders = ("has", "target-has") if is_both else (holder,)
         entries = [e for e in entries if any(choices.bears_on(rules, e, h) for h in holders)]
     if field.source != "profile":
-        entries = sorted(entries, key=lambda entry: entry["name"].casefold())
+        entries = sorted(entries, key=lambda e: (bool(e.get("specialist")), e["name"].casefold()))
     options: list[Choice] = []
     for entry in entries:
         name = choices.public_name(rules, entry)
         option: Choice = {"id": name, "label": entry["name"]}
+        if entry.get("specialist"):
+            option["group"] = "Specialist weapons"
         if is_profile(entry):
             option["group"] = entry.get("warband", "Others")
             if field.kind == "choice":

@@ -73,7 +73,8 @@ def _cases(base: Rules) -> Iterator[_Case]:
             [
                 w
                 for w in choices.offered(base, source)
-                if is_weapon(w) and w["kind"] == source and (is_first or w.get("default"))
+                if is_weapon(w) and w["kind"] == source and not w.get("specialist")
+                if is_first or w.get("default")
             ]
             for source in ("melee", "missile")
         )

@@ -11,6 +11,7 @@ from ..questions.answer_types import RankedWeapon, RankingFindings, Series
 from ..questions.attacks import melee_fields, shooting_fields
 from ..questions.blocks import BAR_LETTERS, chance_cell, listing, rule_cell, table
 from ..questions.calculator import Calculator, Result, not_allowed
+from ..questions.catalogue import SITUATION
 from ..questions.curves import distance_curves
 from ..questions.field import Field
 from ..questions.form_fields import changed
@@ -29,6 +30,13 @@ from ..rulebook.values import Values, name_in
 
 CURVES_DRAWN = 4
 Attacking = Callable[[Rules, Values, Workings, str], Attack]
+_SPECIALIST = Field(
+    "specialist-weapons",
+    "Rank specialist weapons too",
+    "flag",
+    group=SITUATION,
+    help="Those of single warbands, and of the supplements.",
+)
 _MELEE_LEAVES_OUT = (
     "Strike order: striking first or last earns nothing here.",
     "The warrior's own parries, and all else that a weapon does in defence.",
@@ -54,6 +62,17 @@ def _price(rules: Rules, weapon: Entry) -> Figure | None:
     return next((price for price in prices if price is not None), None)
 
 
+def _candidates(rules: Rules, values: Values, source: str) -> tuple[list[Entry], list[str]]:
+    """Return the weapons to rank, the form's own always among them, and a line on any others."""
+    own = choices.find(rules, source, name_in(values, "weapon"))
+    every = [*choices.offered(rules, source), *([own] if own and "material" in own else [])]
+    every = [each for each in every if is_weapon(each) and each["kind"] != "shield"]
+    kept = [w for w in every if values[_SPECIALIST.name] or w is own or not w.get("specialist")]
+    others = len(every) - len(kept)
+    line = f"{counted(others, 'specialist weapon')}: “{_SPECIALIST.label}” adds them."
+    return kept, [line] * bool(others)
+
+
 def _rank(
     rules: Rules,
     values: Values,
@@ -64,9 +83,7 @@ def _rank(
 ) -> tuple[list[_Ranked], list[tuple[Entry, str]]]:
     """Return the weapons that may be used, best first, and the others with the reason."""
     ranked, barred = [], []
-    for weapon in choices.offered(rules, source):
-        if is_weapon(weapon) and weapon["kind"] == "shield":
-            continue
+    for weapon in _candidates(rules, values, source)[0]:
         name = choices.public_name(rules, weapon)
         # Only the form's own weapon is traced, or the trace would be as long as the armoury.
         is_own = name == values["weapon"]
@@ -176,13 +193,15 @@ def _melee(rules: Rules, question: Question, workings: Workings) -> Result[Ranki
     values, for_others = question.values(), for_other_weapons(question, workings)
     ranked, barred = _rank(rules, values, for_others, workings, "melee", strike)
     is_single = not values["off-hand"] and not any(_off_hand(each.attack) for each in ranked)
-    return _result(rules, ranked, barred, [*_MELEE_LEAVES_OUT, *[_NO_OFF_HAND] * is_single])
+    leaves_out = [*_MELEE_LEAVES_OUT, *_candidates(rules, values, "melee")[1]]
+    return _result(rules, ranked, barred, [*leaves_out, *[_NO_OFF_HAND] * is_single])
 
 
 def _shooting(rules: Rules, question: Question, workings: Workings) -> Result[RankingFindings]:
     values, for_others = question.values(), for_other_weapons(question, workings)
     ranked, barred = _rank(rules, values, for_others, workings, "missile", shoot)
-    result = _result(rules, ranked, barred, list(_SHOOTING_LEAVES_OUT))
+    leaves_out = [*_SHOOTING_LEAVES_OUT, *_candidates(rules, values, "missile")[1]]
+    result = _result(rules, ranked, barred, leaves_out)
     own = [
         w
         for w in (*(e.weapon for e in ranked), *(w for w, _ in barred))
@@ -202,17 +221,18 @@ def _shooting(rules: Rules, question: Question, workings: Workings) -> Result[Ra
 
 
 def _shooting_fields(rules: Rules) -> list[Field]:
-    return changed(shooting_fields(rules), weapon={"label": "Weapon to plot"})
+    return [*changed(shooting_fields(rules), weapon={"label": "Weapon to plot"}), _SPECIALIST]
 
 
 def _melee_fields(rules: Rules) -> list[Field]:
-    return changed(melee_fields(rules), weapon={"label": "Weapon to explain", "common": False})
+    fields = changed(melee_fields(rules), weapon={"label": "Weapon to explain", "common": False})
+    return [*fields, _SPECIALIST]
 
 
 RANK_MELEE = Calculator(
     "rank-melee",
     "Which close combat weapon?",
-    "Every weapon that the warrior may use, by its chance to take the target out, with its price.",
+    "The weapons that the warrior may use, by their chance to take the target out, with prices.",
     _melee_fields,
     _melee,
     companions=("melee",),
@@ -220,7 +240,7 @@ RANK_MELEE = Calculator(
 RANK_SHOOTING = Calculator(
     "rank-shooting",
     "Which missile weapon?",
-    "Every missile weapon by its chance to take the target out, and how that falls with distance.",
+    "Missile weapons by their chance to take the target out, and how that falls with distance.",
     _shooting_fields,
     _shooting,
     companions=("shooting",),

@@ -3,6 +3,7 @@
 from ..rulebook import Rules
 from ..rulebook.entries import Entry, WrittenEffect
 from ..rulebook.kinds import is_weapon
+from ..rulebook.materials import full_name
 from .conditions import Condition, conditions_of
 from .effect import (
     Effect,
@@ -70,12 +71,13 @@ class Kit:
             return
         self.entries[key] = entry
         for named in (entry, *rules.replaced_by(entry)):
-            for tag in (named["slug"], named["id"]):
+            # A weapon answers to its plain slug, whatever it is made of.
+            for tag in (named["id"].partition("/")[2], named["id"]):
                 self.tags.setdefault(tag, []).append((entry, conditions))
         if conditions and len(self.tags[key]) > _MOST_WAYS:
             return
         effects = rules.shared(
-            (self.entry["id"], key, clauses), lambda: self._effects(entry, conditions)
+            (full_name(self.entry), key, clauses), lambda: self._effects(entry, conditions)
         )
         for effect in effects:
             add_to(self.against if effect.written.get("side") == "target" else self.own, effect)
@@ -109,7 +111,7 @@ class Kits:
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
-        self._kits: dict[str, Kit] = {}
+        self._kits: dict[tuple[str, str], Kit] = {}
         self._named: dict[tuple[object, ...], list[Kit]] = {}
         self._light_layers: dict[object, Layer] = {}
         lights = [*rules.of_type("light"), *rules.of_type("weapon")]
@@ -118,9 +120,10 @@ class Kits:
 
     def of(self, entry: Entry) -> Kit:
         """Return an entry's kit."""
-        kit = self._kits.get(entry["id"])
+        key = entry["id"], entry["slug"]
+        kit = self._kits.get(key)
         if kit is None:
-            kit = self._kits[entry["id"]] = Kit(self._rules, entry)
+            kit = self._kits[key] = Kit(self._rules, entry)
         return kit
 
     def named(self, name: object, types: tuple[str, ...]) -> list[Kit]:

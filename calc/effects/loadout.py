@@ -19,8 +19,8 @@ _NAMING = {
     "target-profile": ("target-has", "profile"),
     "target-skills": ("target-has", "skill", "trait"),
     "target-equipment": ("target-has", "equipment", "weapon"),
-    "target-weapon": ("target-holds", "weapon"),
-    "target-off-hand": ("target-holds", "weapon"),
+    "target-weapon": ("target-main-hand", "weapon"),
+    "target-off-hand": ("target-off-hand", "weapon"),
     "test": ("faces", "test"),
     "hazard": ("faces", "hazard"),
 }
@@ -65,6 +65,8 @@ class Loadout:
         main = held.get("main-hand", [])
         held["weapon"] = striking = [kits.of(weapon)] if weapon else main
         held["holds"] = [*main, *held.get("off-hand", ()), *held.get("holds", ())]
+        theirs = ("target-main-hand", "target-off-hand", "target-holds")
+        held["target-holds"] = [kit for hand in theirs for kit in held.get(hand, ())]
         self.held, self.weapon = held, striking[0].entry if striking else None
 
         layers = [general.by_input[name] for name in filter(inputs.get, general.by_input)]

@@ -202,6 +202,8 @@ HOLDERS = {
     "off-hand": "what is in the warrior's off hand",
     "holds": "what is in either of the warrior's hands",
     "target-has": "the target's race, profile, traits, skills and equipment",
+    "target-main-hand": "the target's main weapon",
+    "target-off-hand": "what is in the target's off hand",
     "target-holds": "what is in either of the target's hands",
 }
 

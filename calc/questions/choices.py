@@ -10,6 +10,7 @@ from ..rulebook import Rules
 from ..rulebook.clauses import atoms_of, names_read
 from ..rulebook.entries import Entry, Profile, WrittenEffect
 from ..rulebook.kinds import every_effect, is_weapon
+from ..rulebook.materials import full_name
 from ..rulebook.text import fold
 from ..rulebook.values import Value
 from .catalogue import BUILT_IN, DEFENCE_PROFILE, OWN_PROFILE, TARGET_PROFILE
@@ -62,7 +63,8 @@ def _fires_in_melee(rules: Rules, weapon: Entry) -> bool:
 
 def public_name(rules: Rules, entry: Entry) -> str:
     """Return an entry's slug, or its full id if another entry has taken the slug."""
-    return entry["slug"] if rules.find(entry["type"], entry["slug"]) is entry else entry["id"]
+    is_its_own = rules.find(entry["type"], entry["slug"]) is entry
+    return entry["slug"] if is_its_own else full_name(entry)
 
 
 def default_choice(rules: Rules, field: Field) -> str | None:
@@ -139,6 +141,8 @@ def accepts(rules: Rules, field: Field) -> str:
     if not field.source:
         return field.accepts
     names = ", ".join(public_name(rules, entry) for entry in offered(rules, field.source))
+    if field.source in ("melee", "held") and (materials := rules.of_type("material")):
+        names += f", with or without a material first ({', '.join(m['slug'] for m in materials)})"
     return f"{'any' if field.kind == 'list' else 'one'} of {names or 'none, under these rules'}"
 
 

@@ -139,6 +139,9 @@ class Entry(TypedDict, total=False):
     chart: Chart
     grid: Grid
     die: Die
+    specialist: bool
+    # What a composed weapon is made of.
+    material: str
     source: str
     source_line: int
     review: list[str]

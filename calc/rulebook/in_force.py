@@ -7,6 +7,8 @@ from ..errors import InputError
 from .derived import derived_figures
 from .entries import Entry, Figures, Hazard, Patch, Profile, RulebookData, Scenario, Weapon
 from .format_1 import upgraded
+from .kinds import is_weapon
+from .materials import made_of
 from .text import fold
 
 T = TypeVar("T")
@@ -245,11 +247,44 @@ class Rules:
     @overload
     def find(self, entry_type: str, name: str) -> Entry | None: ...
     def find(self, entry_type: str, name: str) -> Entry | None:
-        """Return the entry in force that goes by an id, a name or an alias, in any letter case."""
+        """Return the entry in force that goes by an id, a name or an alias, in any letter case.
+
+        A close combat weapon's may start with a material's.
+        """
+        names = self._named(entry_type)
+        found = names.get(name) or names.get(fold(name))
+        return found or (self._composed(name) if name and entry_type == "weapon" else None)
+
+    def made_of(self, material: Entry, weapon: Weapon) -> Weapon:
+        """Return a plain weapon made of a material, as the same object every time."""
+        key = "made of", material["id"], weapon["id"]
+        return self.derived(key, lambda: made_of(material, weapon))
+
+    def composed_weapons(self) -> list[Weapon]:
+        """Return each close combat weapon that can be bought, in each material, for a search."""
+        return [
+            self.made_of(material, weapon)
+            for material in self.of_type("material")
+            for weapon in self.of_type("weapon")
+            if weapon["kind"] == "melee"
+            and any("price" in each["figures"] for each in (weapon, *self.replaced_by(weapon)))
+        ]
+
+    def _composed(self, name: str) -> Weapon | None:
+        pack, _, rest = name.rpartition("/")
+        pack, typed = (pack, fold(rest)) if pack in self.rulebook.packs else ("", fold(name))
+        for start, material in self._named("material").items():
+            if start and typed.startswith(start):
+                weapon = self._named("weapon").get(fold(pack) + typed.removeprefix(start))
+                if weapon and is_weapon(weapon) and weapon["kind"] == "melee":
+                    return self.made_of(material, weapon)
+        return None
+
+    def _named(self, entry_type: str) -> dict[str, Entry]:
         names = self._in_force.names.get(entry_type)
         if names is None:
             names = self._in_force.names[entry_type] = self._names(entry_type)
-        return names.get(name) or names.get(fold(name))
+        return names
 
     def _names(self, entry_type: str) -> dict[str, Entry]:
         every = [e for e in self.patched.values() if e["type"] == entry_type]
