@@ -21,6 +21,8 @@ _GIVEN_BY = {
     "off-hand": ("off-hand",),
     "holds": ("weapon", "off-hand"),
     "target-has": ("target-race", "target-skills", "target-equipment", "target-profile"),
+    "target-main-hand": ("target-weapon",),
+    "target-off-hand": ("target-off-hand",),
     "target-holds": ("target-weapon", "target-off-hand"),
 }
 _PICKERS = (

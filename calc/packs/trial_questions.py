@@ -21,6 +21,8 @@ _GIVEN_BY = {
     "main-hand": {"weapon": "melee", " weapon": "missile"},
     "off-hand": {"off-hand": "held"},
     "holds": {"weapon": "melee", "off-hand": "held"},
+    "target-main-hand": {"target-weapon": "melee"},
+    "target-off-hand": {"target-off-hand": "held"},
     "target-holds": {"target-weapon": "melee", "target-off-hand": "held"},
     "faces": {"test": "test", "hazard": "hazard", "light": "light"},
 }

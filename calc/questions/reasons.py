@@ -25,6 +25,8 @@ _HOLDS = {
     "off-hand": "the off hand holds",
     "holds": "the warrior holds",
     "target-has": "the target has",
+    "target-main-hand": "the target's main weapon is",
+    "target-off-hand": "the target's off hand holds",
     "target-holds": "the target holds",
 }
 

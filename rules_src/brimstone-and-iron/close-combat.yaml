@@ -22,6 +22,7 @@ weapons:
 
   - id: brass-knuckles
     name: Brass knuckles
+    replaces: [core/brass-knuckles]
     aliases: [knuckleduster, gauntlet]
     kind: melee
     strength: user
@@ -233,6 +234,7 @@ weapons:
 
   - id: pike
     name: Pike
+    replaces: [core/pike]
     kind: melee
     strength: user
     figures: {ranks: 4, charging_ranks: 3, against_charge: 1, hampered: -1, cramped: -2, initiative: 1, score: 1}
@@ -309,6 +311,7 @@ weapons:
 
   - id: ironfist
     name: Ironfist
+    replaces: [core/iron-fist]
     kind: shield
     strength: user
     figures: {armour: 1}

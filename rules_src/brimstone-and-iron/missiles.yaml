@@ -74,6 +74,7 @@ weapons:
 
   - id: blowpipe
     name: Blowpipe
+    replaces: [core/blowpipe]
     aliases: [blowgun, darts]
     kind: missile
     range: 12

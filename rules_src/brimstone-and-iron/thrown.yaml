@@ -32,6 +32,7 @@ weapons:
 
   - id: javelin
     name: Javelin
+    replaces: [core/javelin]
     kind: missile
     range: 8
     strength: user
@@ -54,6 +55,7 @@ weapons:
 
   - id: throwing-axe
     name: Throwing axe or heavy spear
+    replaces: [core/throwing-axe]
     aliases: [throwing axe, heavy spear]
     kind: missile
     range: 6

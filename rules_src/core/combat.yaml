@@ -206,6 +206,7 @@ rules:
       - roll: parry
         reroll: failed
         when: ["target-holds:sword", "target-holds:buckler"]
+        unless: "target-holds:paired"
         text: Sword and buckler reroll a failed parry.
       - {change: parry-limit, set: target-strength, per: times}
 
@@ -461,6 +462,7 @@ equipment:
     name: Ithilmar armour
     aliases: [ithilmar armor]
     price: 90
+    rarity: 11
     armour_save: 5
     summary: Saves on {armour_save}+, and never slows its wearer.
     notes: That it costs no Movement follows the BSData catalogue.
@@ -468,6 +470,7 @@ equipment:
     name: Gromril armour
     aliases: [gromril armor]
     price: 150
+    rarity: 11
     armour_save: 4
     summary: Saves on {armour_save}+, and never slows its wearer.
     notes: That it costs no Movement follows the BSData catalogue.

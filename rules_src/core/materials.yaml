@@ -59,7 +59,7 @@ examples:
     name: A charge with an obsidian spear
     calculator: melee
     given: {weapon: obsidian-spear, charging: true}
-    expect: {wound_needs: 3, strikes: last}
+    expect: {wound_needs: 3, strike_order: -1}
     why: Strength 4 wounds Toughness 3 on 3+. Neither the charge nor the spear lets it strike first.
   - rule: blacksteel
     name: A Dark Elf's sword

@@ -41,7 +41,8 @@ traits:
     effects:
       - grant: parry-beats
         side: target
-        unless: ["target-holds:two-handed", "target-holds:morning-star"]
+        when: "not target-holds:two-handed or target-holds:two-handed-parry"
+        unless: ["target-holds:morning-star", "target-holds:difficult-to-use"]
         text: The target may parry the best hit.
 
   - id: two-handed
@@ -63,6 +64,7 @@ traits:
         at_most: 0
         side: any
         when: "holds:no-second-weapon"
+        unless: pairs-anyway
         text: This weapon cannot be paired with another.
 
   - id: first-round-only

@@ -37,7 +37,7 @@ weapons:
     text: The enemy's armour save is {save:+}. A warrior's first dagger is free.
   - id: club
     name: Club, mace or hammer
-    aliases: [club, mace, hammer, staff]
+    aliases: [club, mace, hammer, staff, cudgel, "hammer, staff, mace, club", "club, mace, hammer"]
     kind: melee
     price: 3
     strength: user
@@ -47,6 +47,7 @@ weapons:
       - {note: "It strikes at the user's own Strength.", when: melee}
   - id: axe
     name: Axe
+    aliases: [battle axe]
     kind: melee
     price: 5
     strength: user
@@ -96,7 +97,7 @@ weapons:
     summary: Strength {strength} in the first round, in two hands.
   - id: double-handed-weapon
     name: Double-handed weapon
-    aliases: [double-handed, two-handed weapon, two-handed sword, greatsword, great axe]
+    aliases: [double-handed, two-handed weapon, two-handed sword, greatsword, great axe, two-handed axe, two-handed hammer, double-handed sword, double-handed axe, double-handed hammer]
     kind: melee
     price: 15
     strength: user+2
@@ -106,6 +107,7 @@ weapons:
     name: Lance
     kind: melee
     price: 40
+    rarity: 8
     strength: user+2
     traits: [charge-only, riders-only]
     summary: Strength {strength} on a charge. Only for a warrior on a warhorse.
@@ -124,6 +126,7 @@ weapons:
         add: armour
         side: target
         when: "not melee or not target-holds:two-handed"
+        unless: no-shield-bonus
   - id: buckler
     name: Buckler
     kind: shield
@@ -140,6 +143,7 @@ weapons:
     name: Elf bow
     kind: missile
     price: 35+3D6
+    rarity: 12
     range: 36
     strength: 3
     save: -1
@@ -170,9 +174,10 @@ weapons:
       - {roll: hit, add: each_shot, when: shots > 1, text: "{each_shot:+} to hit for firing twice."}
   - id: throwing-knives
     name: Throwing knives
-    aliases: [throwing knife, throwing star, throwing stars]
+    aliases: [throwing knife, throwing star, throwing stars, throwing knives/stars, throwing daggers]
     kind: missile
     price: 15
+    rarity: 5
     range: 6
     strength: user
     traits: [thrown]
@@ -181,6 +186,7 @@ weapons:
     name: Repeater crossbow
     kind: missile
     price: 40
+    rarity: 8
     range: 24
     strength: 3
     figures: {shots: 2, each_shot: -1}
@@ -193,6 +199,7 @@ weapons:
     name: Crossbow pistol
     kind: missile
     price: 35
+    rarity: 9
     range: 10
     strength: 4
     figures: {before_combat: -2}
@@ -211,6 +218,7 @@ weapons:
     name: Pistol
     kind: missile
     price: 15
+    rarity: 8
     range: 6
     strength: 4
     total_save: -2
@@ -221,6 +229,7 @@ weapons:
     aliases: [dueling pistol]
     kind: missile
     price: 30
+    rarity: 10
     range: 10
     strength: 4
     total_save: -2
@@ -231,6 +240,7 @@ weapons:
     name: Blunderbuss
     kind: missile
     price: 30
+    rarity: 9
     range: 16
     strength: 3
     figures: {line_width: 1}
@@ -245,6 +255,7 @@ weapons:
     name: Handgun
     kind: missile
     price: 35
+    rarity: 8
     range: 24
     strength: 4
     total_save: -2
@@ -252,9 +263,10 @@ weapons:
     summary: Range {range}″, Strength {strength}, save {total_save:+}. Move or fire, every other turn.
   - id: long-rifle
     name: Long rifle
-    aliases: [hochland long rifle]
+    aliases: [hochland long rifle, hunting rifle, hochland rifle]
     kind: missile
     price: 200
+    rarity: 11
     range: 48
     strength: 4
     total_save: -2
