@@ -78,7 +78,7 @@ rules:
       - {name: target-flammable, label: The target is flammable, calculators: [shooting]}
       - {name: target-warpfire, label: The target is a warpfire thrower, calculators: [shooting]}
     effects:
-      - {change: damage, set: wounds, when: [flaming-arrows, "weapon:bows", target-flammable]}
+      - {change: damage, set: wounds, fallback: false, when: [flaming-arrows, "weapon:bows", target-flammable]}
       - inflict: explodes
         needs: explodes
         when: [flaming-arrows, "weapon:bows", target-warpfire]
