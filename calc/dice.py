@@ -1,10 +1,11 @@
 """Exact distributions, held as integer weights over one total."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
 from functools import lru_cache
-from math import gcd, lcm
+from math import comb, gcd, lcm
 from typing import Generic, TypeVar
 
 from .errors import WyrdlightError
@@ -137,6 +138,21 @@ def roll(text: str) -> Odds[int]:
     count, sides, bonus = parsed
     total = _sum_of_dice(count, sides)
     return total.map(lambda rolled: rolled + bonus) if bonus else total
+
+
+@lru_cache(maxsize=64)
+def lowest(kept: int, count: int, sides: int) -> Odds[int]:
+    """Return the odds of each total of the lowest few of some dice."""
+    # Faces are dealt out from the lowest up, so the first dice dealt are those that are kept.
+    ways = Counter({(0, 0): 1})
+    for face in range(1, sides + 1):
+        before, ways = ways, Counter()
+        for (dealt, total), weight in before.items():
+            for more in range(count - dealt + 1):
+                counting = min(more, max(kept - dealt, 0))
+                ways[dealt + more, total + face * counting] += weight * comb(count - dealt, more)
+    totals = {total: weight for (dealt, total), weight in sorted(ways.items()) if dealt == count}
+    return Odds(totals, sides**count)
 
 
 @lru_cache(maxsize=64)

@@ -25,7 +25,8 @@ _ROLLS = (
 def _fields(rules: Rules) -> list[Field]:
     common = "race distance initiative has-light target-has-light light-distance"
     fields = changed(
-        built_in(common, "profile target-race own-light-distance"), distance={"default": 8}
+        built_in(common, "profile target-race target-skills own-light-distance"),
+        distance={"default": 8},
     )
     return with_declared(rules, "darkness", fields)
 
@@ -52,7 +53,7 @@ def _run(rules: Rules, question: Question, workings: Workings) -> Result[Darknes
         "silhouette": looking.holds("silhouette"),
         "lit": looking.holds("lit"),
         "target_lit": looking.holds("target-lit"),
-        "may_run": at_full_pace and not looking.holds("enemy-near"),
+        "may_run": at_full_pace and not any(map(looking.holds, ("enemy-near", "never-runs"))),
         "may_charge": may_charge,
         "full_charge": may_charge and at_full_pace,
         "pace": None if pace is None else as_figure(pace),

@@ -54,6 +54,10 @@ _STATS = {
     ),
     # Tests
     "leadership-dice": ("The dice of a Leadership test.", ""),
+    "leadership-spare-dice": (
+        "Further dice for a Leadership test. As many of the highest are then dropped.",
+        "{} die, and the highest is dropped.",
+    ),
     "leader-reach": ("How far the leader's Leadership carries.", ""),
     "losses": ("The models that count towards a bottle test.", ""),
     "test-share": ("The share of losses that forces a bottle test.", ""),
@@ -136,6 +140,7 @@ ASKED = {
     "lit": "The warrior stands in light.",
     "target-lit": "The target stands in light.",
     "no-running": "The warrior may neither run nor charge further than its Movement.",
+    "never-runs": "The warrior may not run, but charges as usual.",
     "no-charge": "The target cannot be charged.",
     "enemy-near": "The target is so near that the warrior may not run.",
     "test-to-charge": "Charging the target takes a Leadership test.",

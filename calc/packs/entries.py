@@ -83,6 +83,7 @@ class _Compiler:
 
     def gather_figures(self) -> Figures:
         figures = {key: self.fields[key] for key in FIGURE_FIELDS if key in self.fields}
+        figures |= self.fields.get("maxima", {})
         own_fields = definitions().get(self.written.type, {}).get("properties", ())
         for name, value in self.fields.get("figures", {}).items():
             if name in figures:

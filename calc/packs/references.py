@@ -31,7 +31,13 @@ def _figure_names(fields: Fields) -> set[str]:
     """Return the figures that an entry gives, even those that could not be read."""
     figures = fields.get("figures", Fields(fields.place))
     beside = {*fields, *fields.refused}.intersection(FIGURE_FIELDS)
-    return {*figures, *figures.refused, *beside, *fields.get("derived", ())}
+    return {
+        *figures,
+        *figures.refused,
+        *beside,
+        *fields.get("derived", ()),
+        *fields.get("maxima", ()),
+    }
 
 
 class Index:

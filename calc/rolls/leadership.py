@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from ..dice import MOST_DICE, MOST_DICE_TOTAL, Odds, lowest
 from ..effects.situation import Situation
 from ..rulebook.entries import Entry
 from ..rulebook.steps import LEADERSHIP
@@ -34,11 +35,26 @@ def leadership_test(situation: Situation) -> LeadershipTest:
     target = bounded(situation, LEADERSHIP, modified(situation, LEADERSHIP, base))
     if (auto := automatic(situation, LEADERSHIP)) is not None:
         return LeadershipTest(is_due, target, Fraction(auto), auto)
-    dice = tuple(situation.rolled("leadership-dice").weights.items())
+    dice = tuple(_dice(situation).weights.items())
     test = on_score(situation, LEADERSHIP, target, dice)
     if situation.holds("reroll"):
         test = rolled(target, True, test.rerolls | {"failed"}, test.then, dice)
     return LeadershipTest(is_due, target, test.chance)
+
+
+def _dice(situation: Situation) -> Odds[int]:
+    """Return the odds of each total, once any spare dice are dropped."""
+    usual, spare = situation.rolled("leadership-dice"), situation.whole("leadership-spare-dice")
+    if not spare:
+        return usual
+    kept, most = min(usual.weights), max(usual.weights)
+    if 0 < spare <= MOST_DICE and 0 < kept <= MOST_DICE and most <= MOST_DICE_TOTAL:
+        sides = most // kept
+        if lowest(kept, kept, sides).weights == usual.weights:
+            return lowest(kept, kept + spare, sides)
+    for effect in situation.met(situation.in_play["leadership-spare-dice"]):
+        situation.leave_out(effect.entry, "These spare dice cannot be added to this roll.")
+    return usual
 
 
 def take_test(situation: Situation, test: Entry, *facts: str) -> LeadershipTest:

@@ -148,6 +148,8 @@ class InForce:
         figures = entry["figures"] | figures
         figures |= derived_figures(derived, figures)
         self.patched[entry_id] = {**entry, "figures": figures, "known": known, "derived": derived}
+        if "maxima" in entry:
+            self.patched[entry_id]["maxima"] = {name: figures[name] for name in entry["maxima"]}
         self._changed.add(entry_id)
 
     def _share_figures(self, entry: Entry) -> None:

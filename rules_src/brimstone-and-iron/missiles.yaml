@@ -91,6 +91,7 @@ weapons:
     source_line: 33
     effects:
       - {roll: wound, auto: fail, when: "target-has:undead", text: Poison does not harm the undead.}
+      - {roll: wound, auto: fail, when: "target-has:immune-to-poison", unless: "target-has:undead", text: The target is immune to poison.}
 
   - id: pistol
     name: Pistol

@@ -168,7 +168,7 @@ weapons:
     strength: 4
     figures: {hits: D3, splash: 1, splash_strength: 3, misfire: 1}
     known: {strength: restored, hits: restored}
-    traits: [flask]
+    traits: [flask, core/flaming-attacks]
     summary: "{hits} hits at Strength {strength} with no armour save. A {misfire} to hit burns the thrower."
     text: |-
       A model that is hit takes {hits} hits at Strength {strength}, with no armour save. Every model within {splash}″ of it takes one hit at Strength {splash_strength}, and may save.

@@ -426,7 +426,8 @@ hazards:
       - {use: harm-from, entry: fall}
       - {change: checks, set: height, text: ""}
       - {change: checks, divide: step, text: "One test for each full {step}″."}
-      - {forbid: "A warrior cannot jump down more than {most}″.", when: height > most}
+      - {change: longest-jump, set: most, text: ""}
+      - {forbid: "A warrior cannot jump down more than {most}″.", when: height > longest-jump}
 
   - id: climbing
     name: Climbing, leaping and edges

@@ -36,7 +36,7 @@ traits:
       - {grant: feels-no-fear, text: The warrior is immune to fear.}
   - id: immune-to-all-alone
     name: Immune to all alone
-    aliases: [loner, immune to all alone tests]
+    aliases: [loner, immune to all alone tests, knights virtue]
     summary: The warrior takes no [[all-alone]] tests.
     calculators: [psychology]
     effects:
@@ -46,6 +46,54 @@ traits:
     aliases: [death wish]
     summary: The Slayer ignores psychology, all alone tests included.
     traits: [immune-to-psychology]
+  - id: cold-blooded
+    name: Cold blooded
+    aliases: [cold-blooded, coldblooded]
+    summary: For psychology and rout tests, roll {spare} more die and drop the highest.
+    source: Town Cryer 11
+    figures: {spare: 1}
+    calculators: [psychology, bottle]
+    effects:
+      - {change: leadership-spare-dice, add: spare, unless: test=leadership}
+  - id: stubborn
+    name: Stubborn
+    summary: Reroll each failed Leadership test.
+    source: Nemesis Crown
+    calculators: [psychology, bottle]
+    effects:
+      - {roll: leadership, reroll: failed}
+  - id: bestial
+    name: Bestial
+    summary: The warrior ignores psychology, and may never lead.
+    source: Town Cryer 13
+    traits: [immune-to-psychology, never-a-leader]
+  - id: hates-high-elves
+    name: Hates High Elves
+    aliases: [kindred hatred, hate high elves]
+    summary: The warrior has [[hatred]] of High Elves.
+    source: Town Cryer 12
+    calculators: [melee]
+    effects:
+      - leave_out: Whether this Elf is a High Elf. If so, say that the warrior hates the target.
+        when: [melee, first-round, "target-has:elf"]
+        unless: [hatred, "target-has:dark-elf"]
+  - id: hates-skaven
+    name: Hates Skaven
+    aliases: [hate skaven, hatred of skaven]
+    summary: The warrior has [[hatred]] of Skaven.
+    source: Town Cryer 14
+    calculators: [melee]
+    effects:
+      - {grant: hatred, when: "target-has:skaven", text: The warrior hates this enemy.}
+  - id: savage
+    name: Savage
+    summary: "{attacks:+} attack. The warrior must rush at the nearest enemy that it sees."
+    source: Nemesis Crown
+    figures: {attacks: 1}
+    traits: [never-a-leader]
+    calculators: [melee]
+    effects:
+      - {change: extra-attacks, add: attacks, when: melee}
   - id: animosity
     name: Animosity
     aliases: [goblin animosity, orc animosity]
@@ -124,19 +172,149 @@ traits:
       place of the roll for injury. If its warband routs, it is lost unless it passes a Leadership test.
     source: Empire in Flames
     figures: {banished: 3}
+  - id: flammable
+    name: Flammable
+    summary: Fire causes {times} times the usual wounds to this warrior.
+    source: Town Cryer 18
+    figures: {times: 2}
+    calculators: [melee, shooting]
+    effects:
+      - {change: damage, set: times, side: target, when: fire-attack}
+      - leave_out: Whether fire doubles the wounds of a critical hit again.
+        side: target
+        when: fire-attack
+  - id: natural-armour
+    name: Natural armour
+    aliases: [natural armor, natural armour 6+, natural armor 6+, 6+ natural armour, natural save, black orc]
+    summary: The warrior's hide is {bonus:+} to its armour save, with or without armour.
+    source: Nemesis Crown
+    figures: {bonus: 1}
+    calculators: [melee, shooting]
+    effects:
+      - {change: armour-bonus, add: bonus, side: target}
+  - id: scaly-skin
+    name: Scaly skin
+    aliases: [scaley skin, scaly hide]
+    summary: A natural armour save that is never made worse than {worst}+. Light armour adds {armour:+} to it.
+    text: >-
+      The scales give an armour save: see [[skink-scales]], [[saurus-scales]] and
+      [[kroxigor-scales]]. Light armour adds {armour:+}, and a shield helps as usual. Strength never
+      makes the save worse than {worst}+, but a critical hit that allows no save still ignores it.
+    notes: The source speaks only of Strength. The calculators treat a weapon's own modifier alike.
+    source: Town Cryer 11
+    figures: {worst: 6, armour: 1}
+    calculators: [melee, shooting]
+    effects:
+      - {roll: armour, needs: worst}
+      - {roll: armour, ceiling: worst}
+      - {change: armour-bonus, add: armour, side: target, when: "target-has:light-armour"}
+      - leave_out: Which scales the target has. The thinnest are counted.
+        side: target
+        when: attack
+        unless: [save, "target-has:skink-scales or target-has:saurus-scales or target-has:kroxigor-scales"]
+  - id: skink-scales
+    name: Skink scales
+    aliases: [scaly skin 6+, 6+ scaly skin]
+    summary: "[[scaly-skin]] that saves on {scaly-skin.worst}+."
+    source: Town Cryer 11
+    traits: [scaly-skin]
+  - id: saurus-scales
+    name: Saurus scales
+    aliases: [scaly skin 5+, 5+ scaly skin]
+    summary: "[[scaly-skin]] that saves on {needs}+."
+    source: Town Cryer 11
+    figures: {needs: 5}
+    traits: [scaly-skin]
+    calculators: [melee, shooting]
+    effects:
+      - {roll: armour, needs: needs}
+  - id: kroxigor-scales
+    name: Kroxigor scales
+    aliases: [scaly skin 4+, 4+ scaly skin]
+    summary: "[[scaly-skin]] that saves on {needs}+."
+    source: Town Cryer 11
+    figures: {needs: 4}
+    traits: [scaly-skin]
+    calculators: [melee, shooting]
+    effects:
+      - {roll: armour, needs: needs}
+  - id: bite-attack
+    name: Bite attack
+    aliases: [bite]
+    summary: The warrior also bites, at its own Strength, after every other blow of the round.
+    source: Town Cryer 11
+    calculators: [melee]
+    effects:
+      - {leave_out: The bite., when: melee}
+  - id: vomit-attack
+    name: Vomit attack
+    aliases: [vomit, troll vomit]
+    summary: In place of its attacks, the Troll lands {hits} automatic hit of Strength {strength}, with no armour save.
+    source: Town Cryer 6
+    figures: {hits: 1, strength: 5}
+    calculators: [melee]
+    inputs:
+      - {name: vomits, label: Vomits instead of attacking, calculators: [melee]}
+    effects:
+      - {change: attacks, at_most: hits, when: [melee, vomits]}
+      - {roll: hit, auto: pass, when: [melee, vomits]}
+      - {change: attack-strength, set: strength, when: [melee, vomits]}
+      - {roll: armour, auto: fail, side: warrior, when: [melee, vomits]}
+  - id: poisonous
+    name: Poisonous
+    summary: The spider's bite stuns more often.
+    text: Roll the injuries that it causes on the table for [[concussion]].
+    source: Nemesis Crown
+    calculators: [melee]
+    effects:
+      - {roll: injury, table: concussion, when: melee, unless: "target-has:immune-to-poison", text: The poison stuns more often.}
+  - id: sneaky
+    name: Sneaky
+    summary: Shots at the warrior are at {hit:+} to hit.
+    source: Citadel Journal 36
+    figures: {hit: -1}
+    calculators: [shooting]
+    effects:
+      - {roll: hit, add: hit, side: target, when: shooting}
+  - id: natural-stealth
+    name: Natural stealth
+    summary: Enemies have {initiative:+} Initiative for spotting the warrior when it hides.
+    source: Town Cryer 12
+    figures: {initiative: -1}
+    calculators: [darkness, shooting]
+    effects:
+      - {change: spotting-range, add: initiative, side: target, text: The target is harder to spot.}
+  - id: aquatic
+    name: Aquatic
+    summary: Water does not slow the warrior, and counts as cover for it.
+    source: Town Cryer 11
+  - id: jungle-born
+    name: Jungle born
+    aliases: [one with the jungle]
+    summary: Jungle does not slow the warrior.
+    source: Town Cryer 11
+  - id: woodland-dwelling
+    name: Woodland dwelling
+    aliases: [native, natives]
+    summary: Woods do not slow the warrior.
+    source: Empire in Flames
+  - id: woodcraft
+    name: Woodcraft
+    summary: Difficult ground does not slow the warrior.
+    source: Nemesis Crown
   - id: may-not-run
     name: May not run
     aliases: [cannot run, can't run, no running]
     summary: The warrior never runs, but charges as usual.
     effects:
-      - {note: "This warrior may charge, but never runs.", when: darkness}
+      - {grant: never-runs, when: darkness, text: "This warrior may charge, but never runs."}
   - id: unhindered-by-armour
     name: Unhindered by armour
     aliases: [armour use, armor use, dwarf armour]
     summary: Armour never lowers the warrior's Movement.
   - id: excellent-sight
     name: Excellent sight
-    aliases: [excellent eyesight, keen sight]
+    aliases: [excellent eyesight, keen sight, keen eyesight]
     summary: The warrior spots a hiding enemy from {times} times its Initiative in inches.
     figures: {times: 2}
     calculators: [darkness, shooting]
@@ -154,7 +332,7 @@ traits:
   # Campaigns
   - id: no-experience
     name: Gains no experience
-    aliases: [never gains experience, no xp, unliving, dumb monster, daemonic, demonic]
+    aliases: [never gains experience, no xp, unliving, dumb monster, utterly inept, daemonic, demonic]
     summary: The warrior never gains experience.
   - id: no-brain
     name: No brain
@@ -164,7 +342,7 @@ traits:
   - id: animal
     name: Animal
     aliases: [animals]
-    summary: The warrior is an animal, and so never gains experience.
+    summary: The warrior is an animal, and so neither climbs nor gains experience.
     notes: A Minotaur's rule of this name is [[never-a-hero]].
     traits: [no-experience]
   - id: never-a-hero
@@ -181,3 +359,48 @@ traits:
     summary: Each advance takes {times} times the usual experience.
     source: Town Cryer 11
     figures: {times: 2}
+  - id: pack-leader
+    name: Pack leader
+    summary: The Wolves stay out of any battle that their warband fights without its Wulfen.
+    source: Town Cryer 13
+  - id: always-hungry
+    name: Always hungry
+    summary: After each battle, feed the Troll {upkeep} gc or {fed} Goblins or Squigs, or it leaves.
+    notes: A Black Orc warband's Troll has a price of its own.
+    source: Town Cryer 6
+    figures: {upkeep: 15, fed: 2}
+  - id: gluttony
+    name: Gluttony
+    summary: The Ogre counts as {models} models when its warband sells wyrdstone. It may eat captives to count as fewer.
+    source: Border Town Burning
+    figures: {models: 2}
+  - id: not-orcs
+    name: Not Orcs
+    summary: Out of action, the warrior counts as {share:%} of a model towards a [[rout-test]].
+    source: Town Cryer 6
+    figures: {share: 0.5}
+  - id: insignificant
+    name: Insignificant
+    aliases: [ignored, largely insignificant]
+    summary: Out of action, the warrior does not count towards a [[rout-test]].
+    notes: Gnoblars are also left out of the warband's starting size.
+    source: Border Town Burning
+  - id: grudgebearers
+    name: Grudgebearers
+    aliases: [grudge bearers, grudgebearer]
+    summary: The warband never hires an Elf.
+    source: Town Cryer 4
+  - id: incomparable-miners
+    name: Incomparable miners
+    summary: The warband finds {shards:+} shard of wyrdstone after each battle.
+    source: Town Cryer 4
+    figures: {shards: 1}
+  - id: seafaring
+    name: Seafaring
+    summary: "{strength:+} Strength for rowing a boat."
+    source: Town Cryer 13
+    figures: {strength: 2}
+  - id: do-not-drink
+    name: Do not drink
+    summary: The warrior needs no food or water.
+    source: Town Cryer 18

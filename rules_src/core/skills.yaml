@@ -36,7 +36,7 @@ skills:
     figures: {needs: 5}
     calculators: [melee]
     effects:
-      - {roll: ward, needs: needs, when: melee}
+      - {roll: ward, needs: needs, when: melee, unless: "target-has:fey-quickness"}
       - {roll: ward, against: all, when: [melee, core/step-aside=before-doubling]}
   - id: mighty-blow
     name: Mighty Blow
@@ -101,7 +101,7 @@ skills:
     figures: {needs: 5}
     calculators: [shooting]
     effects:
-      - {roll: avoid, needs: needs, when: shooting}
+      - {roll: avoid, needs: needs, when: shooting, unless: "target-has:fey-quickness"}
   - id: sprint
     name: Sprint
     summary: A run or a charge covers {pace} times the warrior's Movement.
@@ -136,7 +136,7 @@ skills:
       - {change: usual-shots, set: shots, when: "weapon:throwing-knives"}
   - id: eagle-eyes
     name: Eagle Eyes
-    aliases: [eagle eye, eagle eyed]
+    aliases: [eagle eye, eagle eyed, ded shooty]
     summary: "{range:+}″ to the range of the warrior's missile weapons."
     figures: {range: 6}
     calculators: [shooting]
@@ -209,13 +209,20 @@ skills:
       - {leave_out: The further distance of a leap., when: darkness}
   - id: acrobat
     name: Acrobat
-    summary: One Initiative test makes a fall or jump of up to {height}″ harmless. Reroll failed tests for a diving charge.
-    figures: {height: 12}
+    summary: One Initiative test makes a fall or jump of up to {drop}″ harmless. Reroll failed tests for a diving charge.
+    figures: {drop: 12, tests: 1}
+    calculators: [hazards]
+    effects:
+      - {change: longest-jump, at_least: drop, when: hazard=jumping-down, text: "An Acrobat may jump down {drop}″."}
+      - {change: checks, at_most: tests, when: hazard=jumping-down, text: An Acrobat takes a single test.}
+      - leave_out: The Initiative test that spares an Acrobat the harm of a fall.
+        when: [hazard=fall or hazard=climbing, height <= drop]
   - id: scale-sheer-surfaces
     name: Scale Sheer Surfaces
     aliases: [scale sheer surface]
     summary: The warrior climbs {times} times its Movement, with no Initiative test.
     figures: {times: 2}
+    traits: [wall-runner]
 
 lists:
   - id: combat-skills
@@ -261,14 +268,14 @@ traits:
         text: Charging an enemy that causes fear takes a Leadership test.
   - id: immune-to-psychology
     name: Immune to psychology
-    aliases: [no psychology, immune to psycology, immune to all psychology, unfeeling]
+    aliases: [no psychology, immune to psycology, immune to all psychology, unfeeling, grizzled veteran]
     summary: The warrior takes no psychology tests.
     calculators: [psychology]
     effects:
       - {grant: fearless, text: The warrior is immune to psychology.}
   - id: fanatical
     name: Fanatical
-    aliases: [fanatic, crazed]
+    aliases: [fanatic, crazed, crazy]
     summary: The warrior passes every Leadership test.
     calculators: [psychology, bottle]
     effects:
@@ -282,6 +289,7 @@ traits:
       - {grant: tests-for-stupidity}
   - id: no-pain
     name: No Pain
+    aliases: [ignore pain, feel no pain]
     summary: The warrior is never stunned. Treat that result as knocked down.
     calculators: [melee, shooting, hazards]
     effects:

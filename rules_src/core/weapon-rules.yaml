@@ -71,7 +71,7 @@ traits:
     name: First round only
     summary: The weapon's Strength bonus counts only in the first round of a combat.
     effects:
-      - {grant: plain-strength, unless: first-round, text: Its Strength bonus counts only in the first round.}
+      - {grant: plain-strength, unless: [first-round, tireless], text: Its Strength bonus counts only in the first round.}
 
   - id: charge-only
     name: Charge only

@@ -78,6 +78,7 @@ rules:
       - {name: target-flammable, label: The target is flammable, calculators: [shooting]}
       - {name: target-warpfire, label: The target is a warpfire thrower, calculators: [shooting]}
     effects:
+      - {grant: fire-attack, when: [flaming-arrows, "weapon:bows"], text: The arrows are fire attacks.}
       - {change: damage, set: wounds, fallback: false, when: [flaming-arrows, "weapon:bows", target-flammable]}
       - inflict: explodes
         needs: explodes

@@ -249,6 +249,7 @@ traits:
     name: Burning Brand
     topic: weapons
     summary: A torch scorches, for a further {torch.save:+} to the enemy's save.
+    traits: [core/flaming-attacks]
     source_line: 32
 
   - id: breakable

@@ -56,13 +56,13 @@ def worst_injury(rolls, bonus, concussive, target):
 
 
 @cache
-def unsaved(wounds, saves_on, steps_aside):
+def unsaved(wounds, saves_on, steps_aside, regenerated):
     kept = Die([wounds])
     if steps_aside == "each-wound":
         kept = wounds @ (d6 < 5)
     elif steps_aside:
         kept = (d6 < 5).if_else(wounds, 0)
-    return (d6 >= saves_on).if_else(0, kept)
+    return (d6 >= saves_on).if_else(0, kept @ (d6 < 4) if regenerated else kept)
 
 
 @cache
@@ -71,7 +71,8 @@ def wound_die(harm, steps_aside, may_be_critical):
 
     def critical_hit(face):
         roll = face + harm.critical_bonus
-        wounds = unsaved(max(2, harm.wounds), harm.saves_on if roll <= 2 else 7, steps_aside)
+        saves_on = harm.saves_on if roll <= 2 else 7
+        wounds = unsaved(max(2, harm.wounds), saves_on, steps_aside, harm.regenerated)
         return wounds.map(lambda count: (count, 2 if roll >= 5 else 0, True))
 
     def wound_roll(face):
@@ -79,7 +80,8 @@ def wound_die(harm, steps_aside, may_be_critical):
             return 0, 0, False
         if face == 6 and harm.critical and may_be_critical:
             return d6.map(critical_hit)
-        return unsaved(harm.wounds, harm.saves_on, steps_aside).map(lambda count: (count, 0, False))
+        wounds = unsaved(harm.wounds, harm.saves_on, steps_aside, harm.regenerated)
+        return wounds.map(lambda count: (count, 0, False))
 
     return d6.map(wound_roll)
 

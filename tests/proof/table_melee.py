@@ -28,9 +28,9 @@ ALONE = TWO_HANDED | {"spear", "morning-star"}
 HAND_WEAPONS = {"hand-weapon", "sword", "axe", "club"}
 PISTOLS = {"pistol", "duelling-pistol", "ducksfoot-pistol"}
 BARE = {"fist", "wrestling", "brass-knuckles"}
-FEARSOME = {"vampire", "zombie", "ghoul", "possessed", "rat-ogre"}
+FEARSOME = {"vampire", "zombie", "ghoul", "possessed", "rat-ogre", "troll", "ogre"}
 FEARLESS = {"vampire", "zombie"}
-CLAWED = {"zombie", "rat-ogre"}
+CLAWED = {"zombie", "rat-ogre", "troll", "ghoul", "possessed"}
 
 
 class Blow(NamedTuple):
@@ -194,6 +194,7 @@ def blow(case, weapon, fallen):
             modifiers,
             melee_armour(case),
             glooms(case),
+            fiery=weapon == "torch",
             critical_bonus=case.skilled("web-of-steel"),
             injury_bonus=case.skilled("strike-to-injure"),
             concussive=weapon == "torch" or (weapon == "club" and heroic),

@@ -84,6 +84,7 @@ class Harm(NamedTuple):
     critical_bonus: int = 0
     injury_bonus: int = 0
     concussive: bool = False
+    regenerated: bool = False
 
 
 class Victim(NamedTuple):
@@ -156,7 +157,7 @@ def on_chart(value):
     return min(max(value, 1), 10)
 
 
-def harm(case, strength, save_modifier, armour, glooms, **more):
+def harm(case, strength, save_modifier, armour, glooms, fiery=False, **more):
     """Read the charts for one hit. ``glooms`` are the two warriors' modifiers in the sewers."""
     own, theirs = glooms if case.ruled(f"{SEWERS}/all-rolls", "all") else (0, 0)
     printed = WOUND_CHART[on_chart(strength) - 1][case["toughness"] - 1] if strength else "-"
@@ -164,6 +165,7 @@ def harm(case, strength, save_modifier, armour, glooms, **more):
     if printed != "-" and case.ruled(f"{SEWERS}/sixes", "succeed"):
         wounds_on = min(wounds_on, 6)
     more["injury_bonus"] = more.get("injury_bonus", 0) + own
+    more["regenerated"] = case["target-race"] == "troll" and not fiery
     saves_on = save_score(case, armour, save_modifier, theirs)
     return Harm(wounds_on, printed in "2345", saves_on, **more)
 

@@ -226,7 +226,7 @@ def shot_score(case, far, several, gloom):
     handy = weapon in handy or (brimstone and weapon in PISTOLS)
     needed = 7 - case["bs"] + several - gloom
     needed += bool(case["cover"]) and not case.skilled("trick-shooter")
-    needed -= bool(case["large-target"]) or case["target-race"] == "rat-ogre"
+    needed -= bool(case["large-target"]) or case["target-race"] in ("rat-ogre", "troll")
     if not handy:
         needed += far + bool(case["moved"])
     if case["moved"] and weapon in RESTATED_BOWS | {"repeater-crossbow", "blowpipe"}:
@@ -300,7 +300,8 @@ def harms(case, far, glooms):
         modifiers.append(-1)
     burns = weapon in BOWS and case["flaming-arrows"] and case["target-flammable"]
     modifiers = None if weapon == "fire-bomb" else modifiers
-    return [harm(case, strength, modifiers, armour, glooms, wounds=2 if burns else 1)]
+    fiery = weapon == "fire-bomb" or (weapon in BOWS and case["flaming-arrows"])
+    return [harm(case, strength, modifiers, armour, glooms, fiery, wounds=2 if burns else 1)]
 
 
 def holy_water(case, glooms):
