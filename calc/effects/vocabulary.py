@@ -25,6 +25,13 @@ _STATS = {
     "strike-order": ("2 before chargers, 1 first, 0 by Initiative, −1 last, −2 after that.", ""),
     "score-needed": ("The score needed to hit after modifiers, for a note to read.", ""),
     "hit-follow-up": ("The second roll when 7 is needed; each further point adds one.", ""),
+    "retry-hit": (
+        "Set, a blow that hits but fails to wound earns another, with this added to hit. That may "
+        "earn another, and none of them is parried.",
+        "A hit that fails to wound earns another attack, at {} to hit.",
+    ),
+    "retry-step": ("A penalty to hit that each such attack after the first adds again.", ""),
+    "retry-ceiling": ("The most that such an attack needs to hit.", ""),
     "backfire-on": ("A natural roll to hit of this or less strikes the user.", ""),
     "hits": ("How many hits one successful attack causes. May be dice.", "{} hits."),
     "scatter-share": ("The share of the scatter distance that a lobbed shot strays.", ""),

@@ -9,7 +9,9 @@ from ..effects.limits import MOST_STRENGTHS
 from ..effects.situation import Situation
 from ..errors import InputError, WyrdlightError
 from ..rulebook.steps import AVOID, HIT
+from .hitting import Aim
 from .plan import BROKEN_HANDS, FURTHER_ATTACK, Blows, Hit, Sequel, Volley
+from .retries import RETRY, with_retries
 from .saves import further_saves
 from .sequels import sequel_of
 from .step import naturally
@@ -62,6 +64,12 @@ class Harm:
             raise WyrdlightError("A natural roll cannot turn a Strength into dice. Give a number.")
         found = [wounding(situation, strength) for strength in strengths]
         return found * (len(self.strengths.weights) // len(found))
+
+    def retry(self, situation: Situation, aim: Aim) -> None:
+        """Count the attacks that follow a hit that fails to wound, if any do."""
+        if RETRY in situation.in_play and situation[RETRY] is not None:
+            by_strength = (with_retries(situation, aim, h) for h in zip(*self._hits, strict=True))
+            self._hits = [list(hits) for hits in zip(*by_strength, strict=True)]
 
     def volley(self, blows: Blows | None = None) -> Volley:
         """Return the hits as a plan holds them. ``blows`` are those that caused them."""

@@ -137,6 +137,7 @@ class Melee(Attack):
         situation = chain[-1]
         aim = take_aim(situation)
         harm = Harm(situation, aim.kinds)
+        harm.retry(situation, aim)
         parries = min(parries_of(situation), MOST_ROLLS) if aim.needed is not None else 0
         parried = None
         if parries > self._parried:

@@ -133,8 +133,11 @@ weapons:
     strength: user
     summary: Parries, and attacks again after a hit that fails to wound. The enemy's save is {save:+}.
     text: For Reiklanders, Marienburgers, Tileans, Hochland Bandits and Merchant Caravans. Each hit that fails to wound earns another attack at {barrage:+} to hit, never needing more than {worst}, and that attack may earn another.
+    notes: The calculator lets the target parry only among the first rolls to hit.
     effects:
-      - {leave_out: "The further attacks after a hit that fails to wound, so the rapier does better than this.", when: melee}
+      - {change: retry-hit, set: barrage, text: "A hit that fails to wound earns another attack, at {barrage:+} to hit."}
+      - {change: retry-step, set: barrage, when: core/barrage=mounts-up, text: "Each attack after that is at a further {barrage:+}."}
+      - {change: retry-ceiling, set: worst, text: "None of them needs more than {worst}."}
   - id: sword-breaker
     name: Sword breaker
     kind: melee
@@ -554,6 +557,13 @@ weapons:
       - {grant: parry-beats, side: target, unless: "target-off-hand:any", text: In both hands the staff may parry.}
 
 rulings:
+  - id: barrage
+    rule: rapier
+    question: Does the rapier's penalty to hit grow with each further attack?
+    options:
+      - {id: mounts-up, text: "Yes, by {barrage:+} each time."}
+      - {id: once, text: "No, every further attack is at {barrage:+}."}
+    reason: The rule does not say. It gives a worst score, which suggests a penalty that grows.
   - id: spiked-gauntlet
     rule: spiked-gauntlet
     question: Can a spiked gauntlet be used beside a morning star?
@@ -635,6 +645,15 @@ examples:
     given: {weapon: horsemans-hammer, mounted: true, charging: true}
     expect: {wound_needs: 2}
     why: Strength 5 wounds Toughness 3 on 2+.
+  - rule: rapier
+    name: A barrage against Toughness 5
+    calculator: melee
+    given: {weapon: rapier, toughness: 5}
+    expect: {outcomes.unharmed: 2027/2232}
+    why: >-
+      A hit fails to wound 5/6 of the time. Needing 6s, 1/6 ÷ (1 − 5/36) = 6/31 more hits follow a
+      failure, and needing 5+ first, 1/3 × (1 + 5/6 × 6/31) = 12/31. So a blow gives
+      1/2 × (1 + 5/6 × 12/31) = 41/62 hits, of which 1/6 wound and 5/6 are not saved: 205/2232.
   - rule: rapier
     name: Against no armour
     calculator: melee
