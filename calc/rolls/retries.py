@@ -31,11 +31,9 @@ def with_retries(situation: Situation, aim: Aim, hits: Sequence[Hit]) -> list[Hi
         for kind, chance in lands.items():
             further[kind] += reached * chance
         reached *= goes_on
-    if any(h.sequel != NO_SEQUEL or any(save.tries != 1 for save in h.avoids) for h in hits):
-        if source := situation.source(RETRY):
-            situation.leave_out(
-                source, "The further hits are only rolled to wound, and not avoided."
-            )
+    does_more = any(h.sequel != NO_SEQUEL or any(s.tries != 1 for s in h.avoids) for h in hits)
+    if does_more and (source := situation.source(RETRY)):
+        situation.leave_out(source, "What the further hits do, or meet, before the roll to wound.")
     found = []
     for own, hit in enumerate(hits):
         ways = [

@@ -139,15 +139,15 @@ class Entry(TypedDict, total=False):
     chart: Chart
     grid: Grid
     die: Die
-    specialist: bool
-    # What a composed weapon is made of.
-    material: str
     source: str
     source_line: int
     review: list[str]
 
 class Weapon(Entry):
     kind: Literal["melee", "missile", "shield"]
+    specialist: NotRequired[bool]
+    # What a composed weapon is made of.
+    material: NotRequired[str]
 
 class Profile(Entry):
     profile: Figures

@@ -69,7 +69,7 @@ def test_inputs_are_read_as_people_type_them(typed, clean):
         ("shooting --distance nan", "distance", "inches"),
         ("shooting --toughness 0", "toughness", "from 1 to 10"),
         ("shooting --weapon sword", "weapon", "long-bow"),
-        ("shooting --weapon javelin", "weapon", "brimstone-and-iron"),
+        ("shooting --weapon volley-gun", "weapon", "brimstone-and-iron"),
         (
             "shooting --weapon grenade --distance 3 --rules brimstone-and-iron",
             "weapon-strength",

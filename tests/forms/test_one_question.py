@@ -176,7 +176,7 @@ def test_switching_one_pack_moves_no_other(rulebook, name):
     [
         ("hazards", {"hazard": "trap"}, DARK),
         ("shooting", {"weapon": "Volley gun"}, IRON),
-        ("duel", {"b-weapon": "pike"}, IRON),
+        ("duel", {"b-weapon": "wrestling"}, IRON),
         ("melee", {"skills": "wrestling-skill"}, IRON),
         ("shooting", {"flaming-arrows": "1"}, NIGHT),
     ],

@@ -20,8 +20,8 @@ TYPE_OF = {name: getattr(TYPES, name.title(), TYPES.Entry) for name in ENTRY_TYP
 TYPE_OF |= {"list": TYPES.Listing, "warband": TYPES.WarbandList}
 JSON_TYPES = {str: "string", int: "integer", float: "number", bool: "boolean", type(None): "null"}
 JSON_TYPES |= {list: "array", dict: "object"}
-# The engine puts these on its own copy of an effect.
-NEVER_WRITTEN = {"place", "figure"}
+# The engine puts these on its own copy of an effect or a weapon.
+NEVER_WRITTEN = {"place", "figure", "material"}
 RELEASED_SCHEMA = Path(__file__).with_name("samples") / "rulebook-format-1.schema.json"
 
 

@@ -100,5 +100,6 @@ def test_the_sweep_takes_every_option_of_its_rulings_and_every_weapon(rulebook):
         entry["id"]
         for entry in rulebook.entries.values()
         if entry["type"] == "weapon" and entry["kind"] != "shield"
+        if not entry.get("specialist")  # These have a model of their own.
     }
     assert weapons - used == set()
