@@ -11,6 +11,7 @@ _HANDLERS = {
     "calculator": ".forms.reply",
     "map": ".map",
     "battle": ".battle",
+    "warbands": ".warband.store",
     "roster": ".warband.importers",
 }
 

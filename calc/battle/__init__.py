@@ -11,7 +11,7 @@ from .actions import apply
 from .game import Game
 from .saved import Saved, open_saved, write_file
 from .screens import panels, sheet
-from .screens.import_sheet import Unread
+from .screens.import_sheet import Offer, Unread
 from .state import BattleError
 
 __all__ = ["handle"]
@@ -25,6 +25,7 @@ class BattleRequest(SetUp, total=False):
     actions: list[object]
     place: str
     roster: Roster | Unread | None
+    kept: object
     file: bool
 
 
@@ -71,5 +72,7 @@ def handle(rulebook: Rulebook, request: BattleRequest) -> BattleReply | FileRepl
         "said": " ".join(dict.fromkeys(refusals)) or said,
         "refused": bool(refusals),
         "panels": panels(game, saved),
-        "sheet": sheet(game, saved, request.get("place", ""), request.get("roster")),
+        "sheet": sheet(
+            game, saved, request.get("place", ""), Offer(request.get("roster"), request.get("kept"))
+        ),
     }

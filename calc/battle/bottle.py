@@ -8,6 +8,7 @@ from ..calculators.bottle import BOTTLE, cannot_lead
 from ..errors import InputError
 from ..exact import Number, exact, tidy
 from ..rulebook.text import percent
+from ..warband.record import Weight
 from ..warband.warrior import characteristic
 from .game import Game, Inputs
 from .kit import identity_inputs
@@ -21,7 +22,7 @@ from .leadership import (
     unanswered,
 )
 from .model_queries import fielded, on_table
-from .state import STATUSES, Model, Status, Warband, Weight
+from .state import STATUSES, Model, Status, Warband
 
 _WEIGHTS: dict[Weight, Number] = {"whole": 1, "half": Fraction(1, 2), "none": 0}
 _AFTER_RECOVERY: dict[Status, Status] = {"knocked-down": "standing", "stunned": "knocked-down"}

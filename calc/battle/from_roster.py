@@ -1,24 +1,23 @@
-"""Turns what the roster readers return into the tracker's models."""
+"""Turns a warband's record, kept or just imported, into the tracker's models."""
 
 from ..files.format_check import checked
 from ..files.migrations import FormatError
-from ..warband.roster import Roster, RosterModel
-from ..warband.warrior import from_roster
-from .state import BattleError, Model, Models, Weight, model_of
-
-_WEIGHTS: dict[float, Weight] = {0: "none", 0.5: "half"}
+from ..warband.meanings import lacks_race
+from ..warband.record import Member, Warband, warrior_of
+from .state import BattleError, Model, Models, model_of
 
 
-def models_of(roster: Roster) -> list[Model]:
-    """Return a roster's models, or raise `BattleError` if they are past the tracker's limits."""
+def models_of(warband: Warband) -> list[Model]:
+    """Return a record's models, or raise `BattleError` if they are past the tracker's limits."""
     try:
-        return checked([_model(each) for each in roster["models"]], Models, "models")
+        return checked([_model(warband, each) for each in warband["warriors"]], Models, "models")
     except FormatError as error:
         raise BattleError(f"This roster is too large for the tracker: {error}.") from None
 
 
-def _model(read: RosterModel) -> Model:
-    notes = [f"Injuries: {', '.join(read['injuries'])}."] if read["injuries"] else []
-    notes += [f"Race: {each['name']}." for each in read["unknown"] if each["kind"] == "race"]
-    counts = _WEIGHTS.get(read["counts_as"], "whole")
-    return model_of(from_roster(read), group=read["group"], counts=counts, notes=" ".join(notes))
+def _model(warband: Warband, member: Member) -> Model:
+    notes = [f"Injuries: {', '.join(member['injuries'])}."] if member["injuries"] else []
+    notes += ["Race: unknown."] if lacks_race(warband, member) else []
+    return model_of(
+        warrior_of(member), group=member["group"], counts=member["counts"], notes=" ".join(notes)
+    )

@@ -10,6 +10,7 @@ from typing import Annotated, Literal, TypedDict, get_args
 from ..errors import WyrdlightError
 from ..files.format_check import T, checked
 from ..files.migrations import StoredFormat
+from ..warband.record import Weight
 from ..warband.warrior import Count, Name, Warrior, written_profile
 from . import limits
 
@@ -20,7 +21,6 @@ ModelId = Annotated[int, 10**9]
 ModelIds = Annotated[list[ModelId], limits.MAX_MODELS]
 Side = Literal[0, 1]
 Status = Literal["standing", "knocked-down", "stunned", "fleeing", "out-of-action"]
-Weight = Literal["whole", "half", "none"]
 Step = Literal["recovery", "rally", "bottle", "panic", "stupidity"]
 Fate = Literal["fit", "injured", "absent", "dead"]
 # One of the tracker's own marks, or of any pack's.

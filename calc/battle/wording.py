@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
+from ..warband.record import Weight
 from ..warband.warrior import Rank
-from .state import BattleError, Mark, Model, Status, Weight
+from .state import BattleError, Mark, Model, Status
 
 _MOST_NAMED = 6
 

@@ -55,6 +55,7 @@ PACKS = Place("packs/index.html", "Packs and credits", "book-open-variant")
 MANUAL = Place("manual/index.html", "Manual", "help-circle-outline")
 
 AT_THE_TABLE = (
+    Place("warbands.html", "My warbands", "account-multiple-plus", "Import a roster once"),
     Place("battle.html", "Battle tracker", "clipboard-list", "Turns, losses and tests due"),
     MAP,
     Place("tonight.html", "Tonight's game", "candle", "Choose packs and rulings"),

@@ -8,6 +8,7 @@ ASSETS = Path(__file__).with_name("assets")
 SHARED_STYLE, SHARED_SCRIPT = "assets/css/site.css", "assets/js/site.js"
 
 _FORM_PARTS = ("morphdom.js", "slots.js", "calculator-form.js")
+_IMPORT_PARTS = ("morphdom.js", "warbands-store.js", "roster-import.js")
 # Files that are needed together are joined, in this order: each request holds up the first paint.
 _PARTS = {
     SHARED_STYLE: (
@@ -21,7 +22,8 @@ _PARTS = {
     ),
     "assets/js/calculator.js": (*_FORM_PARTS, "calculator.js"),
     "assets/js/map.js": (*_FORM_PARTS, "map-board.js", "map.js"),
-    "assets/js/battle.js": ("morphdom.js", "battle-store.js", "battle-screen.js", "battle.js"),
+    "assets/js/warbands.js": (*_IMPORT_PARTS, "slots.js", "warbands.js"),
+    "assets/js/battle.js": (*_IMPORT_PARTS, "battle-store.js", "battle-screen.js", "battle.js"),
 }
 _UNREAD = re.compile(rb"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)\r?\n|^ +", re.MULTILINE)
 

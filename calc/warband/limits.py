@@ -1,5 +1,9 @@
-"""The most that a stored warrior may hold."""
+"""The most that stored warriors and warbands may hold."""
 
 MAX_ITEMS = 100
 MAX_NAME = 500
 MAX_NUMBER = 999
+MAX_AMOUNT = 999_999
+MAX_WARRIORS = 200
+MAX_WARBANDS = 60
+MAX_DOUBTS = 2_000

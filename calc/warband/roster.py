@@ -1,6 +1,6 @@
 """A roster as it is read from a player's file, and as ``wyrdlight roster --json`` prints it."""
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 FORMAT = 1
 
@@ -15,6 +15,7 @@ class UnknownName(TypedDict):
 
     kind: str
     name: str
+    nearest: NotRequired[list[str]]
 
 
 class RosterModel(TypedDict):
@@ -35,6 +36,7 @@ class RosterModel(TypedDict):
     skills: list[str]
     rules: list[str]
     injuries: list[str]
+    experience: NotRequired[int | None]
     ids: dict[str, str]
     unknown: list[UnknownName]
 
@@ -45,6 +47,9 @@ class Roster(TypedDict):
     format: int
     name: str
     faction: str
+    official: NotRequired[str | None]
+    gold: NotRequired[int | None]
+    wyrdstone: NotRequired[int | None]
     source: str
     models: list[RosterModel]
     warnings: list[str]

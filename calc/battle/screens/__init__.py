@@ -1,7 +1,6 @@
 """Draws the tracker: three panels, and the sheets that open over them."""
 
 from ...forms.markup import Child, Html, join, tag
-from ...warband.roster import Roster
 from ..game import Game
 from ..saved import Saved
 from ..state import SIDES, BattleError
@@ -58,9 +57,7 @@ def _tab(place: str, symbol: str, title: Child) -> Html:
     return button([icon(symbol), tag("span", title)], class_=None, data_open=place)
 
 
-def sheet(
-    game: Game, saved: Saved, place: str, roster: Roster | import_sheet.Unread | None
-) -> Html | None:
+def sheet(game: Game, saved: Saved, place: str, offer: import_sheet.Offer) -> Html | None:
     """Return the sheet at a place such as ``model-7``, or None if there is none."""
     name, *parts = place.split("-")
     if not all(part.isascii() and part.isdigit() and len(part) < 12 for part in parts):
@@ -79,5 +76,5 @@ def sheet(
         return None
     side = SIDES[numbers[0]]
     if name == "import":
-        return import_sheet.sheet_for(game, side, roster)
+        return import_sheet.sheet_for(game, side, offer)
     return _OF_A_SIDE[name](game, side) if name in _OF_A_SIDE else None

@@ -1,25 +1,19 @@
-"""The import sheet: a roster is asked for, then shown as it was read before it is used."""
+"""The import sheet: my warbands, and a new roster, shown as it was read before it is used."""
 
-from typing import TypedDict, final
+from typing import NamedTuple, TypedDict, final
 
+from ...errors import WyrdlightError
 from ...forms.markup import Child, Html, tag
 from ...rulebook.text import counted
+from ...warband.importing import import_controls, questions
+from ...warband.meanings import understand
+from ...warband.record import Kept, Warband, open_kept
 from ...warband.roster import Roster
+from ...warband.store import imported
 from ..from_roster import models_of
 from ..game import Game
-from ..state import BattleError, Model, Side
-from .controls import (
-    button,
-    field,
-    file_button,
-    hint,
-    row,
-    select,
-    sends,
-    sheet,
-    text_input,
-    warning,
-)
+from ..state import Model, Side
+from .controls import button, field, hint, row, select, sends, sheet, text_input, warning
 from .fragments import roster_item, way_back
 
 
@@ -30,50 +24,58 @@ class Unread(TypedDict):
     problem: str
 
 
-def sheet_for(game: Game, side: Side, roster: Roster | Unread | None) -> Html:
-    """Return the sheet. ``roster`` is what the importers made of a file, once there is one."""
-    back, problem = way_back(game, side), None
+class Offer(NamedTuple):
+    """What the importers made of a file, once there is one, and my warbands as they are stored."""
+
+    roster: Roster | Unread | None
+    kept: object
+
+
+def sheet_for(game: Game, side: Side, offer: Offer) -> Html:
+    """Return the sheet."""
+    back, roster, problems = way_back(game, side), offer.roster, []
+    try:
+        kept = open_kept(offer.kept)
+    except WyrdlightError:
+        kept = open_kept(None)
+        problems.append("Your kept warbands cannot be read. Open My warbands to put that right.")
     if roster and "models" in roster:
         try:
-            return sheet("Check the roster", back, _preview(game, side, roster, back))
-        except BattleError as error:
-            problem = str(error)
+            return sheet("Check the roster", back, _preview(game, side, roster, kept, back))
+        except WyrdlightError as error:
+            problems.append(f"{error} Nothing was changed.")
     elif roster:
-        problem = roster["problem"]
-    return sheet("Import a roster", back, _chooser(problem))
-
-
-def _chooser(problem: str | None) -> Child:
-    pasted = tag("textarea", name="text", rows=6, required=True, spellcheck="false")
-    return (
-        tag("div", warning(problem, " Nothing was changed.") if problem else None),
-        hint(
-            "BattleScribe, New Recruit, Toolheim, Labernator, Relic & Ruin, or a spreadsheet. See ",
-            tag("a", "the formats", href="manual/rosters.html"),
-            ".",
-        ),
-        row(file_button("Choose a file", "roster-file")),
-        tag(
-            "form",
-            field("Or paste it here", pasted),
-            row(button("Read the pasted roster", type="submit")),
-            data_job="roster-text",
-        ),
+        problems.append(f"{roster['problem']} Nothing was changed.")
+    mine = [_kept(side, each, back) for each in kept["warbands"]]
+    return sheet(
+        "Choose a warband" if mine else "Import a roster",
+        back,
+        tag("div", map(warning, problems)),
+        tag("div", mine, class_="bt-picks"),
+        tag("h3", "Or import a roster", hidden=not mine),
+        import_controls(),
     )
 
 
-def _preview(game: Game, side: Side, roster: Roster, back: str) -> Child:
-    models, present = models_of(roster), game.warband(side)
-    unknown = {i["name"] for m in models for i in m["equipment"] + m["skills"] if not i["entry"]}
+def _kept(side: Side, warband: Warband, back: str) -> Html:
+    models = models_of(warband)
+    leader = next((str(i) for i, each in enumerate(models) if each["rank"] == "leader"), "")
+    action = {"do": "use-roster", "side": side, "models": models, "how": "use"}
+    face = tag("b", warband["name"]), " ", tag("small", counted(len(models), "model"))
+    return button(face, action | {"name": warband["name"], "leader": leader}, data_then=back)
+
+
+def _preview(game: Game, side: Side, roster: Roster, kept: Kept, back: str) -> Child:
+    warband = imported(roster)
+    understand(game.rules, warband, kept["meanings"])
+    models, present = models_of(warband), game.warband(side)
     uses = [button("Use this roster", type="submit", primary=True, name="how", value="use")]
     if present["models"]:
         uses.append(button(f"Add to {present['name']}", type="submit", name="how", value="add"))
     return (
         tag("p", f"Read as {roster['source']}: ", tag("b", counted(len(models), "model")), "."),
         map(warning, roster["warnings"]),
-        hint(f"{counted(len(unknown), 'name')} marked unknown: kept, but left out of the odds.")
-        if unknown
-        else None,
+        questions(game.rules, warband, kept["meanings"]),
         tag("ul", (roster_item(game, model) for model in models), class_="bt-roster"),
         tag(
             "form",
@@ -85,6 +87,7 @@ def _preview(game: Game, side: Side, roster: Roster, back: str) -> Child:
             row(uses),
             row(button("Choose another", data_job="roster-again")),
             data_do=sends({"do": "use-roster", "side": side, "models": models}),
+            data_job="roster-use",
             data_then=back,
         ),
     )

@@ -40,7 +40,7 @@ def _side(game: Game, side: Side) -> Html:
         notes if models else None,
         row(
             button("Add warriors", data_open=f"add-{side}"),
-            button("Import", data_open=f"import-{side}"),
+            button("Import or choose", data_open=f"import-{side}"),
             groups_button(game, side) if models else None,
             button("Switch warband", data_open=f"warband-{side}") if game.battle["shelf"] else None,
         ),

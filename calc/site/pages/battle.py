@@ -46,7 +46,7 @@ def pages(rulebook: Rulebook) -> Iterator[Page]:
             max_roster=MAX_ROSTER_BYTES,
         ),
         scripts=("js/battle.js",),
-        styles=("css/battle.css",),
+        styles=("css/warbands.css", "css/battle.css"),
         python=True,
         summary="Track two warbands: casualties, turns, the tests that are due and their chances.",
         keywords=("warband", "roster", "import", "casualties", "turn counter", "campaign"),

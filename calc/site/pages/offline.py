@@ -27,6 +27,7 @@ _STORES = {
     "tonight": {"label": "set-up", "type": "Object"},
     "battle": {"label": "battle", "type": "Object"},
     "battle-taps": {"label": "battle", "type": "Array"},
+    "warbands": {"label": "list of warbands", "type": "Object"},
     "map": {"label": "map", "type": "String"},
 }
 

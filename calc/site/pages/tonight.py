@@ -10,6 +10,7 @@ from ...map.link import FORMAT as MAP_FORMAT
 from ...rulebook import BASE_PACK, Rulebook
 from ...rulebook.entries import Pack
 from ...rulebook.text import plain
+from ...warband.record import FORMAT as WARBANDS_FORMAT
 from ..page import Page, render, rule_address
 from ..pyodide import npm_file
 
@@ -19,6 +20,7 @@ _FORMATS = {
     "battle": BATTLE_FORMAT.version,
     "battle-taps": BATTLE_FORMAT.version,
     "map": MAP_FORMAT.version,
+    "warbands": WARBANDS_FORMAT.version,
     "carried": 1,
     "tab": 1,
     "link": LINK_VERSION,

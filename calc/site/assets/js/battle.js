@@ -2,6 +2,7 @@
 // The battle tracker: controls become stored taps, and Python turns those into the next screen.
 (() => {
   const root = /** @type {HTMLElement} */ (document.getElementById("battle"));
+  const { myWarbands } = Wyrdlight;
   const store = Wyrdlight.battleStore();
   const screen = Wyrdlight.battleScreen(root, sync);
   /** What the import sheet has read, until it is used or left. @type {unknown} */
@@ -17,10 +18,12 @@
   async function refresh() {
     const reading = store.read();
     const place = screen.place();
-    if (!place.startsWith("import")) roster = null;
+    const kept = place.startsWith("import") ? myWarbands.kept() : undefined;
+    if (kept === undefined) roster = null;
     const { saved, format } = reading.stored ?? {};
     const actions = reading.waiting.map((tap) => tap.action);
-    const { result, error } = await ask({ op: "battle", saved, format, actions, place, roster });
+    const request = { op: "battle", saved, format, actions, place, roster, kept };
+    const { result, error } = await ask(request);
     if (error?.input === "saved") store.setAside();
     else if (error) throw new Error(error.message);
     if (error || !store.commit(reading, result.saved)) {
@@ -82,32 +85,8 @@
     sync();
   }
 
-  /** @param {File} file @param {"readAsText" | "readAsDataURL"} how @returns {Promise<string>} */
-  function readFile(file, how) {
-    const most = Number(how === "readAsText" ? root.dataset.maxFile : root.dataset.maxRoster);
-    return new Promise((resolve, reject) => {
-      if (file.size > most) {
-        throw new Error(`${file.name} is over ${most / 1e6} MB, so it was not opened.`);
-      }
-      const reader = new FileReader();
-      reader.onload = () => resolve(String(reader.result));
-      reader.onerror = () => reject(new Error(`${file.name} could not be read.`));
-      reader[how](file);
-    });
-  }
-
-  /** @param {object} source */
-  async function readRoster(source) {
-    screen.say("Reading the roster…");
-    const rules = root.querySelector("[data-rules]")?.getAttribute("data-rules")?.split(",");
-    const { result, error } = await ask({ op: "roster", rules, ...source });
-    roster = result ?? { problem: error?.message };
-    screen.say(error?.message ?? "Read. Check the roster before you use it.", Boolean(error));
-    sync();
-  }
-
   /** What a control's `data-job` names: work that is more than a tap. */
-  const jobs = /** @type {Record<string, (control: any) => unknown>} */ ({
+  const jobs = /** @type {Record<string, (control: any, given?: BattleAction) => unknown>} */ ({
     print: () => print(),
     pack(/** @type {HTMLButtonElement} */ button) {
       const on = button.getAttribute("aria-pressed") !== "true";
@@ -126,17 +105,23 @@
     async load(/** @type {HTMLInputElement} */ input) {
       const [file] = input.files ?? [];
       input.value = "";
-      if (file) tap(input, { do: "load", text: await readFile(file, "readAsText") });
-    },
-    async "roster-file"(/** @type {HTMLInputElement} */ input) {
-      const [file] = input.files ?? [];
-      input.value = "";
       if (!file) return;
-      const base64 = (await readFile(file, "readAsDataURL")).split(",")[1] ?? "";
-      await readRoster({ base64, filename: file.name });
+      const text = await Wyrdlight.readFile(file, "readAsText", Number(root.dataset.maxFile));
+      tap(input, { do: "load", text });
     },
-    "roster-text": (/** @type {HTMLFormElement} */ form) =>
-      readRoster({ text: new FormData(form).get("text") }),
+    /** The checked roster takes its side, and is kept among my warbands. */
+    async "roster-use"(/** @type {HTMLFormElement} */ form, given = {}) {
+      const read = roster;
+      tap(form, given);
+      const { name, leader } = given;
+      const { said, replaced, undo } = await myWarbands.change({ do: "keep", name, leader }, read);
+      if (!replaced) return;
+      const run = () => {
+        notice.remove();
+        undo();
+      };
+      const notice = Wyrdlight.notify("warbands", `My warbands: ${said}`, [{ label: "Undo", run }]);
+    },
     "roster-again"() {
       roster = null;
       sync();
@@ -146,7 +131,8 @@
   /** @param {HTMLElement} control @param {BattleAction} [given] */
   async function use(control, given) {
     try {
-      if (control.dataset.job) await jobs[control.dataset.job](control);
+      if (control.dataset.job) await jobs[control.dataset.job](control, given);
+      else if (control.dataset.meaning) await myWarbands.explain(control);
       else if (control.dataset.do) tap(control, given);
       else if (control.dataset.open) screen.open(control.dataset.open);
     } catch (error) {
@@ -193,7 +179,22 @@
   const picture = store.picture();
   if (picture) screen.draw(picture);
   for (const waiting of store.read().waiting) screen.press(waiting.action);
+  Wyrdlight.rosterImport(root, {
+    rules: () => root.querySelector("[data-rules]")?.getAttribute("data-rules")?.split(","),
+    reading: () => screen.say("Reading the roster…"),
+    read(result) {
+      roster = result;
+      screen.say("Read. Check the roster before you use it.");
+      sync();
+    },
+    failed(problem) {
+      roster = { problem };
+      screen.say(problem, true);
+      sync();
+    },
+  });
   store.onChange(sync);
+  myWarbands.onChange(sync);
   Wyrdlight.setup.onChange(sync);
   sync();
 })();

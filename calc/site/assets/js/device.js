@@ -14,7 +14,7 @@
     homeScreen: iOS && installed,
   };
 
-  const keepsData = document.querySelector("#battle, #tonight");
+  const keepsData = document.querySelector("#battle, #tonight, #warbands");
   if (Wyrdlight.device.homeScreen || (Wyrdlight.device.forgets && keepsData)) {
     Wyrdlight.load("js/erasure.js").catch(() => {});
   }

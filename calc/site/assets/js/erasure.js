@@ -21,8 +21,8 @@
     return tellOnce("empty", text, "Show me how", `${help}#carry`);
   }
 
-  const page = /** @type {HTMLElement} */ (document.querySelector("#battle, #tonight"));
-  const what = page.id === "battle" ? "warbands" : "set-up";
+  const page = /** @type {HTMLElement} */ (document.querySelector("#battle, #tonight, #warbands"));
+  const what = page.id === "tonight" ? "set-up" : "warbands";
   const warning = `Safari erases your ${what} after seven days without a visit.`;
   let warned = false;
 

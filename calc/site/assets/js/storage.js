@@ -5,7 +5,7 @@
   /**
    * For each kind in `formats`, the steps that bring old data up to date, by the version that each
    * leaves: `tonight: { 1: (data) => ({ ...data, added: [] }) }`. A released step is never edited.
-   * A version with no step leaves the data as it is: Python migrates a battle and a map's layout.
+   * A version with no step leaves the data as it is: Python migrates a battle, a map and warbands.
    * @type {WyrdlightGlobal["storage"]["steps"]}
    */
   const steps = {};

@@ -1,0 +1,40 @@
+/** A change that `wyrdlight/warband/keeping.py` knows: `do` names it. */
+type WarbandsAction = Record<string, unknown>;
+
+interface WarbandsChange {
+  said: string;
+  /** Whether it altered what was there, and neither added nor removed a warband. */
+  replaced: boolean;
+  undo(): void;
+}
+
+/** My warbands. Python checks, migrates and changes them: see `wyrdlight/warband/record.py`. */
+interface MyWarbands {
+  /** Send a request with what is `kept`. What Python finds damaged is set aside. */
+  ask(request: object): Promise<any>;
+  /** Make a change and store it. A `roster` stands for the action's `warband`. */
+  change(action: WarbandsAction, roster?: unknown): Promise<WarbandsChange>;
+  /** Store the answer of a button that asks about an unknown name, after a search if need be. */
+  explain(button: HTMLElement): Promise<WarbandsChange | null>;
+  kept(): unknown;
+  /** Called after a change in this tab or in another. */
+  onChange(listener: () => void): void;
+}
+
+interface RosterListener {
+  /** Tonight's packs, which decide between two entries of one name. */
+  rules(): string[] | undefined;
+  reading(): void;
+  /** `replaces` is the id of the warband whose controls were used, or 0. */
+  read(roster: any, replaces: number): unknown;
+  failed(problem: string): void;
+}
+
+interface WyrdlightGlobal {
+  myWarbands: MyWarbands;
+  readFile(file: File, how: "readAsText" | "readAsDataURL", most: number): Promise<string>;
+  /** Read each roster that is handed to the import controls under an element. */
+  rosterImport(root: HTMLElement, listener: RosterListener): void;
+  /** Defined by `chooser.js`. Show a list from Python. Resolves to the choice, or to null. */
+  choose(title: string, list: Promise<string>): Promise<string | null>;
+}

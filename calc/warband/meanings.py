@@ -1,0 +1,75 @@
+"""What the player has said that unknown names mean, applied to any warband."""
+
+from ..rulebook import Rules
+from ..rulebook.text import fold
+from .record import Doubt, Meaning, Member, Warband
+from .warrior import TYPES, Item, entry_of
+
+_Key = tuple[bool, str, str]
+
+
+def every_pack(rules: Rules) -> Rules:
+    """Return the rules with every pack on: a roster is kept for more nights than this one."""
+    return rules.rulebook.choose(rules.rulebook.packs)
+
+
+def meaning_for(warband: Warband, doubt: Doubt, entry: str) -> Meaning:
+    """Return a choice for a doubt. One faction's "Warrior" says nothing of another's."""
+    is_race = doubt["kind"] == "race"
+    within = (warband["faction"] or warband["name"]) if is_race else ""
+    return Meaning(is_race=is_race, name=doubt["name"], within=within, entry=entry)
+
+
+def key_of(meaning: Meaning) -> _Key:
+    """Return what a meaning is about, however it is spelt."""
+    name, within = (fold(text) or text for text in (meaning["name"], meaning["within"]))
+    return meaning["is_race"], name, within
+
+
+def understand(rules: Rules, warband: Warband, meanings: list[Meaning]) -> None:
+    """Give a warband's doubtful names the entries that were chosen for them."""
+    chosen = {key_of(each): each["entry"] for each in meanings}
+    for doubt in warband["doubts"]:
+        if entry := chosen.get(key_of(meaning_for(warband, doubt, ""))):
+            give(rules, warband, doubt, entry)
+
+
+def give(rules: Rules, warband: Warband, doubt: Doubt, entry: str) -> None:
+    """Set the entry of one doubtful name wherever it stands. No entry makes it unknown again."""
+    found = entry_of(every_pack(rules), Item(name="", entry=entry))
+    for warrior in warband["warriors"]:
+        if doubt["kind"] == "race":
+            if _type(warrior) == doubt["name"]:
+                warrior["race"] = entry
+            continue
+        items = warrior["equipment"] + warrior["skills"]
+        for item in items:
+            if item["name"] == doubt["name"]:
+                item["entry"] = entry
+        # Some rosters list gear among the rules.
+        if found and found["type"] in TYPES["equipment"]:
+            skills = warrior["skills"]
+            warrior["equipment"] += [each for each in skills if each["name"] == doubt["name"]]
+            warrior["skills"] = [each for each in skills if each["name"] != doubt["name"]]
+
+
+def open_doubts(rules: Rules, warband: Warband, meanings: list[Meaning]) -> list[Doubt]:
+    """Return the doubts that neither the player nor a later pack has settled, races first."""
+    settled, known = set(map(key_of, meanings)), every_pack(rules)
+    doubts = [
+        doubt
+        for doubt in warband["doubts"]
+        if key_of(meaning_for(warband, doubt, "")) not in settled
+        if doubt["kind"] == "race" or not entry_of(known, Item(name=doubt["name"], entry=""))
+    ]
+    return sorted(doubts, key=lambda doubt: doubt["kind"] != "race")
+
+
+def lacks_race(warband: Warband, warrior: Member) -> bool:
+    """Return whether a warrior's race is still to be said."""
+    asked = (doubt["name"] for doubt in warband["doubts"] if doubt["kind"] == "race")
+    return not warrior["race"] and _type(warrior) in asked
+
+
+def _type(warrior: Member) -> str:
+    return warrior["type"] or warrior["name"]

@@ -1,0 +1,121 @@
+"""My warbands: what a device keeps outside any battle. These annotations are the stored format.
+
+A new field is declared with a `Default`. Any other change needs a step in `FORMAT`.
+"""
+
+from typing import Annotated, Literal, TypedDict, cast
+
+from ..files.format_check import checked
+from ..files.migrations import FormatError, StoredFormat
+from . import limits
+from .roster import Roster, RosterModel
+from .warrior import Count, Name, Warrior, from_roster
+
+FORMAT = StoredFormat[object]("list of warbands")
+
+Id = Annotated[int, 10**9]
+Amount = Annotated[int, limits.MAX_AMOUNT]
+Names = Annotated[list[Name], limits.MAX_ITEMS]
+Weight = Literal["whole", "half", "none"]
+
+_WEIGHTS: dict[float, Weight] = {0: "none", 0.5: "half"}
+
+
+class Member(Warrior):
+    """A warrior of a warband. No other warrior or warband on the device ever takes its ``id``."""
+
+    id: Id
+    group: Name
+    counts: Weight
+    experience: Count
+    injuries: Names
+
+
+class Doubt(TypedDict):
+    """A name that the importer left unknown, or for a ``race`` the type that it is unsure of."""
+
+    kind: Name
+    name: Name
+    nearest: Names
+
+
+class Warband(TypedDict):
+    """A warband between battles. ``official`` is the id of its official list, or nothing."""
+
+    id: Id
+    name: Name
+    faction: Name
+    official: Name
+    gold: Amount
+    wyrdstone: Amount
+    warriors: Annotated[list[Member], limits.MAX_WARRIORS]
+    doubts: Annotated[list[Doubt], limits.MAX_DOUBTS]
+
+
+class Meaning(TypedDict):
+    """The entry that the player chose for a doubt. A type's race holds ``within`` one faction."""
+
+    is_race: bool
+    name: Name
+    within: Name
+    entry: Name
+
+
+class Kept(TypedDict):
+    """All that is stored."""
+
+    format: int
+    warbands: Annotated[list[Warband], limits.MAX_WARBANDS]
+    meanings: Annotated[list[Meaning], limits.MAX_DOUBTS]
+    last_id: Id
+
+
+def open_kept(stored: object) -> Kept:
+    """Return what the browser stored, or an empty list for None. Raises `FormatError`."""
+    if stored is None:
+        return Kept(format=FORMAT.version, warbands=[], meanings=[], last_id=0)
+    version = stored.get("format") if isinstance(stored, dict) else None
+    kept = checked(FORMAT.upgraded(stored, version), Kept, "warbands")
+    kept["format"] = FORMAT.version
+    ids = [each["id"] for band in kept["warbands"] for each in (band, *band["warriors"])]
+    if len(set(ids)) != len(ids) or max(ids, default=0) > kept["last_id"]:
+        raise FormatError("each warband and warrior should have an id of its own, up to last_id")
+    return kept
+
+
+def warrior_of(more: Warrior) -> Warrior:
+    """Return the warrior alone, out of a member or a battle's model."""
+    return cast(Warrior, {key: v for key, v in more.items() if key in Warrior.__annotations__})
+
+
+def warband_of(roster: Roster) -> Warband:
+    """Return a roster as a record, with no ids yet. Raises `FormatError` past a limit."""
+    doubts: dict[tuple[str, str], Doubt] = {}
+    for model in roster["models"]:
+        for each in model["unknown"]:
+            is_race = each["kind"] == "race"
+            name = (model["type"] or model["name"]) if is_race else each["name"]
+            doubt = Doubt(kind=each["kind"], name=name, nearest=each.get("nearest", []))
+            doubts.setdefault(("race" if is_race else "item", name), doubt)
+    warband = Warband(
+        id=0,
+        name=roster["name"],
+        faction=roster["faction"],
+        official=roster.get("official") or "",
+        gold=roster.get("gold") or 0,
+        wyrdstone=roster.get("wyrdstone") or 0,
+        warriors=list(map(_member, roster["models"])),
+        doubts=list(doubts.values()),
+    )
+    return checked(warband, Warband, "warband")
+
+
+def _member(model: RosterModel) -> Member:
+    return {
+        **from_roster(model),
+        "id": 0,
+        "group": model["group"],
+        "counts": _WEIGHTS.get(model["counts_as"], "whole"),
+        "experience": model.get("experience") or 0,
+        "injuries": model["injuries"],
+    }

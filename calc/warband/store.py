@@ -1,0 +1,59 @@
+"""Answers the pages' store of my warbands, which sends what it holds with each request."""
+
+from typing import NotRequired, TypedDict
+
+from ..errors import InputError
+from ..files.migrations import FormatError
+from ..rulebook import Rulebook
+from .keeping import KeepingError, apply
+from .listing import listing
+from .record import Kept, Warband, open_kept, warband_of
+from .roster import Roster
+
+
+class StoreRequest(TypedDict, total=False):
+    """What is ``kept``, an ``action`` on it, and whether to ``draw`` the result.
+
+    A ``roster`` stands for the action's ``warband``.
+    """
+
+    kept: object
+    action: dict[str, object]
+    roster: Roster
+    draw: bool
+
+
+class StoreReply(TypedDict):
+    """What to store, and what the action did."""
+
+    kept: Kept
+    said: str
+    listing: NotRequired[str]
+
+
+def handle(rulebook: Rulebook, request: StoreRequest) -> StoreReply:
+    """Apply a request's action. After an error, the page stores nothing."""
+    kept, rules = stored(request.get("kept")), rulebook.choose(())
+    action = request.get("action")
+    if action and "roster" in request:
+        action["warband"] = imported(request["roster"])
+    reply = StoreReply(kept=kept, said=apply(rules, kept, action) if action else "")
+    if request.get("draw"):
+        reply["listing"] = listing(rules, kept)
+    return reply
+
+
+def stored(kept: object) -> Kept:
+    """Return what a page sent from storage. If it is damaged, the page then sets it aside."""
+    try:
+        return open_kept(kept)
+    except FormatError as error:
+        raise InputError("kept", str(error)) from None
+
+
+def imported(roster: Roster) -> Warband:
+    """Return a roster as a record, or say why it cannot be one."""
+    try:
+        return warband_of(roster)
+    except FormatError as error:
+        raise KeepingError(f"This roster is too large to keep: {error}.") from None
