@@ -188,7 +188,7 @@ weapons:
       - Under the Combat Score system, each 1 that its bearer rolls gives the enemy {fumble:+}, and not {usual_fumble:+}.
     source_line: 13
     effects:
-      - {roll: parry, auto: fail, side: warrior, when: brimstone-and-iron/heroic=on, text: A sword cannot parry it.}
+      - {roll: parry, auto: fail, side: warrior, when: parry-test-hit, text: A sword cannot parry it.}
 
   - id: halberd
     name: Halberd

@@ -77,6 +77,13 @@ examples:
     given: {weapon: morning-star, first-round: true, parry: true}
     expect: {outcomes.unharmed: 2/3}
     why: It cannot be parried. Half the blows hit, and Strength 4 wounds on 3+.
+  - rule: morning-star
+    name: Against a buckler that keeps its parry
+    calculator: melee
+    given: {weapon: morning-star, first-round: true, target-off-hand: buckler}
+    rulings: {base-rules: kept}
+    expect: {outcomes.unharmed: 13/18}
+    why: Only a sword fails to parry it. Of 36 blows, 15 hit and are not parried, and Strength 4 wounds on 3+.
   - rule: halberd
     name: Against a rider
     calculator: melee
