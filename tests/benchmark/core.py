@@ -31,7 +31,6 @@ LONG_DUEL = (
     "--save 2 --toughness 5 --b-ws 4 --skills stupid,step-aside --helmet --parry"
 )
 _TURN = 50
-_IDLE = "idle"
 
 
 def _planned(rulebook, attack):
@@ -93,26 +92,30 @@ def _idle_pack(folder, count):
     """Write rules that no attack here meets: unowned skills and gear, and rules about them."""
     kinds = {"skills": [], "equipment": [], "rules": []}
     for n in range(count // len(kinds)):
+        own = f"{folder.name}-{n}"
         effects = {
             "skills": {"roll": "hit", "add": 1},
             "equipment": {"roll": "ward", "needs": 5},
-            "rules": {"roll": "wound", "reroll": "failed", "when": f"has:skills-{n}"},
+            "rules": {"roll": "wound", "reroll": "failed", "when": f"has:skills-{own}"},
         }
         for kind, effect in effects.items():
-            name = f"{kind}-{n}"
+            name = f"{kind}-{own}"
             kinds[kind].append({"id": name, "name": name, "summary": "Idle.", "effects": [effect]})
-    about = {"format": 2, "id": _IDLE, "title": "Idle", "summary": "Idle."}
+    about = {"format": 2, "id": folder.name, "title": folder.name, "summary": "Idle."}
+    folder.mkdir()
     (folder / "pack.yaml").write_text(yaml.safe_dump(about))
     (folder / "rules.yaml").write_text(yaml.safe_dump(kinds))
 
 
 def _against_more_rules():
     usual = load_packs()
+    idle = [f"idle-{n}" for n in range(1, SCALE)]
     with tempfile.TemporaryDirectory() as folder:
-        _idle_pack(Path(folder), (SCALE - 1) * len(usual.entries))
-        large = load_packs([Path(folder)])
+        for name in idle:
+            _idle_pack(Path(folder, name), len(usual.entries))
+        large = load_packs([Path(folder, name) for name in idle])
     runners = (
-        lambda attack: _unworded(large, attack._replace(packs=[*attack.packs, _IDLE])),
+        lambda attack: _unworded(large, attack._replace(packs=[*attack.packs, *idle])),
         lambda attack: _unworded(usual, attack),
     )
     _race(varied_attacks(ATTACKS, 1), *runners)
