@@ -98,7 +98,6 @@ def _run(rules: Rules, question: Question, workings: Workings) -> Result[BottleF
     test = _test(situation, must_test, is_gone)
     situation.remark()
     chance = Fraction(0) if is_gone else test.chance if test else None
-    ahead = range(1, TESTS_AHEAD + 1)
     answer: BottleFindings = {
         "must_test": must_test,
         "may_leave": to_leave == 0,
@@ -107,13 +106,22 @@ def _run(rules: Rules, question: Question, workings: Workings) -> Result[BottleF
         "losses": as_figure(losses),
         "losses_to_test": to_test,
         "losses_to_leave": to_leave,
-        "survival": {} if chance is None else {str(n): written(chance**n) for n in ahead},
+        "survival": {} if chance is None else _survival(situation, chance),
         "wiped_out": is_gone,
     }
     if is_gone:
         why = "Every model is out of action."
         return Result(answer, f"The warband is gone. {why}", "The warband is gone", note=why)
     return _result(answer, test)
+
+
+def _survival(situation: Situation, chance: Fraction) -> dict[str, str]:
+    """Return the chance of passing each number of tests. What is used up helps only the first."""
+    later = chance
+    if chance and situation.asked("later-test"):
+        coming = Situation(situation.rules, situation.inputs, ("bottle", "later-test"))
+        later = leadership_test(coming).chance
+    return {str(n + 1): written(chance * later**n) for n in range(TESTS_AHEAD)}
 
 
 def _test(situation: Situation, must_test: bool, is_gone: bool) -> LeadershipTest | None:

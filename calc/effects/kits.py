@@ -62,6 +62,11 @@ class Kit:
             }
             self.tags = {tag: [(entry, ())] for tag, fits in tags.items() if fits}
         self._add(entry, (), ())
+        changed = {(each.get("change"), "set" in each) for each in entry.get("effects", ())}
+        if ("own-blows", False) in changed and not is_weapon(entry):
+            is_users = ("attack-strength", True) not in changed
+            for tag in ("any", "melee", *["user-strength"] * is_users):
+                self.tags[tag] = [(entry, ())]
 
     def _add(self, entry: Entry, conditions: Conditions, clauses: tuple[str, ...]) -> None:
         rules, key = self._rules, entry["id"]

@@ -379,4 +379,5 @@ class Situation(dict[str, Value | Amount]):
 
 
 def _is_score(name: str) -> bool:
-    return name == "save" or (name.endswith(("-needed", "-ceiling")) and name != "hit-needed")
+    is_bound = name.endswith(("-needed", "-ceiling")) and name != "hit-needed"
+    return is_bound or name in ("save", "total-save")

@@ -21,6 +21,11 @@ _STATS = {
         "made at once, and gives no further one.",
         "{} attack.",
     ),
+    "own-blows": (
+        "Attacks that an entry which adds to this makes as a weapon of its own, such as a tail. "
+        "Its effects single them out with `weapon:` and its id.",
+        "{} attack of its own.",
+    ),
     "off-hand-attacks": ("Attacks made with the off hand.", "{} attack with the off hand."),
     "strike-order": ("2 before chargers, 1 first, 0 by Initiative, −1 last, −2 after that.", ""),
     "score-needed": ("The score needed to hit after modifiers, for a note to read.", ""),
@@ -125,6 +130,8 @@ CONTEXTS = {
 # The engine says which of these hold.
 TOLD = CONTEXTS | {
     "off-hand-attack": "The blow is struck with the off hand.",
+    "own-blow": "The blow is one of `own-blows`, and so is struck with neither hand.",
+    "later-test": "The bottle test is that of a turn to come.",
     "only-hand": "The main hand is empty, so the off hand makes every attack.",
     "first-strike": "The blow is that hand's first of the round.",
     "critical-hit": "This hit is critical. Only the steps after the roll to wound can tell.",
@@ -186,6 +193,8 @@ ROLES = {
     "unarmed": "The weapon of a warrior who has none.",
     "shots-die": "A special die that gives the number of shots.",
     "hits-die": "A special die that gives the number of hits.",
+    "misfire-table": "The table for a shot's `fumble`. A row that passes the roll to hit still "
+    "hits, with the facts that it grants.",
     "scatter-die": "The die that says whether a lobbed shot strays.",
     "distance-die": "The die that says how far it strays.",
     "harm-from": "The hazard whose harm follows this one's failed test.",

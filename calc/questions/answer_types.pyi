@@ -116,7 +116,7 @@ class ShootingFindings(AttackFindings):
     shots: int
 
 class HandFindings(TypedDict):
-    hand: Literal["main", "off"]
+    hand: Literal["main", "off", "neither"]
     weapon: str | None
     attacks: int
     hit: Chance

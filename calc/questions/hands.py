@@ -18,7 +18,7 @@ def hands_answer(rules: Rules, attack: Attack) -> list[HandFindings]:
     """Return the public keys of each kind of attack in a round."""
     return [
         {
-            "hand": "off" if hand.is_off else "main",
+            "hand": "off" if hand.is_off else "neither" if hand.is_own else "main",
             "weapon": public_name(rules, hand.weapon) if hand.weapon else None,
             "attacks": hand.attacks,
             "hit": written(hand.aim.chance),
@@ -160,7 +160,7 @@ def head_by_hand(workings: Workings, attacks: Iterable[Attack], whose: str = "")
     """
     under: dict[str, dict[Line, None]] = {}
     for hand in (hand for attack in attacks for hand in attack.hands):
-        side = "Off hand" if hand.is_off else "Main hand"
+        side = "Off hand" if hand.is_off else "Also" if hand.is_own else "Main hand"
         title = f"{f'{whose}, {side.lower()}' if whose else side}: {weapon_name(hand)}"
         under.setdefault(title, {}).update(dict.fromkeys(hand.lines))
     for line in {line for lines in under.values() for line in lines}:

@@ -49,6 +49,7 @@ class Hand(NamedTuple):
     Attributes:
         lines: The lines of the trace that they gave.
         parries: How many of the round's hits the target may parry, if these can be.
+        is_own: Whether they are an entry's own blows, made with neither hand.
     """
 
     is_off: bool
@@ -58,6 +59,7 @@ class Hand(NamedTuple):
     harm: Harm
     lines: list[Line]
     parries: int = 0
+    is_own: bool = False
 
     @property
     def rolls(self) -> Wounding:

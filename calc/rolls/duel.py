@@ -134,7 +134,7 @@ class Duel:
     def _fear_test(self, who: int) -> Odds[str | None]:
         situation = self._situation(who, self._fresh, True)
         test = situation.entry("fear-test") if situation.holds("tests-for-fear") else None
-        result = take_test(situation, test) if test else None
+        result = take_test(situation, test, "duel") if test else None
         if result is None or not result.is_due:
             return certain(None)
         if situation.holds("flees-from-fear"):
@@ -145,7 +145,7 @@ class Duel:
     def _stupidity_test(self, who: int) -> Fraction:
         situation = self._situation(who, self._fresh, False)
         test = situation.entry("stupidity-test") if situation.holds("tests-for-stupidity") else None
-        result = take_test(situation, test) if test else None
+        result = take_test(situation, test, "duel") if test else None
         return result.chance if result and result.is_due else Fraction(1)
 
     def _remembered(self, who: int) -> set[str]:

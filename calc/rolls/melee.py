@@ -96,7 +96,16 @@ class Melee(Attack):
             if extra and not second[-1].effects("forbid"):
                 self._add(second, off, extra, "off-hand-attack")
                 self.count += extra
+        if "own-blows" in first.in_play:
+            self._add_own_blows()
         return False
+
+    def _add_own_blows(self) -> None:
+        for effect in self.situation.applying("own-blows"):
+            number = self.situation.amount(effect)
+            if isinstance(number, int) and within_reason(number, "attacks") > 0:
+                self._add_group(self._striking(effect.entry, "own-blow")[:1], number)
+                self.count += number
 
     def _check_nerve(self) -> None:
         """Work out the chance that the blows are struck at all."""
@@ -149,7 +158,8 @@ class Melee(Attack):
         lines = [line for each in chain for line in each.said]
         is_off = not situation.facts.isdisjoint(("off-hand-attack", "only-hand"))
         left = max(parries - self._parried, 0)
-        self.hands.append(Hand(is_off, situation.weapon, number, aim, harm, lines, left))
+        is_own = "own-blow" in situation.facts
+        self.hands.append(Hand(is_off, situation.weapon, number, aim, harm, lines, left, is_own))
 
     def asked(self, fact: str) -> bool:
         """Return whether any blow has depended on a fact."""

@@ -66,6 +66,7 @@ weapons:
     source_line: 25
 
   - id: throwing-net
+    replaces: [core/net]
     name: Throwing net
     aliases: [net, thrown net]
     kind: missile
@@ -162,6 +163,7 @@ weapons:
       - {change: target-ws, add: confusion, side: any, when: target-confused, unless: later-round}
 
   - id: fire-bomb
+    replaces: [core/fire-bomb]
     name: Fire bomb
     aliases: [firebomb]
     kind: missile
@@ -197,6 +199,7 @@ weapons:
       - {roll: target-test, add: modifier, side: warrior, per: -1, when: brimstone-and-iron/flash-powder=hinders}
 
   - id: holy-water
+    replaces: [core/blessed-water]
     name: Holy water
     aliases: [blessed water]
     kind: missile

@@ -12,6 +12,7 @@ weapons:
     name: Stream of Corruption
     source: Empire in Flames
     kind: missile
+    specialist: true
     price: 25
     range: 6
     strength: 3

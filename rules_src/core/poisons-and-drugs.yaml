@@ -25,7 +25,7 @@ equipment:
         natural: natural
         grant: lotus-bites
         when: not off-hand-attack or second-vial
-        unless: ["weapon:blackpowder", "weapon:bare-handed", "target-has:immune-to-poison"]
+        unless: ["weapon:blackpowder", "weapon:bare-handed or weapon:natural-weapons or weapon:venomous", own-blow, "target-has:immune-to-poison"]
       - {roll: wound, auto: pass, when: lotus-bites}
   - id: dark-venom
     name: Dark Venom
@@ -43,7 +43,7 @@ equipment:
       - change: attack-strength
         add: strength
         when: [attack, not off-hand-attack or second-vial]
-        unless: ["weapon:blackpowder", "weapon:bare-handed", "target-has:immune-to-poison"]
+        unless: ["weapon:blackpowder", "weapon:bare-handed or weapon:natural-weapons or weapon:venomous", own-blow, "target-has:immune-to-poison"]
   - id: reptile-venom
     name: Reptile Venom
     source: Town Cryer 11
@@ -69,7 +69,7 @@ equipment:
       - roll: injury
         add: injury
         when: [attack, not off-hand-attack or second-vial]
-        unless: ["weapon:blackpowder", "weapon:bare-handed", "target-has:immune-to-poison"]
+        unless: ["weapon:blackpowder", "weapon:bare-handed or weapon:natural-weapons or weapon:venomous", own-blow, "target-has:immune-to-poison"]
   - id: spider-spittle
     name: Spider Spittle
     source: Border Town Burning
@@ -85,7 +85,7 @@ equipment:
       - inflict: paralysed
         resist: toughness
         when: [attack, not off-hand-attack or second-vial]
-        unless: ["weapon:blackpowder", "weapon:bare-handed", "target-has:immune-to-poison"]
+        unless: ["weapon:blackpowder", "weapon:bare-handed or weapon:natural-weapons or weapon:venomous", own-blow, "target-has:immune-to-poison"]
       - {leave_out: What being paralysed does to the rest of the fight., when: duel}
   - id: manticore-spoor
     name: Manticore Spoor

@@ -4,6 +4,7 @@ weapons:
     name: Net
     aliases: [nets, steel net]
     kind: missile
+    specialist: true
     price: 5
     range: 8
     traits: [thrown]
@@ -16,6 +17,7 @@ weapons:
     name: Blessed water
     aliases: [vial of blessed water, holy water]
     kind: missile
+    specialist: true
     price: 10+3D6
     rarity: 6
     figures: {times: 2}
@@ -34,6 +36,7 @@ weapons:
     aliases: [firebomb, fire bombs]
     source: Mordheim Annual 2002
     kind: missile
+    specialist: true
     price: 35+2D6
     rarity: 9
     strength: 4
@@ -51,6 +54,7 @@ weapons:
     name: Torch, as a club
     source: Empire in Flames
     kind: melee
+    specialist: true
     strength: user
     hit: -1
     traits: [concussion, flaming-attacks]
@@ -97,12 +101,11 @@ equipment:
     rarity: 11
     figures: {strength: 1}
     summary: For one battle, the warrior's blackpowder weapons have {strength:+} Strength.
-    notes: A gun's save modifier includes its Strength, so the calculators worsen that as well.
     calculators: [shooting]
     effects:
       - {change: attack-strength, add: strength, when: "weapon:blackpowder"}
       - {change: powder-pierces, set: strength, per: -1, when: "weapon:blackpowder", text: ""}
-      - {change: total-save, add: powder-pierces, when: ["weapon:blackpowder", total-save < 0]}
+      - {change: total-save, add: powder-pierces, when: ["weapon:blackpowder", core/superior-powder=worsened]}
 
   - id: lantern
     name: Lantern
@@ -221,9 +224,11 @@ equipment:
     calculators: [melee]
     effects:
       - grant: hatred
+        when: target-has:skaven or target-has:dark-elf or target-has:orc or target-has:goblin or target-has:sister-of-sigmar
+        text: The warrior hates this enemy.
+      - grant: hatred
         when: >-
-          target-has:possessed or target-has:cultist or target-has:daemon or target-has:beastman or target-has:skaven
-          or target-has:dark-elf or target-has:orc or target-has:goblin or target-has:sister-of-sigmar
+          target-has:possessed or target-has:cultist or target-has:daemon or target-has:beastman
           or target-has:chaos-warrior or target-has:chaos-champion or target-has:chaos-marauder or target-has:chaos-beast or target-has:chaos-dwarf
         text: The warrior hates this enemy.
   - id: mordheim-map
@@ -250,6 +255,15 @@ equipment:
     summary: If a hero passes a Leadership test before the battle, you may move one exploration die up or down by {shift}.
     text: A hero who fails by {doom} or more misses that battle. Witch Hunters and Sisters may not have them.
   - {id: wyrdstone-pendulum, name: Wyrdstone pendulum, aliases: [pendulum], source: Mordheim Annual 2002, price: 25+3D6, rarity: 9, figures: {rerolls: 1}, summary: "A hero who did not go out of action, and passes a Leadership test, rerolls {rerolls} exploration die."}
+
+rulings:
+  - id: superior-powder
+    rule: superior-blackpowder
+    question: Does superior blackpowder worsen the save against a gun that has a save modifier of its own?
+    options:
+      - {id: worsened, text: "Yes, by the Strength that it adds."}
+      - {id: as-printed, text: "No, the gun's modifier stands."}
+    reason: A gun's modifier is its Strength's and one more, and the powder's rule speaks only of Strength.
 
 examples:
   - rule: net

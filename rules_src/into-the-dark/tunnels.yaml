@@ -138,15 +138,15 @@ profiles:
 hazards:
   - id: trap
     name: Traps
-    aliases: [trap table, running underground, rabbit's foot, lucky charm]
+    aliases: [trap table, running underground]
     default: true
     summary: Running or charging underground springs a trap on a D6 roll of {trigger} or less.
     text: |-
       Walking is safe. A warrior who runs or charges rolls a D6 for each extra multiple of its Movement that it uses, so a sprinter rolls {sprint_checks} dice. On {trigger} or less it springs a trap, and rolls on this table.
 
       - With Initiative {quick} or more, add {quick_bonus} to the roll.
-      - A Rabbit's Foot may be used to reroll the check.
-      - A warrior with a Lucky Charm must use it. It ignores the trap, and does not roll on the table.
+      - A [[core/rabbits-foot|Rabbit's Foot]] may be used to reroll the check.
+      - A warrior with a [[core/lucky-charm|Lucky Charm]] must use it. It ignores the trap, and does not roll on the table.
       - The trap strikes at the point where a failed charge would have ended.
       - A warrior with several Wounds who is knocked down or stunned by a trap also loses a Wound, with no save of any kind.
     notes: A total above the table's last row reads that row.
@@ -172,8 +172,8 @@ hazards:
       - {roll: trigger, tries: sprint_checks, when: "sprint or has:sprint", text: "A sprinter checks {sprint_checks} times."}
       - {roll: trigger, add: quick_bonus, when: [initiative >= quick, not into-the-dark/trap-bonus=effect]}
       - {roll: table, add: quick_bonus, when: [initiative >= quick, not into-the-dark/trap-bonus=check]}
-      - {roll: trigger, reroll: one, when: rabbits-foot, text: The Rabbit's Foot rerolls one failed check.}
-      - {change: traps-sprung, add: -1, when: lucky-charm, text: The Lucky Charm cancels the first trap.}
+      - {roll: trigger, reroll: one, when: "rabbits-foot or has:rabbits-foot", text: The Rabbit's Foot rerolls one failed check.}
+      - {change: traps-sprung, add: -1, when: "lucky-charm or has:lucky-charm", text: The Lucky Charm cancels the first trap.}
       - {change: traps-sprung, at_most: 1, when: [trigger-tries > 1, into-the-dark/sprint-traps=once], text: Several sprung traps make one roll on the table.}
       - {roll: table, fumble: 1, when: into-the-dark/trap-row-one=double-one, text: The lowest natural roll reads the first row.}
       - {roll: table, treat: knocked_down, as: stunned, when: into-the-dark/trap-order=swapped}

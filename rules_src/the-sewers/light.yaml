@@ -67,6 +67,7 @@ equipment:
     summary: Free. Carried in place of a shield or a weapon.
     price: 0
     same_as: into-the-dark/torch
+    traits: [core/torch]
     see_also: [light]
     source_line: 34
   - id: lantern
@@ -74,6 +75,7 @@ equipment:
     summary: Costs {price} gc. Carried in place of a shield.
     price: 1
     same_as: into-the-dark/lantern
+    traits: [core/lantern]
     see_also: [light]
     source_line: 34
 
