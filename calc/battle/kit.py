@@ -59,4 +59,5 @@ def identity_inputs(game: Game, model: Model) -> Inputs:
         "race": choices.public_name(game.rules, race) if race else None,
         "skills": tuple(dict.fromkeys(skills)),
         "has-light": "light" in model["marks"],
+        "frenzy-lost": "calmed" in model["marks"],
     }

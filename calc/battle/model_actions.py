@@ -8,7 +8,7 @@ from ..warband.armour import change_equipment
 from ..warband.warrior import Count, Item, ItemList, Name, Stat, characteristic, item_named
 from . import limits
 from .game import Game
-from .kit import lights
+from .kit import identity_inputs, lights
 from .marks import declared, mark_words, ruled
 from .model_queries import set_mark
 from .state import BattleError, Mark, Model, ModelId, Note, Status
@@ -23,7 +23,9 @@ def set_status(game: Game, model: ModelId, status: Status) -> str:
     found["status"] = status
     set_mark(found, "gone", False)
     said = f"{found['name']} is {STATUS_WORDS[status]}."
-    if status in ("knocked-down", "stunned") and "frenzied" in found["marks"]:
+    if status in ("knocked-down", "stunned") and (
+        "frenzied" in found["marks"] or game.situation(identity_inputs(game, found)).holds("frenzy")
+    ):
         set_mark(found, "frenzied", False)
         set_mark(found, "calmed", True)
         said += " The frenzy is over for this battle."

@@ -1,11 +1,11 @@
 """The merged rulebook, and the rules in force once packs and rulings are chosen."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from typing import Literal, TypeVar, overload
+from typing import Literal, TypeVar, cast, overload
 
 from ..errors import InputError
 from .derived import derived_figures
-from .entries import Entry, Figures, Hazard, Patch, Profile, RulebookData, Scenario, Weapon
+from .entries import Entry, Figures, Hazard, Patch, Profile, Race, RulebookData, Scenario, Weapon
 from .format_1 import upgraded
 from .kinds import is_weapon
 from .materials import made_of
@@ -149,7 +149,8 @@ class InForce:
         figures |= derived_figures(derived, figures)
         self.patched[entry_id] = {**entry, "figures": figures, "known": known, "derived": derived}
         if "maxima" in entry:
-            self.patched[entry_id]["maxima"] = {name: figures[name] for name in entry["maxima"]}
+            race = cast(Race, self.patched[entry_id])
+            race["maxima"] = {name: figures[name] for name in race["maxima"]}
         self._changed.add(entry_id)
 
     def _share_figures(self, entry: Entry) -> None:

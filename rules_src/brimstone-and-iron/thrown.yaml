@@ -170,7 +170,7 @@ weapons:
     strength: 4
     figures: {hits: D3, splash: 1, splash_strength: 3, misfire: 1}
     known: {strength: restored, hits: restored}
-    traits: [flask, core/flaming-attacks]
+    traits: [flask]
     summary: "{hits} hits at Strength {strength} with no armour save. A {misfire} to hit burns the thrower."
     text: |-
       A model that is hit takes {hits} hits at Strength {strength}, with no armour save. Every model within {splash}″ of it takes one hit at Strength {splash_strength}, and may save.
@@ -180,6 +180,7 @@ weapons:
     inputs:
       - {name: bystander, label: "The odds for a bystander, not the target", calculators: [shooting]}
     effects:
+      - {grant: fire-attack, text: The attack is fiery.}
       - {change: hits, set: hits, unless: bystander}
       - {roll: armour, auto: fail, side: warrior, unless: bystander, text: Armour gives no save.}
       - {change: attack-strength, set: splash_strength, when: bystander, text: "A model within {splash}″ takes one hit at Strength {splash_strength}."}

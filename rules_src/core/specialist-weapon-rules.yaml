@@ -64,6 +64,7 @@ traits:
     summary: A warrior who is set alight can only move, and takes a Strength {burn} hit each turn until the fire is out.
     text: In each of its recovery phases the warrior puts the fire out on {put_out}+, or else takes the hit. A friend in base contact may try too, on the same score.
     effects:
+      - {grant: fire-attack, text: The attack is fiery.}
       - {leave_out: What the fire does to the target in later turns.}
   - id: double-barrelled
     name: Double-barrelled

@@ -249,8 +249,9 @@ traits:
     name: Burning Brand
     topic: weapons
     summary: A torch scorches, for a further {torch.save:+} to the enemy's save.
-    traits: [core/flaming-attacks]
     source_line: 32
+    effects:
+      - {grant: fire-attack, text: The attack is fiery.}
 
   - id: breakable
     name: Breakable

@@ -3,6 +3,8 @@
 import pytest
 from battle_table import Table
 
+from wyrdlight.answers import calculate
+
 SPEARS = [f"Spear {number}" for number in range(1, 6)]
 BOWS = [f"Bow {number}" for number in range(1, 6)]
 
@@ -158,6 +160,21 @@ def test_a_knock_down_ends_frenzy(table):
     table.mark("Champion", "frenzied")
     table.set("knocked-down", "Champion")
     assert table.model("Champion")["marks"] == ["calmed"]
+
+
+def test_a_frenzy_from_the_roster_counts_until_a_knock_down(rulebook):
+    def attacks():
+        inputs = dict(table.links("attack-1-13"))["melee"]
+        return calculate(rulebook, "melee", inputs, inputs.pop("rules"))["answer"]["attacks"]
+
+    table = Table(rulebook, ["core"]).muster()
+    table.give("Captain", "equipment", "Sword")
+    usual = attacks()
+    table.give("Captain", "skills", "Frenzy")
+    assert attacks() == usual + 1
+    table.set("knocked-down", "Captain")
+    table.set("standing", "Captain")
+    assert attacks() == usual
 
 
 def test_the_stupid_test_one_by_one(table):

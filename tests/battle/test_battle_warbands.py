@@ -119,25 +119,24 @@ def test_a_save_that_includes_the_shield_does_not_count_it_twice(table, listed, 
 
 @pytest.mark.parametrize("packs", [["core"], ["brimstone-and-iron", "into-the-dark", "the-sewers"]])
 def test_every_weapon_and_skill_makes_a_link_that_the_calculator_reads(rulebook, packs):
-    table = Table(rulebook, packs).muster()
-    kinds = {
-        "weapon": "equipment",
-        "equipment": "equipment",
-        "light": "equipment",
-        "skill": "skills",
-    }
-    table.send(
-        actions=[
-            {"do": "add-item", "model": 1, "to": kinds[entry["type"]], "name": entry["name"]}
-            for entry in rulebook.entries.values()
-            if entry["type"] in kinds and entry["pack"] in ("core", *packs[1:])
-        ]
-    )
-    links = table.links("attack-1-13") + table.links("attack-13-1")
-    assert len(links) > 20
-    for name, inputs in links:
-        rules = inputs.pop("rules")
-        assert ask(rulebook, name, inputs, rules, None).given.keys() == inputs.keys()
+    held = [each for each in rulebook.entries.values() if each["pack"] in ("core", *packs[1:])]
+    gear = [each["name"] for each in held if each["type"] in ("weapon", "equipment", "light")]
+    skills = [each["name"] for each in held if each["type"] == "skill"]
+    # A calculator takes only so many items in one list.
+    for start in range(0, max(len(gear), len(skills)), 30):
+        table = Table(rulebook, packs).muster()
+        table.send(
+            actions=[
+                {"do": "add-item", "model": 1, "to": to, "name": name}
+                for to, names in (("equipment", gear), ("skills", skills))
+                for name in names[start : start + 30]
+            ]
+        )
+        links = table.links("attack-1-13") + table.links("attack-13-1")
+        assert len(links) > 2
+        for name, inputs in links:
+            rules = inputs.pop("rules")
+            assert ask(rulebook, name, inputs, rules, None).given.keys() == inputs.keys()
 
 
 def test_a_weapon_that_is_banned_underground_is_not_the_first_choice(rulebook):

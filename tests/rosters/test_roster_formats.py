@@ -44,7 +44,11 @@ def test_every_format_gives_the_same_warband(rulebook, sample):
         ["Pack Leader"],
         None,
     )
-    assert brann["ids"] == {"Axe": "core/axe", "Step Aside": "core/step-aside"}
+    assert brann["ids"] == {
+        "Axe": "core/axe",
+        "Step Aside": "core/step-aside",
+        "Pack Leader": "core/pack-leader",
+    }
     assert (brann["group"], named(roster, "Lamplighters 2")["group"]) == (
         "",
         "" if sample == "wardens-a.json" else "Lamplighters",
