@@ -323,3 +323,9 @@ examples:
     given: {skills: severe-arm-wound, weapon: sword, off-hand: dagger}
     expect: {attacks: 1}
     why: Only the sword strikes.
+  - rule: sets-on-fire
+    name: A brazier iron against a Troll
+    calculator: melee
+    given: {weapon: brazier-iron, target-race: troll, toughness: 6}
+    expect: {outcomes.unharmed: 11/12}
+    why: Half the blows hit, Strength 4 needs a 6 to wound, and the Troll cannot heal a burn.
