@@ -51,7 +51,9 @@ def _offered(rules: Rules, source: str) -> list[Entry]:
     if source in ("equipment", "target-equipment"):
         return [entry for entry in entries if not is_weapon(entry) or entry["kind"] == "shield"]
     if source in ("skills", "target-skills"):
-        of_weapons = {e["id"] for w in weapons for e in brought_by(rules, w)}
+        brought = (each for weapon in weapons for each in brought_by(rules, weapon))
+        # A warrior's own rule stays on offer even if some weapon has it too.
+        of_weapons = {each["id"] for each in brought if each["topic"] != "warriors"}
         return [e for e in entries if e["type"] == "skill" or e["id"] not in of_weapons]
     return entries
 
