@@ -26,7 +26,7 @@ _GIVEN_BY = {
     "target-holds": ("target-weapon", "target-off-hand"),
 }
 _PICKERS = (
-    *("hazard", "test", "weapon", "off-hand", "race", "skills", "light"),
+    *("hazard", "test", "spell", "weapon", "off-hand", "race", "skills", "light"),
     *("target-weapon", "target-off-hand", "target-race", "target-skills"),
     *("equipment", "target-equipment", "profile", "target-profile"),
 )
@@ -53,7 +53,8 @@ class Cases:
         entry, form = self._entry, self._blank.form
         picks = self._having(entry["id"], _PICKERS) or [{}]
         # These are at work as soon as they are picked, and their examples are the special cases.
-        if entry["type"] in ("hazard", "test") or (is_weapon(entry) and entry["kind"] == "missile"):
+        is_missile = is_weapon(entry) and entry["kind"] == "missile"
+        if entry["type"] in ("hazard", "test", "spell") or is_missile:
             yield picks[0]
         for given in (
             dict[str, object](e["given"])

@@ -11,7 +11,8 @@ from ..questions.field import Field, as_json
 from ..questions.owned_inputs import in_play
 from ..questions.question import Question
 from ..rulebook import Rules
-from ..rulebook.kinds import is_profile
+from ..rulebook.entries import Entry
+from ..rulebook.kinds import is_list, is_profile
 from ..rulebook.text import plain
 from ..rulebook.values import Value, Values, name_in
 
@@ -170,6 +171,12 @@ def _label(option: str) -> str:
     return option.replace("-", " ").capitalize()
 
 
+def _list_of(rules: Rules, spell: Entry) -> str:
+    lists = (each for each in rules.of_type("list") if is_list(each))
+    having = (each for each in lists if any(m["id"] == spell["id"] for m in each["members"]))
+    return next((each["name"] for each in having), "Others")
+
+
 def _entry_options(question: Question, field: Field) -> list[Choice]:
     rules = question.rules
     entries = choices.offered(rules, field.source)
@@ -187,6 +194,8 @@ def _entry_options(question: Question, field: Field) -> list[Choice]:
         option: Choice = {"id": name, "label": entry["name"]}
         if entry.get("specialist"):
             option["group"] = "Specialist weapons"
+        if entry["type"] == "spell":
+            option["group"] = _list_of(rules, entry)
         if is_profile(entry):
             option["group"] = entry.get("warband", "Others")
             if field.kind == "choice":

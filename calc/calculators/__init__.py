@@ -3,6 +3,7 @@
 from ..questions.answer_types import Findings
 from ..questions.calculator import Calculator
 from .bottle import BOTTLE
+from .cast import CAST
 from .comparing import COMPARE_MELEE, COMPARE_SHOOTING
 from .darkness import DARKNESS
 from .duel import DUEL
@@ -17,6 +18,6 @@ CALCULATORS: dict[str, Calculator[Findings]] = {
     calculator.name: calculator
     for calculator in (
         *(DARKNESS, SHOOTING_CALCULATOR, MELEE_CALCULATOR, BOTTLE, PSYCHOLOGY, HAZARDS),
-        *(DUEL, GANG, RANK_MELEE, RANK_SHOOTING, COMPARE_MELEE, COMPARE_SHOOTING),
+        *(CAST, DUEL, GANG, RANK_MELEE, RANK_SHOOTING, COMPARE_MELEE, COMPARE_SHOOTING),
     )
 }

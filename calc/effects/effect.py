@@ -24,6 +24,7 @@ EVERYWHERE = ("rule", "table", "scenario")
 SUPPLIED_BY = {"strength": "weapon-strength", "range": "weapon-range", "template": "template"}
 # The key of the effects that tell a critical hit from another.
 ASKS_IF_CRITICAL = "asks critical-hit"
+_OF_A_SPELL = {"range": "range", "hits": "hits", "strength": "attack-strength"}
 _WORDED = ("reroll", "test", "against", "only", "treat")
 _EFFECTS_OF_AN_ENTRY = 100_000
 
@@ -175,7 +176,7 @@ def uses_own_strength(weapon: Entry) -> bool:
 
 
 def implied_effects(entry: Entry) -> Iterator[WrittenEffect]:
-    """Yield what the figures of a weapon, a piece of armour or a profile do for its holder."""
+    """Yield what the figures of a weapon, armour, a profile or a spell do for its holder."""
     figures = entry["figures"]
     if "armour_save" in figures and entry["type"] in ("equipment", "profile"):
         yield {
@@ -184,6 +185,9 @@ def implied_effects(entry: Entry) -> Iterator[WrittenEffect]:
             "side": "target",
             "roll": "armour",
         }
+    if entry["type"] == "spell":
+        for figure in filter(figures.__contains__, _OF_A_SPELL):
+            yield {"change": _OF_A_SPELL[figure], "set": figure}
     if not is_weapon(entry):
         return
     if uses_own_strength(entry):

@@ -61,6 +61,9 @@ class Kit:
                 "eases-saves": isinstance(save, int) and save > 0,
             }
             self.tags = {tag: [(entry, ())] for tag, fits in tags.items() if fits}
+        is_shield = is_weapon(entry) and entry["kind"] == "shield"
+        if is_shield or (entry["type"] == "equipment" and "armour_save" in entry["figures"]):
+            self.tags["any-armour"] = [(entry, ())]
         self._add(entry, (), ())
         changed = {(each.get("change"), "set" in each) for each in entry.get("effects", ())}
         if ("own-blows", False) in changed and not is_weapon(entry):

@@ -23,6 +23,7 @@ _NAMING = {
     "target-off-hand": ("target-off-hand", "weapon"),
     "test": ("faces", "test"),
     "hazard": ("faces", "hazard"),
+    "spell": ("faces", "spell"),
 }
 _HOLDERS = {name: (holder, tuple(types)) for name, (holder, *types) in _NAMING.items()}
 

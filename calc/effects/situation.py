@@ -129,7 +129,7 @@ class Situation(dict[str, Value | Amount]):
         # The map, which knows of walls and beams, gives the nearest lights outright.
         if stat in self.inputs:
             return self.inputs[stat]
-        is_apart = "shooting" in self.facts or "darkness" in self.facts
+        is_apart = not self.facts.isdisjoint(("shooting", "darkness", "casting"))
         apart = number_in(self.inputs, "distance") or 0 if is_apart else 0
         carried = bool(self["has-light"]), bool(self["target-has-light"])
         return nearest_lights(self.inputs, apart, *carried)[NEAREST_LIGHTS.index(stat)]

@@ -74,6 +74,12 @@ _STATS = {
     "losses": ("The models that count towards a bottle test.", ""),
     "test-share": ("The share of losses that forces a bottle test.", ""),
     "leave-share": ("The share of losses that allows a free retreat.", ""),
+    # Magic
+    "cast-dice": ("How many D6 a roll to cast adds up.", ""),
+    "recast-on": (
+        "The score on a D6 that earns a reroll of a failed roll to cast.",
+        "On {}+, a failed roll to cast is rolled again.",
+    ),
     # Hazards
     "checks": ("The `tries` of a hazard's first roll, whichever step that is. May be dice.", ""),
     "traps-sprung": ("How many traps are rolled for on the table.", ""),
@@ -110,6 +116,7 @@ SCORE_WORDING = {
     "armour-needed": "It gives a {}+ save.",
     "ward-needed": "A further {}+ save against each wound.",
     "stun-needed": "Stuns are eased on {}+.",
+    "resist-needed": "The target resists it on {}+.",
     "trigger-needed": "Sprung on {} or less.",
 }
 
@@ -123,6 +130,7 @@ CONTEXTS = {
     "psychology": "Any other Leadership test is being taken.",
     "hazards": "The warrior has met a hazard.",
     "harm": "A hazard is wounding the warrior, who is the target for now.",
+    "casting": "A spell or a prayer is being cast.",
     "duel": "The fight is followed to its end.",
     "ranking": "Weapons are being ranked.",
 }
@@ -168,6 +176,8 @@ ASKED = {
     "breaks-at-once": "A broken weapon loses its remaining attacks.",
     "drops-light": "A stunned target's light goes out.",
     "slain": "The target is taken out of action with no dice.",
+    "spell-shoots": "Each of the spell's `hits` is a shot, which is rolled to hit.",
+    "needs-sight": "The caster has to see the spell's target.",
     "no-test": "No test is needed.",
     "cannot-lead": "The leader's Leadership cannot be used.",
     "panics": "A warrior left standing by the hazard takes a panic test.",
@@ -198,6 +208,7 @@ ROLES = {
     "scatter-die": "The die that says whether a lobbed shot strays.",
     "distance-die": "The die that says how far it strays.",
     "harm-from": "The hazard whose harm follows this one's failed test.",
+    "spell-test": "The Leadership test by which a target escapes a spell.",
     "hazard-panic": "The test that a hazard forces.",
     "panic-test": "The test for seeing a friend flee or the leader fall.",
     "stupidity-test": "The test that a stupid warrior takes.",
@@ -231,6 +242,7 @@ HOLDERS = {
 # Besides slugs, ``melee`` and ``missile``, these may follow a holder's colon.
 WEAPON_TAGS = {
     "any": "Anything at all.",
+    "any-armour": "It is a shield of any kind, or equipment with an `armour_save`.",
     "user-strength": "It strikes with its user's Strength.",
     "eases-saves": "Its save modifier is in the target's favour.",
 }

@@ -35,6 +35,7 @@ _OF_A_FACT = {
     "critical-fails": "There are no critical hits.",
     "parry-fails": "The blow cannot be parried.",
     "wound-fails": "A hit cannot wound.",
+    "cast-reroll-one": "One die of a failed roll to cast is rolled again.",
     "auto-injury": "There is no injury roll: the last Wound is the end.",
 }
 _PROFILE = ("strength", "toughness", "wounds", "attacks", "leadership", "target-strength")

@@ -17,7 +17,7 @@ from .problems import Place, Problem, Report, quote
 from .sources import pack_ids, pack_warnings
 from .trials import Trials
 
-_TRIED = ("darkness", "shooting", "melee", "bottle", "psychology")
+_TRIED = ("darkness", "shooting", "melee", "bottle", "psychology", "cast")
 # The calculator and input that offer an entry, by its kind or type.
 _OFFERED = {
     "melee": ("melee", "weapon"),
@@ -25,6 +25,7 @@ _OFFERED = {
     "race": ("melee", "race"),
     "test": ("psychology", "test"),
     "hazard": ("hazards", "hazard"),
+    "spell": ("cast", "spell"),
 }
 
 

@@ -11,6 +11,7 @@ from ..rolls.duel import DEFENCES
 from ..rulebook import Rules
 from ..rulebook.clauses import Atom, names_read, read_clause, read_operand
 from ..rulebook.entries import Entry, WrittenEffect
+from ..rulebook.steps import CAST, RESIST
 
 Inputs = dict[str, object]
 
@@ -24,7 +25,7 @@ _GIVEN_BY = {
     "target-main-hand": {"target-weapon": "melee"},
     "target-off-hand": {"target-off-hand": "held"},
     "target-holds": {"target-weapon": "melee", "target-off-hand": "held"},
-    "faces": {"test": "test", "hazard": "hazard", "light": "light"},
+    "faces": {"test": "test", "hazard": "hazard", "light": "light", "spell": "spell"},
 }
 _GIVEN_BY["target-has"] = {f"target-{name}": kind for name, kind in _GIVEN_BY["has"].items()}
 _CALCULATORS = ("melee", "shooting", "hazards", "psychology", "darkness", "bottle")
@@ -38,6 +39,7 @@ _ASKED_BY = {
     "attack": ("melee", "shooting"),
     "ranking": ("rank-melee", "rank-shooting"),
     "test": ("psychology",),
+    **dict.fromkeys(("casting", "spell", "cast", "resist"), ("cast",)),
     "missile": ("shooting", "shooting", "shooting", "melee"),
 }
 _CHARACTERISTICS = "ws bs strength toughness initiative target-ws target-strength"
@@ -72,6 +74,8 @@ class TrialQuestion:
                 inputs[name] = draw.choice(choices.offered(self._rules, source) or [{"id": ""}])[
                     "id"
                 ]
+        if calculator == "cast" and draw.random() < 0.8:
+            inputs["spell"] = draw.choice(choices.offered(self._rules, "spell"))["id"]
         inputs |= {"weapon-strength": 3, "next-leadership": 6, **example, **self._wanted}
         if calculator == "duel":
             charger = "a" if inputs.get("charging") else "b" if inputs.get("charged") else None
@@ -98,6 +102,8 @@ class TrialQuestion:
             self._give(entry["id"], *holders, "faces")
         elif entry["type"] != "rule" and self._draw.random() < 0.5:
             self._give(entry["id"], "faces")
+        if effect.get("roll") in (CAST.name, RESIST.name):
+            self._only(effect["roll"])
         for clause in effect.get("when", ()):
             self._want(self._draw.choice(read_clause(clause)), True, entry, depth, but)
         for clause in effect.get("unless", ()):

@@ -148,6 +148,12 @@ class PsychologyFindings(_Passing):
     must_test: bool
     target: int
 
+class CastFindings(_Passing):
+    allowed: bool
+    target: int | None
+    outcomes: NotRequired[Chances]
+    effects: NotRequired[Chances]
+
 class HazardFindings(TypedDict):
     allowed: bool
     outcomes: Chances

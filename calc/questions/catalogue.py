@@ -3,10 +3,11 @@
 from .field import Field
 
 WARRIOR, TARGET, SITUATION, LIGHT = "Warrior", "Target", "Situation", "Light"
-WARBAND, LEADER = "Warband", "Leader"
+WARBAND, LEADER, SPELL = "Warband", "Leader", "Spell"
 MOST_SHOTS = 20
 MOST_ALIKE = 10
 _WORST_SAVE = 6
+_HARDEST_SPELL = 20
 
 
 def _stat(name: str, label: str, default: int | None, group: str, minimum: int = 0) -> Field:
@@ -87,6 +88,8 @@ _FIELDS = (
     ),
     _pick("test", "Test", "test", SITUATION),
     _pick("hazard", "Hazard", "hazard", SITUATION),
+    _pick("spell", "Spell or prayer", "spell", SPELL),
+    Field("difficulty", "Difficulty", "count", 7, SPELL, minimum=1, maximum=_HARDEST_SPELL),
     Field("reroll", "May reroll a failed test", group=SITUATION),
     _pick("target-profile", "Fill in from", "profile", TARGET),
     _stat("target-ws", "Weapon Skill", 3, TARGET),
@@ -119,6 +122,7 @@ _FIELDS = (
     ),
     _stat("target-strength", "Strength", 3, TARGET),
     _stat("target-initiative", "Initiative", 3, TARGET),
+    _stat("target-leadership", "Leadership", 7, TARGET),
     Field("target-skills", "Skills and traits", "list", group=TARGET, source="target-skills"),
     Field(
         "target-equipment",
@@ -179,5 +183,6 @@ TARGET_PROFILE = {
     "WS": "target-ws",
     "S": "target-strength",
     "I": "target-initiative",
+    "Ld": "target-leadership",
     **DEFENCE_PROFILE,
 }

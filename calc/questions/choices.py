@@ -54,7 +54,9 @@ def _offered(rules: Rules, source: str) -> list[Entry]:
         brought = (each for weapon in weapons for each in brought_by(rules, weapon))
         # A warrior's own rule stays on offer even if some weapon has it too.
         of_weapons = {each["id"] for each in brought if each["topic"] != "warriors"}
-        return [e for e in entries if e["type"] == "skill" or e["id"] not in of_weapons]
+        of_spells = {t["id"] for s in rules.of_type("spell") for t in s.get("traits", ())}
+        borrowed = of_weapons | of_spells
+        return [e for e in entries if e["type"] == "skill" or e["id"] not in borrowed]
     return entries
 
 

@@ -176,7 +176,9 @@ def _unmodified(situation: Situation, strength: int) -> int | None:
 def _from_chart(situation: Situation, strength: int) -> int | None:
     chart = situation.required(WOUND.table, "chart")
     cells, weapon = chart["chart"]["cells"], situation.weapon
-    is_lacking = weapon and "strength" not in weapon["figures"] and "own-blow" not in situation.facts
+    is_lacking = (
+        weapon and "strength" not in weapon["figures"] and "own-blow" not in situation.facts
+    )
     if weapon and is_lacking and not situation.source("attack-strength"):
         situation.leave_out(weapon, "Its pack gives no Strength, so the user's stands in.")
     strength = min(max(strength + situation.whole("wound-strength"), 1), len(cells))

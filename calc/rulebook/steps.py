@@ -169,12 +169,25 @@ TRIGGER = Step(
     under=True,
 )
 TABLE = Step("table", "roll on the table", "A hazard's table.", f"{_TABLE} treat")
+CAST = Step(
+    "cast",
+    "roll to cast",
+    "The total that casts a spell or a prayer. `reroll: one` is the lowest die of a failed roll.",
+    f"{_DIE} reroll=one",
+)
+RESIST = Step(
+    "resist",
+    "roll to resist a spell",
+    "Cancels all that a spell does to its target. Each entry that gives one adds a roll.",
+    f"{_DIE} {_TEST} only",
+    by_target=True,
+)
 
 STEPS = {
     step.name: step
     for step in (
         *(READY, STALL, PIN, MISFIRE, HIT, PARRY, AVOID, WOUND, CRITICAL, ARMOUR, WARD, INJURY),
-        *(STUN, LEADERSHIP, TEST, TARGET_TEST, TRIGGER, TABLE),
+        *(STUN, LEADERSHIP, TEST, TARGET_TEST, TRIGGER, TABLE, CAST, RESIST),
     )
 }
 

@@ -13,7 +13,7 @@ rules:
       - To charge an enemy within {blind_charge}″ that is out of sight but not hidden, pass an Initiative test.
     figures: {blind_charge: 4}
     inputs:
-      - {name: target-hiding, label: The target is hiding, calculators: [darkness, shooting]}
+      - {name: target-hiding, label: The target is hiding, calculators: [darkness, shooting, cast]}
     effects:
       - {change: spotting-range, set: initiative, text: ""}
       - grant: hidden

@@ -180,6 +180,9 @@ skills:
     name: Sorcery
     summary: "{bonus:+} on rolls to cast a spell. It does not help prayers."
     figures: {bonus: 1}
+    calculators: [cast]
+    effects:
+      - {roll: cast, add: bonus, unless: prayer}
   - id: streetwise
     name: Streetwise
     summary: "{bonus:+} on the warrior's roll to find a rare item."
@@ -197,6 +200,9 @@ skills:
   - id: warrior-wizard
     name: Warrior Wizard
     summary: The wizard may cast spells in armour.
+    calculators: [cast]
+    effects:
+      - {grant: casts-in-armour, when: casting, text: The wizard may cast in armour.}
   - id: leap
     name: Leap
     summary: Once a turn, leap {distance}″ on top of a move, a run or a charge.

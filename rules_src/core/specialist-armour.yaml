@@ -57,6 +57,8 @@ equipment:
     figures: {per_kill: 1, per_experience: 1}
     summary: Saves on {armour_save}+, never slows its wearer, and does not stop spells. It can never be taken off.
     text: For the warbands of Chaos and the Norse. A hero has {per_kill:+} to find it for each enemy that it took out in the last battle, and pays {per_experience} gc less for each point of experience.
+    effects:
+      - {grant: casts-in-armour, when: casting, unless: "holds:any-armour", text: This armour does not stop spells.}
   - id: lamellar-armour
     name: Lamellar armour
     aliases: [lamellar armor]
@@ -87,6 +89,7 @@ equipment:
     text: For the Amazons of Lustria.
     effects:
       - {roll: ward, needs: needs}
+      - {roll: resist, needs: resists, unless: prayer}
 
 examples:
   - rule: pavise

@@ -115,3 +115,9 @@ examples:
     given: {test: terror, distance: 5}
     expect: {must_test: false}
     why: At night terror reaches only {reach}″, and the creature is further off.
+  - rule: night-spells
+    name: Silver arrows at their full range
+    calculator: cast
+    given: {spell: silver-arrows-of-arha, distance: 24}
+    expect: {allowed: false}
+    why: The target is further off than {reach}″.

@@ -95,7 +95,7 @@ rules:
       beyond that, but will not risk the cast. Those with [[night-vision]] ignore this limit.
     figures: {reach: 20}
     source_line: 91
-    calculators: [darkness]
+    calculators: [darkness, cast]
     effects:
       - {change: spell-range, set: reach, unless: sees-at-night, text: "Spells that need line of sight reach {reach}″."}
 

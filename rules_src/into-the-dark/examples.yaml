@@ -220,3 +220,9 @@ examples:
     given: {deafened: true, leader-leadership: 9}
     expect: {target: 7}
     why: The warrior must use its own Leadership.
+  - rule: shooting-in-darkness
+    name: A fireball at an unlit target
+    calculator: cast
+    given: {spell: fires-of-uzhul, distance: 10}
+    expect: {allowed: false}
+    why: The caster cannot see so far in the dark.

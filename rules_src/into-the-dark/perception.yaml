@@ -20,7 +20,7 @@ rules:
         when: distance <= sight
         text: The target is near enough to be seen without a light.
       - grant: hidden
-        when: darkness or shooting
+        when: darkness or shooting or casting
         unless: [target-lit, in-sight, silhouette]
         text: The target is unlit and too far off to make out, so it is hidden.
 
@@ -66,8 +66,9 @@ rules:
       - Spells may be cast from darkness or from light.
       - A warrior in the dark stays hidden after shooting or casting, and so does one who lies stunned there.
     source_line: 14
-    calculators: [shooting]
+    calculators: [shooting, cast]
     effects:
+      - {note: A spell from the dark does not reveal the caster., when: casting, unless: lit}
       - {note: A shot from the dark does not reveal the shooter., when: [shooting, attack], unless: [lit, hidden]}
 
   - id: blind-melee
@@ -97,7 +98,7 @@ rules:
     source_line: 18
     calculators: [darkness]
     inputs:
-      - {name: backlit, label: A light is behind the target, calculators: [darkness, shooting]}
+      - {name: backlit, label: A light is behind the target, calculators: [darkness, shooting, cast]}
     effects:
       - grant: silhouette
         when: [backlit, into-the-dark/silhouettes=on]

@@ -60,3 +60,9 @@ examples:
     given: {hazard: swim, heavy-armour: true}
     expect: {outcomes.out_of_action: 1}
     why: There is no roll.
+  - rule: light
+    name: Casting with no light
+    calculator: cast
+    given: {difficulty: 7}
+    expect: {target: 8, pass: 5/12}
+    why: The roll to cast has the penalty too, and 15 throws of 36 reach 8.

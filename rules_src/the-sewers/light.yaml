@@ -37,6 +37,8 @@ rules:
       - {roll: wound, add: sewer-roll, when: [attack, sewer-roll, the-sewers/all-rolls=all]}
       - {roll: injury, add: sewer-roll, when: [attack, sewer-roll, the-sewers/all-rolls=all]}
       - {change: save-roll, add: target-sewer-roll, when: [target-sewer-roll, the-sewers/all-rolls=all]}
+      - {roll: cast, add: sewer-roll, when: [casting, sewer-roll, the-sewers/all-rolls=all]}
+      - {roll: resist, add: target-sewer-roll, when: [casting, target-sewer-roll, the-sewers/all-rolls=all]}
       - {roll: leadership, add: sewer-roll, per: sewer-direction, when: sewer-roll}
       - {roll: test, add: sewer-roll, per: sewer-direction, when: sewer-roll}
       - {roll: target-test, add: target-sewer-roll, per: sewer-direction, when: target-sewer-roll}

@@ -34,6 +34,7 @@ WORDY = {
     ],
     "psychology": [{"test": "panic", "hero": "1"}, {"test": "rally", "enemy-nearest": "1"}],
     "hazards": [{"hazard": "door", "off-hand": "torch"}, {"hazard": "lost"}],
+    "cast": [{"spell": "silver-arrows-of-arha"}, {"spell": "zzap", "equipment": "shield"}],
     "duel": [{"b-profile": "orc-boss"}, {"weapon": "lance"}],
     "gang": [{"b-weapon": "lance"}],
     "rank-melee": [{"off-hand": "dagger", "has-light": "1"}, TWO_HANDS],

@@ -25,6 +25,7 @@ QUESTIONS = {
     "bottle": ({"out-of-action": "5"}, {"leadership": "9"}),
     "psychology": ({"test": "terror"}, {"leadership": "9"}),
     "hazards": ({"hazard": "trap"}, {"wounds": "2"}),
+    "cast": ({"spell": "zzap", "has-light": "1", "distance": "4"}, {"toughness": "4"}),
     "duel": ({"a-weapon": "axe", "charger": "b"}, {"a-ws": "5"}),
     "gang": ({"b-strength": "5"}, {"count": "3"}),
     "rank-melee": ({"save": "5"}, {"toughness": "4"}),

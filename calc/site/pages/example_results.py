@@ -62,6 +62,10 @@ def _result(question: Question, path: str, value: object) -> tuple[str, str]:
     if within and within[-1] in _LISTS_OF_CHANCES:
         end = f"being swept {key}″" if within[-1] == "swept" else f"“{_outcome(question, key)}”"
         return f"The chance of {end} is {{}}.", _chance(value)
+    if question.form.calculator == "cast" and path in ("target", "pass"):
+        if path == "pass":
+            return "The chance to cast is {}.", _chance(value)
+        return "It needs {} to cast.", "no roll" if value is None else f"{value}+"
     if path in _CHANCES:
         return f"The chance {_CHANCES[path]} is {{}}.", _chance(value)
     if path in _VERDICTS and isinstance(value, bool):

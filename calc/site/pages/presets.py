@@ -64,7 +64,7 @@ def _applying(entry: Entry) -> list[str]:
         return list(entry["calculators"])
     if is_weapon(entry):
         return ["shooting" if entry["kind"] == "missile" else "melee"]
-    return []
+    return ["cast"] if entry["type"] == "spell" else []
 
 
 def with_pack(rulebook: Rulebook, pack: str) -> list[str]:
