@@ -78,10 +78,15 @@ def pack_switches(rulebook: Rulebook, packs: list[str], apart: bool = False) -> 
         needs = " and ".join(titles(pack.get("requires", [])))
         return tag("small", pack.get("summary"), f" It brings {needs} with it." if needs else None)
 
-    boxes = (
-        _check(join(pack["title"], " ", about(pack)), data_switch=pack_id, checked=pack_id in packs)
-        for pack_id, pack in rulebook.packs.items()
-        if pack_id != BASE_PACK
+    def switch(pack: Pack) -> Html:
+        words = join(pack["title"], " ", about(pack))
+        return _check(words, data_switch=pack["id"], checked=pack["id"] in packs)
+
+    every = [pack for pack in rulebook.packs.values() if pack["id"] != BASE_PACK]
+    minor = [switch(pack) for pack in every if pack.get("optional")]
+    boxes = join(
+        (switch(pack) for pack in every if not pack.get("optional")),
+        join(tag("p", "Optional rules", class_="wl-help"), minor) if minor else None,
     )
     summary = tag("span", "Rules: ", tag("b", " + ".join(titles(packs)) or "Base game"))
     note = tag("p", "Each switch holds for the whole site.", class_="wl-help")

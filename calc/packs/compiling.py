@@ -12,7 +12,7 @@ from . import value_formats
 from .effect_checks import effect_problems, needs_a_number
 from .entries import compile_entry
 from .entry_checks import entry_problems
-from .folders import PackFolder
+from .folders import PackFolder, built_in_folders
 from .nodes import Fields, Items, locate
 from .problems import Place, Report, quote, suggest
 from .references import Index, Written
@@ -35,6 +35,9 @@ class Compiled(NamedTuple):
 def compile_packs(folders: list[PackFolder], report: Report) -> Compiled:
     """Compile what is well formed, and add every problem to the report."""
     sources = read_sources(folders, report)
+    built_in = built_in_folders()
+    # The built-in packs that are minor options stand after the other built-in ones.
+    sources.sort(key=lambda s: 2 if s.folder not in built_in else bool(s.manifest.get("optional")))
     index = Index(sources, report)
     examples = [pair for source in sources for pair in _examples(source, index)]
     patches = [patch for source in sources for patch in _patches(source, index)]

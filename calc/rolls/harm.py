@@ -50,7 +50,7 @@ class Harm:
         self.defences = [*avoids, *usual[-1].defences]
         self._hits = []
         for facts, natural in kinds:
-            own = situation.after(naturally(HIT, natural), facts) if facts else situation
+            own = situation.after(_occasion(situation, natural), facts) if facts else situation
             woundings = self._woundings(own) if facts else usual
             saves = tuple([each.save for each in (further_saves(own, AVOID) if facts else avoids)])
             sequel, stops_at = sequel_of(own, only_new=False), ""
@@ -94,6 +94,11 @@ class Harm:
                     found.append(wound.sequel)
                     found += map(_SEQUEL, wound.injury.results)
         return found
+
+
+def _occasion(situation: Situation, natural: int) -> str:
+    is_misfire = "use misfire-table" in situation.in_play and natural <= situation.whole(HIT.fumble)
+    return "A misfire that hits" if is_misfire else naturally(HIT, natural)
 
 
 def require_figure(situation: Situation, figure: str) -> None:

@@ -16,6 +16,7 @@ from .attack import Attack, Extra, extras_of, join_words, with_stand_in
 from .harm import Harm, require_figure
 from .hitting import Aim, take_aim
 from .landing import TALLY, as_odds, as_weights
+from .misfires import with_misfires
 from .plan import Blows, Hurt, Plan, Weights
 from .step import by_chance, take
 
@@ -72,6 +73,10 @@ class Shooting(Attack):
             aim = Aim(by_chance(self._lob(fires)), None, "Roll for scatter", "")
         else:
             aim = take_aim(situation)
+            if "use misfire-table" in situation.in_play:
+                aim, mishaps = with_misfires(situation, aim)
+                for name, chance in mishaps.items():
+                    self._mishap(name, fires * chance)
             if situation["backfire-on"]:
                 backfires = fires * at_most(situation.score("backfire-on"))
                 self._mishap("misfire", backfires)

@@ -246,6 +246,7 @@ class Pack(TypedDict, total=False):
     summary: Required[str]
     credit: Credit
     requires: list[str]
+    optional: bool
     default_for: list[str]
     defaults: ClubDefaults
     site: ClubSite

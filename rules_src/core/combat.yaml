@@ -286,7 +286,7 @@ rules:
     aliases: [cavalry, rider]
     summary: Some weapons work differently, or only, from the saddle.
     text: Some weapons, such as the [[lance]] and the [[spear]], have rules for a mounted warrior.
-    missing: The rules for mounts themselves are not part of this reference.
+    see_also: [mounted-warriors/riding]
     inputs:
       - {name: mounted, label: Mounted, calculators: [melee]}
       - {name: target-mounted, label: The target is mounted, calculators: [melee]}

@@ -36,6 +36,7 @@ def pages(rulebook: Rulebook) -> Iterator[Page]:
             "id": pack_id,
             "title": pack["title"],
             "summary": pack.get("summary", ""),
+            "optional": pack.get("optional", False),
             "rulings": list(_rulings(rulebook, pack_id)),
         }
         for pack_id, pack in rulebook.packs.items()
