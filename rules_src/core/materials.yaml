@@ -69,3 +69,9 @@ examples:
     why: >-
       A critical hit takes the target out 5/9 of the time, or 8/9 on the top row, which half of the
       rolls now reach: 13/18. So it is 1/2 × (2/6 × 1/3 + 1/6 × 13/18) = 25/216.
+  - rule: blacksteel
+    name: An axe
+    calculator: melee
+    given: {weapon: blacksteel-axe}
+    expect: {allowed: false}
+    why: It is neither a sword nor a dagger.
