@@ -306,24 +306,48 @@ examples:
     given: {weapon: double-barrelled-pistol, distance: 3, toughness: 6, one-barrel: true}
     expect: {outcomes.unharmed: 11/12}
     why: It hits on 4+ and wounds on 6.
+  - rule: double-barrelled-pistol
+    name: Against gromril armour
+    calculator: shooting
+    given: {weapon: double-barrelled-pistol, distance: 3, save: 4}
+    expect: {save_needs: 6}
+    why: The 4+ save is two worse.
   - rule: double-barrelled-hunting-rifle
     name: Both barrels
     calculator: shooting
     given: {weapon: double-barrelled-hunting-rifle, distance: 24, toughness: 6}
     expect: {outcomes.unharmed: 61/72}
     why: Half of the shots hit, and one of two rolls to wound is a 6 11 times in 36.
+  - rule: double-barrelled-hunting-rifle
+    name: Against gromril armour
+    calculator: shooting
+    given: {weapon: double-barrelled-hunting-rifle, distance: 3, save: 4}
+    expect: {save_needs: 6}
+    why: The 4+ save is two worse.
   - rule: double-barrelled-handgun
     name: Both barrels
     calculator: shooting
     given: {weapon: double-barrelled-handgun, distance: 12, toughness: 6}
     expect: {outcomes.unharmed: 61/72}
     why: Half of the shots hit, and one of two rolls to wound is a 6 11 times in 36.
+  - rule: double-barrelled-handgun
+    name: Against gromril armour
+    calculator: shooting
+    given: {weapon: double-barrelled-handgun, distance: 3, save: 4}
+    expect: {save_needs: 6}
+    why: The 4+ save is two worse.
   - rule: double-barrelled-duelling-pistol
     name: At short range
     calculator: shooting
     given: {weapon: double-barrelled-duelling-pistol, distance: 4}
     expect: {hit: 2/3}
     why: 4+ to hit becomes 3+.
+  - rule: double-barrelled-duelling-pistol
+    name: Against gromril armour
+    calculator: shooting
+    given: {weapon: double-barrelled-duelling-pistol, distance: 3, save: 4}
+    expect: {save_needs: 6}
+    why: The 4+ save is two worse.
   - rule: repeater-pistol
     name: One shot
     calculator: shooting
@@ -336,6 +360,12 @@ examples:
     given: {weapon: repeater-handgun, distance: 12, shots: 3}
     expect: {hit: 1/3}
     why: 4+ to hit becomes 5+.
+  - rule: repeater-handgun
+    name: Against gromril armour
+    calculator: shooting
+    given: {weapon: repeater-handgun, distance: 3, save: 4}
+    expect: {save_needs: 6}
+    why: The 4+ save is two worse.
   - rule: chaos-dwarf-blunderbuss
     name: At the end of the line
     calculator: shooting

@@ -22,6 +22,8 @@ weapons:
     strength: user
     summary: Cannot be parried, and gives an extra attack when charging or charged.
     text: For the Sisters of Sigmar and Chaos Dwarfs.
+    effects:
+      - {note: "It strikes at the user's own Strength.", when: melee}
   - id: fighting-claws
     name: Fighting claws
     kind: melee
@@ -48,6 +50,8 @@ weapons:
     strength: user
     summary: A pair of swords that are always poisoned.
     text: For Skaven. The price is for the pair.
+    effects:
+      - {note: Each blade is a poisoned sword., when: melee}
   - id: dwarf-axe
     name: Dwarf axe
     kind: melee
@@ -94,6 +98,8 @@ weapons:
     strength: user
     summary: A [[spear]] that keeps Cave Squigs in hand from {herds}″ away.
     text: For Goblins.
+    effects:
+      - {note: It fights as a spear does., when: melee}
   - id: boss-pole
     name: Boss pole
     kind: melee
@@ -105,6 +111,8 @@ weapons:
     strength: user
     summary: A [[spear]]. Its bearer and Goblin henchmen within {calms}″ ignore animosity.
     text: For Forest Goblin and Night Goblin heroes.
+    effects:
+      - {note: It fights as a spear does., when: melee}
   - id: horsemans-hammer
     name: Horseman's hammer
     kind: melee
@@ -151,6 +159,7 @@ weapons:
     summary: Parries, and after a parry breaks the enemy's weapon on {breaks}+.
     effects:
       - {leave_out: "A parry with the sword breaker may break the attacker's weapon.", side: target, when: melee}
+      - {note: The target has a sword breaker to parry with., side: target, when: parry-beats}
   - id: brazier-iron
     name: Brazier iron
     kind: melee
@@ -294,6 +303,8 @@ weapons:
     strength: user
     summary: A whip that cannot be parried. Out of combat, its bearer gives Chaos Warhounds within {goads}″ {enraged:+} attack.
     text: For one hero of the Marauders of Chaos.
+    effects:
+      - {note: "It strikes at the user's own Strength.", when: melee}
   - id: claw-of-the-old-ones
     name: Claw of the Old Ones
     kind: melee
@@ -340,6 +351,8 @@ weapons:
     traits: [concussion]
     strength: user
     summary: The [[lustrian-sunstaff]] swung as a club.
+    effects:
+      - {note: "It strikes at the user's own Strength.", when: melee}
   - id: censer
     name: Censer
     kind: melee
@@ -418,6 +431,8 @@ weapons:
     strength: user
     summary: Parries, and strikes first when its bearer is charged.
     text: For Pit Fighters.
+    effects:
+      - {note: "It strikes at the user's own Strength.", when: melee}
   - id: shortsword
     name: Shortsword
     kind: melee
@@ -492,6 +507,7 @@ weapons:
     text: For a Liche Priest.
     effects:
       - {leave_out: "The serpent's bite, which may replace these attacks.", when: melee}
+      - {note: The target has a staff to parry with., side: target, when: parry-beats}
   - id: cleaver
     name: Cleaver
     kind: melee
@@ -513,6 +529,8 @@ weapons:
     strength: user
     summary: Stuns more often.
     text: For Mootlanders.
+    effects:
+      - {note: "It strikes at the user's own Strength.", when: melee}
   - id: kitchen-knife
     name: Kitchen knife
     kind: melee
@@ -534,6 +552,8 @@ weapons:
     strength: user
     summary: Takes both hands. Whoever it takes out of action is captured, unless large or an animal.
     text: The warband needs an Engine of Chaos to keep a captive, who then makes no roll for serious injury.
+    effects:
+      - {note: "It strikes at the user's own Strength.", when: melee}
   - id: ienh-khain
     name: Ienh-Khain
     kind: melee
