@@ -26,7 +26,7 @@ def _fields(rules: Rules) -> list[Field]:
     fields = built_in(
         "spell difficulty distance skills equipment bs target-profile toughness save "
         "target-leadership",
-        "profile race large-target wounds helmet target-race target-off-hand target-skills "
+        "profile race stupid large-target wounds helmet target-race target-off-hand target-skills "
         "target-equipment target-strength target-initiative has-light target-has-light "
         "light-distance own-light-distance",
     )

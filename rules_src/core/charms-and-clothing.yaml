@@ -197,6 +197,7 @@ equipment:
       - {name: target-by-foliage, label: "The target is beside a tree, bush or hedge", calculators: [shooting]}
     effects:
       - {roll: hit, add: hit, side: target, when: [shooting, target-by-foliage, distance > initiative]}
+      - {leave_out: The roll that a spell needs to be aimed at a wearer beside foliage., side: target, when: [casting, needs-sight]}
   - {id: elven-boots, name: Elven boots, source: Town Cryer 7, price: 75+D6x10, rarity: 12, figures: {movement: 1}, summary: "{movement:+} Movement, even past the race's maximum."}
   - id: peg-leg
     name: Peg leg

@@ -287,3 +287,51 @@ examples:
     given: {skills: sorcerers-curse-in-effect}
     expect: {hit: 1/4}
     why: It needs 4+ twice.
+  - rule: casting
+    name: After a failed stupidity test
+    calculator: cast
+    given: {difficulty: 7, stupid: true}
+    expect: {allowed: false}
+    why: The warrior casts nothing this turn.
+  - rule: holy-tome
+    name: Praying for Soulfire
+    calculator: cast
+    given: {spell: soulfire, equipment: holy-tome}
+    expect: {target: 8, pass: 5/12}
+    why: An 8 will do, which 15 throws of 36 reach.
+  - rule: familiar
+    name: Difficulty 7
+    calculator: cast
+    given: {difficulty: 7, equipment: familiar}
+    expect: {pass: 119/144}
+    why: It fails only if both tries do, which is 5/12 × 5/12.
+  - rule: rosary
+    name: Praying for the Hammer
+    calculator: cast
+    given: {spell: hammer-of-sigmar, equipment: rosary}
+    expect: {pass: 119/144}
+    why: It fails only if both tries do, which is 5/12 × 5/12.
+  - rule: magic-gubbinz
+    name: Difficulty 7
+    calculator: cast
+    given: {difficulty: 7, equipment: magic-gubbinz}
+    expect: {pass: 203/288}
+    why: 7/12 + 5/12 × 1/2 × 7/12.
+  - rule: daemon-soul
+    name: Against a fireball
+    calculator: cast
+    given: {spell: fires-of-uzhul, target-equipment: daemon-soul}
+    expect: {outcomes.out_of_action: 7/108}
+    why: 7/12 to cast, 1/2 unsaved, 2/3 to wound and 1/3 on the injury roll.
+  - rule: mind-focus
+    name: Difficulty 12
+    calculator: cast
+    given: {difficulty: 12, skills: mind-focus}
+    expect: {pass: 2/27}
+    why: 1/36 at once. Ten throws have one 6, and the other die then has 1/6.
+  - rule: scribe
+    name: Difficulty 9, with the scroll
+    calculator: cast
+    given: {difficulty: 9, skills: scribe, scroll: true}
+    expect: {target: 7, pass: 7/12}
+    why: A 7 will do, which 21 throws of 36 reach.

@@ -21,6 +21,7 @@ rules:
         unless: [prayer, casts-in-armour]
       - {grant: armour-bars-spells, when: [casting, "has:any-armour or holds:any-armour"]}
       - {grant: armour-bars-spells, when: [casting, "has:helmet or has:cooking-pot-helmet", core/casting-in-a-helmet=forbidden]}
+      - {forbid: A warrior who failed a stupidity test casts nothing., when: [casting, stupid]}
       - {forbid: The target is out of range., when: [casting, distance > range]}
       - {forbid: The caster cannot see the target., when: [casting, needs-sight, distance, hidden]}
       - {forbid: The target is too far off for a spell that needs line of sight., when: [casting, needs-sight, distance > spell-range]}
@@ -199,6 +200,29 @@ traits:
     calculators: [cast]
     effects:
       - {roll: resist, auto: pass, unless: prayer, text: No spell affects the target.}
+
+skills:
+  - id: mind-focus
+    name: Mind Focus
+    summary: A wizard or priest may reroll one die of a roll to cast.
+    calculators: [cast]
+    effects:
+      - {roll: cast, reroll: one}
+  - id: scribe
+    name: Scribe
+    summary: Before each battle a wizard or priest writes a scroll for one spell that it knows. Using it up gives {bonus:+} on one roll to cast.
+    figures: {bonus: 2}
+    calculators: [cast]
+    inputs:
+      - {name: scroll, label: Uses its scroll, calculators: [cast]}
+    effects:
+      - {roll: cast, add: bonus, when: scroll}
+  - id: magical-aptitude
+    name: Magical Aptitude
+    summary: After its first spell of a turn, a wizard who passes a Toughness test may try a second.
+    text: It cannot do so in close combat. On a failed test it rolls for injury with no save, and out of action counts as stunned.
+    effects:
+      - {leave_out: "A second spell, and the test that it takes.", when: casting}
 
 rulings:
   - id: casting-in-a-helmet

@@ -22,7 +22,16 @@ weapons:
       - {roll: armour, auto: fail, side: warrior}
 
 equipment:
-  - {id: daemon-soul, name: Daemon soul, aliases: [demon soul], price: 20, figures: {needs: 4}, summary: "A mutation. A {needs}+ save against spells and prayers.", see_also: [mutations]}
+  - id: daemon-soul
+    name: Daemon soul
+    aliases: [demon soul]
+    price: 20
+    figures: {needs: 4}
+    summary: A mutation. A {needs}+ save against spells and prayers.
+    see_also: [mutations]
+    calculators: [cast]
+    effects:
+      - {roll: resist, needs: needs}
   - id: great-claw
     name: Great claw
     price: 50

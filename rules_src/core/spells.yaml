@@ -165,7 +165,7 @@ spells:
     difficulty: 10
     range: 6
     figures: {hits: 1, gained: 1}
-    summary: A model within {range}″ takes {hits} wound with no save, and the caster gains {gained} Wound for the battle.
+    summary: A model within {range}″ takes {hits} wound that nothing saves. For this battle the caster has {gained:+} Wound.
     text: The gain may pass the caster's maximum. The Undead and the Possessed are immune.
     traits: [targeted-spell, unstoppable-spell]
     effects:
@@ -320,7 +320,7 @@ spells:
     source: Town Cryer 6
     difficulty: 9
     figures: {reach: 4}
-    summary: Orcs and Goblins within {reach}″ strike before all others, until the caster is knocked down, stunned or out of action.
+    summary: Orcs and Goblins within {reach}″ strike before all others, for as long as the caster stays on its feet.
     effects:
       - {leave_out: The duel calculator does not count this order of striking.}
   - id: oi-gerroff

@@ -200,14 +200,54 @@ equipment:
   - {id: opulent-coach, name: Opulent coach, source: Mordheim Annual 2002, price: 250, rarity: 10, figures: {bonus: 3}, summary: "The leader has {bonus:+} on rolls to find rare items."}
   - {id: victuals, name: Victuals, source: Border Town Burning, price: 8, summary: Each lot that is eaten makes the warband count as one size smaller when it sells treasure.}
 
-  - {id: holy-tome, name: Holy tome, price: 100+D6x10, rarity: 8, figures: {bonus: 1}, summary: "A Warrior-Priest or a Sister has {bonus:+} on the roll for a prayer."}
+  - id: holy-tome
+    name: Holy tome
+    price: 100+D6x10
+    rarity: 8
+    figures: {bonus: 1}
+    summary: A Warrior-Priest or a Sister has {bonus:+} on the roll for a prayer.
+    calculators: [cast]
+    effects:
+      - {roll: cast, add: bonus, when: prayer or not spell}
   - {id: tome-of-magic, name: Tome of magic, aliases: [magic tome], price: 200+D6x25, rarity: 12, summary: "One wizard learns a random spell, from its own list or from Lesser Magic. Not for Witch Hunters or Sisters.", see_also: [arcane-lore]}
   - {id: book-of-the-dead, name: Book of the Dead, source: Town Cryer 11, price: 200+D6x25, rarity: 12, summary: "A Necromancer learns a new spell, or a Vampire with [[arcane-lore]] learns Necromancy."}
   - {id: liber-bubonicus, name: Liber Bubonicus, source: Town Cryer 29, price: 200+D6x25, rarity: 12, summary: "Once in a campaign, a Clan Pestilens caster learns a random spell of the Horned Rat."}
-  - {id: familiar, name: Familiar, source: Town Cryer 10, price: 20+D6, rarity: 8, summary: "Once a turn a wizard rerolls a failed spell, but not a prayer. The price is paid even if the search fails."}
-  - {id: rosary, name: Rosary, source: Border Town Burning, price: 10, rarity: 6, summary: "Reroll a failed prayer, if the priest is not fighting and has done no more than walk this turn."}
-  - {id: magic-gubbinz, name: Magic gubbinz, source: Nemesis Crown, price: 50, rarity: 9, figures: {needs: 4}, summary: "On a D6 roll of {needs}+, a Forest Goblin Shaman rerolls a failed spell."}
-  - {id: elven-runestones, name: Elven runestones, source: Town Cryer 10, price: 50+2D6, rarity: 11, summary: "A Shadow Weaver stops a spell against its warband by rolling that spell's difficulty, with no help from [[sorcery]]."}
+  - id: familiar
+    name: Familiar
+    source: Town Cryer 10
+    price: 20+D6
+    rarity: 8
+    summary: Once a turn a wizard rerolls a failed spell, but not a prayer. The price is paid even if the search fails.
+    calculators: [cast]
+    effects:
+      - {roll: cast, reroll: failed, unless: prayer}
+  - id: rosary
+    name: Rosary
+    source: Border Town Burning
+    price: 10
+    rarity: 6
+    summary: Reroll a failed prayer, if the priest is not fighting and has done no more than walk this turn.
+    calculators: [cast]
+    effects:
+      - {roll: cast, reroll: failed, when: prayer or not spell, text: "A failed prayer is rolled again, if the priest is not fighting and has only walked."}
+  - id: magic-gubbinz
+    name: Magic gubbinz
+    source: Nemesis Crown
+    price: 50
+    rarity: 9
+    figures: {needs: 4}
+    summary: On a D6 roll of {needs}+, a Forest Goblin Shaman rerolls a failed spell.
+    calculators: [cast]
+    effects:
+      - {change: recast-on, set: needs, unless: prayer}
+  - id: elven-runestones
+    name: Elven runestones
+    source: Town Cryer 10
+    price: 50+2D6
+    rarity: 11
+    summary: A Shadow Weaver stops a spell against its warband by rolling that spell's difficulty, with no help from [[sorcery]].
+    effects:
+      - {leave_out: The roll to stop the spell., side: target, when: casting, unless: prayer}
   - id: halfling-cookbook
     name: Halfling cookbook
     aliases: [halfling cook book, cookbook, cook book]
