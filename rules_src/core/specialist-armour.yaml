@@ -22,6 +22,8 @@ weapons:
     figures: {on_foot: 2, riding: 1}
     summary: Improves the bearer's save by {on_foot} on foot, or by {riding} when mounted.
     text: For the knights of the Chapel Guard.
+    inputs:
+      - {name: target-mounted, label: The target is mounted, calculators: [shooting]}
     effects:
       - {change: armour-bonus, add: on_foot, side: target, when: "not melee or not target-holds:two-handed", unless: target-mounted}
       - {change: armour-bonus, add: riding, side: target, when: ["not melee or not target-holds:two-handed", target-mounted]}
@@ -34,9 +36,10 @@ equipment:
     figures: {armour: 1, movement: -1, dies_on: 1}
     summary: A warhorse's armour. {armour:+} to the rider's save, and {movement:+} to the horse's Movement.
     text: After a battle, a barded horse whose rider went out of action dies only on {dies_on}.
-    notes: The calculator counts it whenever it is listed, so leave it off a warrior on foot.
+    inputs:
+      - {name: target-mounted, label: The target is mounted, calculators: [shooting]}
     effects:
-      - {change: armour-bonus, add: armour, side: target}
+      - {change: armour-bonus, add: armour, side: target, when: target-mounted}
   - id: toughened-leathers
     name: Toughened leathers
     aliases: [toughened leather, toughened leather armour]
@@ -107,9 +110,9 @@ examples:
   - rule: barding
     name: A rider in heavy armour
     calculator: melee
-    given: {save: 5, target-equipment: [barding]}
+    given: {target-mounted: true, target-equipment: [heavy-armour, barding]}
     expect: {save_needs: 4}
-    why: A save of 5+, the horse's own share included, becomes 4+.
+    why: The 5+ save becomes 4+. The mount's own bonus is an optional rule, which is off.
   - rule: toughened-leathers
     name: With a shield
     calculator: melee
