@@ -169,7 +169,7 @@ traits:
     figures: {attacks: 1}
     calculators: [melee]
     effects:
-      - {leave_out: The attack with the hooves., when: melee}
+      - {change: own-blows, add: attacks, when: melee}
   - id: bloodgreed
     name: Bloodgreed
     aliases: [blood greed]
@@ -196,7 +196,7 @@ skills:
     figures: {attacks: 1}
     calculators: [melee]
     effects:
-      - {leave_out: The attack with the horns., when: [melee, charging]}
+      - {change: own-blows, add: attacks, when: [melee, charging]}
   - id: manhater
     name: Manhater
     aliases: [man hater]
@@ -220,3 +220,15 @@ examples:
     given: {skills: manhater, target-race: mercenary, first-round: true}
     expect: {hit: 3/4}
     why: Half the blows hit, and half of the rerolls.
+  - rule: trample
+    name: A halberd and the hooves
+    calculator: melee
+    given: {skills: trample, weapon: halberd}
+    expect: {outcomes.unharmed: 1/2}
+    why: The halberd wounds 1/2 × 2/3 of the time and the hooves 1/2 × 1/2. Both fail 2/3 × 3/4.
+  - rule: horned-one
+    name: A charge with a halberd
+    calculator: melee
+    given: {skills: horned-one, weapon: halberd, charging: true}
+    expect: {outcomes.unharmed: 1/2}
+    why: The halberd wounds 1/2 × 2/3 of the time and the horns 1/2 × 1/2. Both fail 2/3 × 3/4.

@@ -129,13 +129,21 @@ skills:
         side: target
         when: [melee, first-round, "has:undead or has:possessed", attacks > 1]
         text: The Sign of Sigmar costs the warrior its first attack.
+      - change: extra-attacks
+        add: attacks
+        side: target
+        when: [melee, first-round, "has:undead or has:possessed", attacks <= 1, charging, "has:pouncing-charge"]
+        text: The Sign of Sigmar costs the warrior its first attack.
       - leave_out: The attack lost to the Sign of Sigmar, if the warrior makes more than one.
         side: target
-        when: [melee, first-round, "has:undead or has:possessed", attacks <= 1]
+        when: [melee, first-round, "has:undead or has:possessed", attacks <= 1, "not charging or not has:pouncing-charge"]
   - id: protection-of-sigmar
     name: Protection of Sigmar
     summary: A spell that would affect her fails on {needs}+, and then affects nobody.
     figures: {needs: 4}
+    calculators: [cast]
+    effects:
+      - {roll: resist, needs: needs, unless: prayer}
   - id: utter-determination
     name: Utter Determination
     summary: The Matriarch rerolls failed rout tests.
@@ -194,3 +202,15 @@ examples:
     given: {skills: absolute-faith, test: fear, leadership: 8}
     expect: {pass: 299/324}
     why: Each try fails 5/18 of the time, and both 25/324.
+  - rule: sign-of-sigmar
+    name: A Dire Wolf charges
+    calculator: melee
+    given: {race: dire-wolf, attacks: 1, charging: true, first-round: true, target-skills: sign-of-sigmar}
+    expect: {attacks: 1}
+    why: The charge gives it a second attack, and it loses the first.
+  - rule: protection-of-sigmar
+    name: Against a fireball
+    calculator: cast
+    given: {spell: fires-of-uzhul, target-skills: protection-of-sigmar}
+    expect: {outcomes.out_of_action: 7/108}
+    why: 7/12 to cast, 1/2 not stopped, 2/3 to wound and 1/3 on the injury roll.

@@ -137,7 +137,7 @@ traits:
     figures: {reach: 6}
     calculators: [psychology]
     inputs:
-      - {name: handler-near, label: Its handler is near, calculators: [psychology]}
+      - {name: handler-near, label: Its handler is near, calculators: [psychology, duel]}
     effects:
       - {grant: no-test, when: [test=stupidity, handler-near], text: "With its handler near, the beast takes no test."}
 
@@ -159,12 +159,12 @@ skills:
     figures: {attacks: 1, bonus: 1}
     calculators: [melee, shooting]
     inputs:
-      - {name: tail-blade, label: The tail holds a blade like the main hand's, calculators: [melee]}
+      - {name: tail-blade, label: Blade in the tail, kind: choice, options: [none, dagger, sword], default: none, calculators: [melee, duel]}
       - {name: target-tail-shield, label: The target's tail holds a shield, calculators: [melee, shooting]}
     effects:
-      - {change: extra-attacks, add: attacks, when: [melee, tail-blade, "main-hand:sword or main-hand:dagger"]}
-      - leave_out: An attack with a blade in the tail.
-        when: [melee, "not tail-blade or not main-hand:sword", "not tail-blade or not main-hand:dagger"]
+      - {change: own-blows, add: attacks, when: tail-blade=dagger or tail-blade=sword}
+      - {roll: armour, add: core/dagger.save, side: warrior, when: ["weapon:tail-fighting", tail-blade=dagger]}
+      - {leave_out: An attack with a blade in the tail., when: melee, unless: tail-blade=dagger or tail-blade=sword}
       - {change: armour-bonus, add: bonus, side: target, when: target-tail-shield}
       - {leave_out: A shield in the target's tail., side: target, when: attack, unless: target-tail-shield}
   - id: art-of-silent-death
@@ -205,9 +205,15 @@ examples:
   - rule: tail-fighting
     name: A sword in paw and tail
     calculator: melee
-    given: {skills: tail-fighting, weapon: sword, tail-blade: true}
+    given: {skills: tail-fighting, weapon: sword, tail-blade: sword}
     expect: {attacks: 2}
     why: One Attack, and {attacks:+} for the tail.
+  - rule: tail-fighting
+    name: A dagger in the tail, against Toughness 5
+    calculator: melee
+    given: {skills: tail-fighting, weapon: sword, tail-blade: dagger, toughness: 5}
+    expect: {outcomes.unharmed: 737/864}
+    why: Each blow wounds one time in 12, and the dagger's allows a 6+ save. Both fail 11/12 × 67/72.
   - rule: tail-fighting
     name: A shield in the tail
     calculator: melee
