@@ -12,7 +12,8 @@ from ..questions.question import Question
 from ..rulebook import Rulebook
 from ..rulebook.values import Typed
 from .asking import Packs, Rulings, ask
-from .dependence import dependence
+from .caveats import caveats, holding
+from .dependence import LOADOUT_KEYS, dependence
 from .house_rules import beside_the_base_game
 
 ANSWER_FORMAT = 1
@@ -71,18 +72,23 @@ def answer_to(question: Question) -> tuple[Answer[Findings], list[str]]:
         ) from None
     own_summary = result.summary
     result, base_game = beside_the_base_game(question, workings, result)
+    warnings, switches = caveats(question, not calculator.tries_every_weapon), list(result.loadouts)
+    held = "" if calculator.tries_every_weapon else holding(switches)
+    summary = " ".join([result.summary + held, *(each.sentence for each in warnings)])
+    assumed = [*reasons.assumed(in_force, workings), *filter(None, (w.assumed for w in warnings))]
+    listed = {LOADOUT_KEYS[each["side"]]: each["options"] for each in switches}
     answer: Answer[Findings] = {
         "format": ANSWER_FORMAT,
         "calculator": calculator.name,
         "inputs": question.as_json(),
         "rules": list(in_force.packs),
         "rulings": dict(in_force.options),
-        "answer": result.answer,
-        "summary": result.summary,
+        "answer": {**result.answer, **listed},
+        "summary": summary,
         "trace": reasons.trace(in_force, workings),
         "not_calculated": reasons.lines(reasons.not_calculated(question, workings)),
         "not_applied": reasons.lines(reasons.not_applied(question, workings)),
-        "assumed": reasons.lines(reasons.assumed(in_force, workings)),
+        "assumed": reasons.lines(assumed),
         "depends_on": [],
         "base_game": base_game,
         "display": {
@@ -94,6 +100,8 @@ def answer_to(question: Question) -> tuple[Answer[Findings], list[str]]:
             "blocks": list(result.blocks),
             "asides": list(result.asides),
             "own_summary": own_summary,
+            "caveat": ". ".join(dict.fromkeys(each.brief for each in warnings)),
+            "loadouts": switches,
         },
     }
     return answer, list(workings.rulings)

@@ -9,11 +9,11 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from ..effects.light import nearest_lights
-from ..effects.situation import Situation
 from ..questions import choices
 from ..questions.catalogue import OF_THE_WEAPON
 from ..questions.field import Field
 from ..questions.links import input_text
+from ..questions.owning import unarmed
 from ..questions.question import Form, Question
 from ..rolls.duel import DEFENCES
 from ..rulebook import Rules
@@ -111,7 +111,8 @@ class Carrier:
             found["charger"] = (
                 "a" if shown.get("charging") else "b" if shown.get("charged") else None
             )
-            if not shown.get("target-weapon") and (bare := unarmed(self._rules)):
+            is_bare = not shown.get("target-weapon") and shown.get("target-owns") is None
+            if is_bare and (bare := unarmed(self._rules)):
                 found["target-weapon"] = bare
             for meaning, field in self._places.items():
                 if field.shared:
@@ -163,16 +164,6 @@ class Carrier:
         for each in inputs_of_weapon(self._question, self._places[own].prefix):
             shown.pop(each, None)
         return None
-
-
-def unarmed(rules: Rules) -> str | None:
-    """Return the weapon to name for a warrior who has none, where a blank would mean the usual."""
-
-    def find() -> str | None:
-        entry = Situation(rules, {}).entry("unarmed")
-        return choices.public_name(rules, entry) if entry else None
-
-    return rules.derived("unarmed", find)
 
 
 def _values(question: Question) -> dict[str, Value]:

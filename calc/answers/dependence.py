@@ -9,6 +9,7 @@ from ..questions.calculator import Calculator
 from ..questions.question import Question
 from ..rulebook.text import percent, plain
 
+LOADOUT_KEYS = {"warrior": "loadouts", "target": "target_loadouts"}
 _MOST_DETAILS = 2
 
 
@@ -32,7 +33,9 @@ def dependence(
         calculator.run(rules.with_option(name, option["id"]), question, Workings(is_worded=False))
         for option in others
     ]
-    if all(other.answer == answer for other in results):
+    # A loadout that is not in use is no part of what a ruling changes.
+    own = {key: found for key, found in answer.items() if key not in LOADOUT_KEYS.values()}
+    if all(other.answer == own for other in results):
         return None
 
     def worded(text: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from ..effects.effect import EVERYWHERE, SUPPLIED_BY, lost_figures
+from ..effects.situation import Situation
 from ..questions import choices
 from ..questions.answer_types import Choice, FieldDescription, Findings, PlainValue
 from ..questions.calculator import Calculator
@@ -10,6 +11,7 @@ from ..questions.catalogue import OF_THE_WEAPON
 from ..questions.field import Field, as_json
 from ..questions.owned_inputs import in_play
 from ..questions.question import Question
+from ..rolls.melee import MELEE
 from ..rulebook import Rules
 from ..rulebook.entries import Entry
 from ..rulebook.kinds import is_list, is_profile
@@ -18,6 +20,7 @@ from ..rulebook.values import Value, Values, name_in
 
 _HOLDERS = {"skills": "has", "target-skills": "target-has"}
 _HOLDERS |= {"equipment": "has", "target-equipment": "target-has"}
+_HANDS = {whose + hand: whose for whose in ("", "target-") for hand in ("weapon", "off-hand")}
 _LOST = {name: figure for figure, name in SUPPLIED_BY.items()}
 
 
@@ -43,6 +46,8 @@ def described_fields(
         described.append(
             {**fixed[name], "default": shown, "help": field.help, "common": field.common}
         )
+        if "owns" in form.fields and _is_left_to_the_best(question, field):
+            described[-1]["blank"] = "Best owned"
         if field.kind == "choice" and field.source:
             composed = _composed_options(rules, field, given.get(name), default)
             described[-1]["options"] = composed + fixed[name]["options"]
@@ -89,7 +94,28 @@ def _defaults(question: Question, prefix: str) -> tuple[Values, Values]:
     given, usual = question.given, question.form.defaults
     own = question.profile_fills(prefix)
     shared = question.profile_fills("") | given if prefix else {}
-    return usual | own, usual | shared | own
+    values = question.values(prefix)
+    implied = question.implied(values)
+    if "first-round" in usual and not prefix and _is_opening(question.rules, values):
+        implied = implied | {"first-round": True}
+    return usual | own | implied, usual | implied | shared | own
+
+
+def _is_opening(rules: Rules, values: Values) -> bool:
+    """Return whether the rest of a question, such as a charge, makes it a first round."""
+    if not (values["charging"] or values["charged"]):
+        return False
+    return Situation(rules, {**values, "first-round": None}, MELEE).holds("first-round")
+
+
+def _is_left_to_the_best(question: Question, field: Field) -> bool:
+    """Return whether a hand that is left blank holds the best that its warrior owns."""
+    whose = _HANDS.get(field.base_name)
+    if whose is None or (whose and question.form.sources["weapon"] == "missile"):
+        return False
+    values = question.values(field.prefix)
+    is_open = field.base_name.endswith("weapon") or not values[whose + "weapon"]
+    return is_open and bool(values[whose + "owns"])
 
 
 def _shown(field: Field, default: Value) -> PlainValue:

@@ -98,7 +98,7 @@ class Game:
         return {
             name: value
             for name, value in inputs.items()
-            if name in names and value is not False and value not in (None, "", ())
+            if name in names and value is not False and value not in (None, "")
         }
 
     def ask(self, calculator: Calculator[Found], inputs: Values) -> Answer[Found]:

@@ -1,21 +1,14 @@
 """What a model carries and knows, as entries of the rulebook and as calculator inputs."""
 
-from typing import Literal
-
 from ..effects.traits import race_traits
-from ..questions import choices
-from ..rulebook.entries import Entry, Weapon
-from ..rulebook.kinds import is_weapon
-from ..warband.warrior import entries, entry_of
+from ..rulebook.entries import Entry
+from ..warband.inputs import inputs_of
+from ..warband.warrior import entries
 from .game import Game, Inputs
 from .marks import from_packs
 from .state import Model
 
-
-def left_out(game: Game, model: Model) -> list[str]:
-    """Return the names of a model's items that tonight's rules do not have."""
-    items = model["equipment"] + model["skills"]
-    return list(dict.fromkeys(item["name"] for item in items if not entry_of(game.rules, item)))
+_IDENTITY = ("race", "skills", "equipment")
 
 
 def race_of(game: Game, model: Model) -> Entry | None:
@@ -32,18 +25,6 @@ def rules_used(game: Game, model: Model) -> list[Entry]:
     return used + (list(race_traits(game.rules, race)) if race else [])
 
 
-def _usable(game: Game, model: Model, source: str) -> list[Entry]:
-    """Return what a model has that an input accepts: ``skills``, ``missile`` or ``held``."""
-    offered = choices.offered(game.rules, source)
-    items = model["skills"] if source == "skills" else model["equipment"]
-    return [entry for entry in entries(game.rules, items) if any(entry is each for each in offered)]
-
-
-def weapons(game: Game, model: Model, source: Literal["missile", "held"]) -> list[Weapon]:
-    """Return what a model can shoot, or hold in close combat."""
-    return list(filter(is_weapon, _usable(game, model, source)))
-
-
 def lights(game: Game, model: Model) -> list[Entry]:
     """Return the torches and lanterns that a model has, under any pack."""
     known = (game.rulebook.entries.get(item["entry"]) for item in model["equipment"])
@@ -52,12 +33,14 @@ def lights(game: Game, model: Model) -> list[Entry]:
 
 def identity_inputs(game: Game, model: Model) -> Inputs:
     """Return the inputs that say who a model is, which every calculator takes."""
-    race = race_of(game, model)
-    skills = (choices.public_name(game.rules, each) for each in _usable(game, model, "skills"))
+    own = inputs_of(game.rules, model, "psychology")
+    return marked_inputs(model) | {name: own[name] for name in _IDENTITY if own.get(name)}
+
+
+def marked_inputs(model: Model) -> Inputs:
+    """Return the inputs that a model's marks set."""
     return {
         **dict.fromkeys(from_packs(model), True),
-        "race": choices.public_name(game.rules, race) if race else None,
-        "skills": tuple(dict.fromkeys(skills)),
         "has-light": "light" in model["marks"],
         "frenzy-lost": "calmed" in model["marks"],
     }

@@ -5,7 +5,7 @@ from functools import partial
 
 from ..effects.workings import Workings
 from ..questions import choices
-from ..questions.answer_types import Cell, ComparisonFindings, TargetFindings
+from ..questions.answer_types import Cell, ComparisonFindings, LoadoutSwitches, TargetFindings
 from ..questions.attacks import OUT_OF_ACTION, attack_findings, melee_fields, shooting_fields
 from ..questions.blocks import chance_cell, table
 from ..questions.calculator import Calculator, Result, not_allowed
@@ -13,13 +13,15 @@ from ..questions.catalogue import BUILT_IN, TARGET
 from ..questions.field import Field
 from ..questions.form_fields import prefixed
 from ..questions.hands import hands_differ, head_by_hand
+from ..questions.loadouts import arm
 from ..questions.question import Question
+from ..questions.ways_to_arm import Hands, in_words
 from ..rolls.attack import Attack
 from ..rolls.melee import strike
 from ..rolls.shooting import shoot
 from ..rulebook import Rules
 from ..rulebook.text import fraction, percent
-from ..rulebook.values import Values, names_in
+from ..rulebook.values import Values, name_in, names_in
 
 _OTHERS = {"b-": "Second target", "c-": "Third target", "d-": "Fourth target"}
 _FIRST = "The form's target"
@@ -36,8 +38,12 @@ def _fields(attack_fields: Callable[[Rules], list[Field]], rules: Rules) -> list
 
 def _targets(question: Question) -> list[tuple[str, Values]]:
     first = question.values()
-    targets: list[tuple[str, Values]] = [(_FIRST, first)]
-    targets += [(name, question.values(p)) for p, name in _OTHERS.items() if question.has_side(p)]
+    targets: list[tuple[str, Values]] = [(name_in(first, "target-name") or _FIRST, first)]
+    targets += [
+        (name_in(question.given, prefix + "target-name") or name, question.values(prefix))
+        for prefix, name in _OTHERS.items()
+        if question.has_side(prefix)
+    ]
     for name in names_in(first, "targets"):
         if profile := question.rules.find("profile", name):
             plain = {"target-race": question.form.defaults["target-race"], "target-profile": name}
@@ -55,21 +61,30 @@ def _run(
 ) -> Result[ComparisonFindings]:
     rows: list[TargetFindings] = []
     attacks = []
-    for name, values in _targets(question):
-        record = workings if name == _FIRST else workings.aside()
+    switches: list[LoadoutSwitches] = []
+    labels = []
+    for number, (name, unarmed) in enumerate(_targets(question)):
+        record = workings.aside() if number else workings
+        values, ways = arm(rules, question.form, unarmed, record)
+        switches += ways
         attacks.append(attacking(rules, values, record))
-        rows.append({"target": name, **attack_findings(attacks[-1])})
+        held = Hands(name_in(values, "weapon") or None, name_in(values, "off-hand") or None)
+        found = attack_findings(attacks[-1])
+        rows.append({"target": name, "weapon": held.weapon, "off_hand": held.off_hand, **found})
+        is_chosen = unarmed["owns"] and not unarmed["weapon"]
+        labels.append(f"{name} (use {in_words(rules, held).lower()})" if is_chosen else name)
         workings.assumed |= record.assumed
         workings.left_out |= record.left_out
     head_by_hand(workings, attacks[:1])
     open_to = [row for row in rows if row["allowed"]]
+    answer: ComparisonFindings = {"targets": rows}
     if not open_to:
-        return not_allowed({"targets": rows}, attacks[0].words)
+        return not_allowed(answer, attacks[0].words)._replace(loadouts=switches)
     cells: list[Sequence[Cell]] = [
-        (row["target"], chance_cell(row["hit"]), chance_cell(row["outcomes"][OUT_OF_ACTION]))
+        (label, chance_cell(row["hit"]), chance_cell(row["outcomes"][OUT_OF_ACTION]))
         if row["allowed"]
-        else (row["target"], "Not allowed", attack.words)
-        for row, attack in zip(rows, attacks, strict=True)
+        else (label, "Not allowed", attack.words)
+        for label, row, attack in zip(labels, rows, attacks, strict=True)
     ]
     easiest = max(open_to, key=lambda row: fraction(row["outcomes"][OUT_OF_ACTION]))
     chance = easiest["outcomes"][OUT_OF_ACTION]
@@ -77,7 +92,9 @@ def _run(
     summary = f"{headline}, out of action {percent(chance)} of the time."
     hit = "First attack hits" if any(map(hands_differ, attacks)) else "Hit"
     blocks = [table("Side by side", ("Target", hit, "Out of action"), cells)]
-    return Result({"targets": rows}, summary, headline, chance, "out of action", blocks)
+    return Result(
+        {"targets": rows}, summary, headline, chance, "out of action", blocks, loadouts=switches
+    )
 
 
 COMPARE_MELEE = Calculator(

@@ -17,6 +17,7 @@ from ..rolls.patience import Work, finished
 from ..rulebook import Rules
 from ..rulebook.text import percent, written
 from ..rulebook.values import Values, name_in
+from .duel_loadouts import armed_duellists
 
 _PREFIXES = ("a-", "b-")
 _COMMON = "profile ws strength toughness wounds initiative attacks weapon off-hand save"
@@ -61,11 +62,15 @@ def _mirrors(field: Field, names: set[str]) -> bool:
 
 
 def _names(rules: Rules, sides: list[Values]) -> list[str]:
-    """Return what to call each warrior: its letter, after its profile's name if it has one."""
+    """Return what to call each warrior: its letter, after its own or its profile's name."""
     profiles = [rules.find("profile", name_in(side, "profile")) for side in sides]
+    names = (
+        name_in(side, "name") or (profile and profile["name"])
+        for side, profile in zip(sides, profiles, strict=True)
+    )
     return [
-        f"{profile['name']} ({letter})" if profile else letter
-        for letter, profile in zip(SIDES_OF_DUEL, profiles, strict=True)
+        f"{name} ({letter})" if name else letter
+        for letter, name in zip(SIDES_OF_DUEL, names, strict=True)
     ]
 
 
@@ -109,7 +114,11 @@ def _run(rules: Rules, question: Question, workings: Workings) -> Result[DuelFin
 
     def work() -> Work[tuple[Result[DuelFindings], Workings]]:
         own = Workings(workings.is_worded)
-        return (yield from _fought(rules, sides, own)), own
+        letter = name_in(sides[0], "charger")
+        charger = _PREFIXES.index(letter + "-") if letter else None
+        armed, switches = yield from armed_duellists(rules, question.form, sides, charger, own)
+        result = yield from _fought(rules, armed, charger, own)
+        return result._replace(loadouts=switches), own
 
     asked = (frozenset(each.items()) for each in (*sides, rules.options))
     result, own = finished((rules.rulebook, rules.packs, workings.is_worded, *asked), work)
@@ -117,9 +126,10 @@ def _run(rules: Rules, question: Question, workings: Workings) -> Result[DuelFin
     return result
 
 
-def _fought(rules: Rules, sides: list[Values], workings: Workings) -> Work[Result[DuelFindings]]:
-    charger = name_in(sides[0], "charger")
-    duel = Duel(rules, sides, _PREFIXES.index(charger + "-") if charger else None, workings)
+def _fought(
+    rules: Rules, sides: list[Values], charger: int | None, workings: Workings
+) -> Work[Result[DuelFindings]]:
+    duel = Duel(rules, sides, charger, workings)
     ending = yield from duel.ending()
     _head_reasons(duel, workings)
     bans = _bans(duel)

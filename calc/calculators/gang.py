@@ -11,6 +11,7 @@ from ..questions.catalogue import BUILT_IN, WARRIOR
 from ..questions.field import Field
 from ..questions.form_fields import prefixed
 from ..questions.hands import head_by_hand, roll_rows
+from ..questions.loadouts import Score, arm, severity
 from ..questions.question import Question
 from ..rolls.attack import outcomes
 from ..rolls.duel import TARGET_STATES
@@ -21,6 +22,7 @@ from ..rulebook.text import counted, percent
 from ..rulebook.values import Values, name_in, whole_in
 
 _OTHERS = {"b-": "Second attacker", "c-": "Third attacker", "d-": "Fourth attacker"}
+_TARGETS_GEAR = ("target-weapon", "target-off-hand", "target-equipment")
 _OWN_SITUATION = ("charging", "charged", "has-light")
 
 
@@ -91,7 +93,33 @@ class _Turn:
 
 
 def _run(rules: Rules, question: Question, workings: Workings) -> Result[GangFindings]:
-    attackers = _attackers(question)
+    gang = _attackers(question)
+    # The others' best hands and their blows depend only on what the target holds.
+    others: dict[tuple[object, ...], tuple[Values, _Turn]] = {}
+
+    def behind(first: Values, own: Values) -> tuple[Values, _Turn]:
+        key = id(own), first["target-weapon"], first["target-off-hand"]
+        if key not in others:
+            target = {name: first[name] for name in _TARGETS_GEAR} | {"target-owns": None}
+            values = arm(rules, question.form, {**own, **target}, workings.aside()).values
+            others[key] = values, _Turn(rules, values, workings.aside())
+        return others[key]
+
+    def score(first: Values, record: Workings) -> Score:
+        leading, hurt = (
+            _Turn(rules, first, record),
+            certain(Hurt(max(whole_in(first, "wounds"), 1))),
+        )
+        for own in gang:
+            hurt = hurt.then(leading if own is gang[0] else behind(first, own)[1])
+        return severity(hurt)
+
+    first, switches = arm(rules, question.form, gang[0], workings, score)
+    attackers = [first if own is gang[0] else behind(first, own)[0] for own in gang]
+    return _in_turn(rules, attackers, workings)._replace(loadouts=switches)
+
+
+def _in_turn(rules: Rules, attackers: list[Values], workings: Workings) -> Result[GangFindings]:
     turns = {id(values): _Turn(rules, values, workings) for values in attackers}
     start = Hurt(max(whole_in(attackers[0], "wounds"), 1))
     hurt, after = certain(start), {}

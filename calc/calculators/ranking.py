@@ -16,8 +16,10 @@ from ..questions.curves import distance_curves
 from ..questions.field import Field
 from ..questions.form_fields import changed
 from ..questions.hands import head_by_hand, short_name
+from ..questions.loadouts import Armed, arm
 from ..questions.owned_inputs import for_other_weapons
-from ..questions.question import Question
+from ..questions.owning import BRACE
+from ..questions.question import Form, Question
 from ..rolls.attack import Attack, Hand
 from ..rolls.melee import strike
 from ..rolls.plan import OUT_OF_ACTION
@@ -75,6 +77,7 @@ def _candidates(rules: Rules, values: Values, source: str) -> tuple[list[Entry],
 
 def _rank(
     rules: Rules,
+    form: Form,
     values: Values,
     for_others: Values,
     workings: Workings,
@@ -88,7 +91,9 @@ def _rank(
         # Only the form's own weapon is traced, or the trace would be as long as the armoury.
         is_own = name == values["weapon"]
         record = workings if is_own else workings.aside()
-        armed = values if is_own else {**for_others, "weapon": name}
+        armed = (
+            values if is_own else arm(rules, form, {**for_others, "weapon": name}, record).values
+        )
         try:
             attack = attacking(rules, armed, record, "ranking")
         except InputError as error:
@@ -189,17 +194,31 @@ def _crowns(price: object) -> str:
     return "–" if price is None else f"{show_figure(price)} gc"
 
 
+def _armed(rules: Rules, question: Question, workings: Workings) -> tuple[Armed, Values]:
+    """Return the warrior with its best loadout, and the inputs for trying every other weapon."""
+    armed = arm(rules, question.form, question.values(), workings)
+    values, for_others = armed.values, for_other_weapons(question, workings)
+    if values["owns"] is not None:
+        # Only a brace in the off hand stays when the main weapon changes.
+        kept = {"off-hand": values.get("off-hand"), "owns": None}
+        for_others |= kept | {BRACE: bool(values.get("off-hand") and values.get(BRACE))}
+    if question.form.sources["weapon"] == "missile":
+        for_others |= {name: values[name] for name in ("target-equipment", "target-off-hand")}
+    return armed, for_others
+
+
 def _melee(rules: Rules, question: Question, workings: Workings) -> Result[RankingFindings]:
-    values, for_others = question.values(), for_other_weapons(question, workings)
-    ranked, barred = _rank(rules, values, for_others, workings, "melee", strike)
+    (values, switches), for_others = _armed(rules, question, workings)
+    ranked, barred = _rank(rules, question.form, values, for_others, workings, "melee", strike)
     is_single = not values["off-hand"] and not any(_off_hand(each.attack) for each in ranked)
     leaves_out = [*_MELEE_LEAVES_OUT, *_candidates(rules, values, "melee")[1]]
-    return _result(rules, ranked, barred, [*leaves_out, *[_NO_OFF_HAND] * is_single])
+    leaves_out += [_NO_OFF_HAND] * is_single
+    return _result(rules, ranked, barred, leaves_out)._replace(loadouts=switches)
 
 
 def _shooting(rules: Rules, question: Question, workings: Workings) -> Result[RankingFindings]:
-    values, for_others = question.values(), for_other_weapons(question, workings)
-    ranked, barred = _rank(rules, values, for_others, workings, "missile", shoot)
+    (values, switches), for_others = _armed(rules, question, workings)
+    ranked, barred = _rank(rules, question.form, values, for_others, workings, "missile", shoot)
     leaves_out = [*_SHOOTING_LEAVES_OUT, *_candidates(rules, values, "missile")[1]]
     result = _result(rules, ranked, barred, leaves_out)
     own = [
@@ -217,7 +236,7 @@ def _shooting(rules: Rules, question: Question, workings: Workings) -> Result[Ra
     ]
     answer: RankingFindings = {**result.answer, "by_distance": by_distance, "marks": curve["marks"]}
     blocks = [curve, *result.blocks] if curve["series"] else result.blocks
-    return result._replace(answer=answer, blocks=blocks)
+    return result._replace(answer=answer, blocks=blocks, loadouts=switches)
 
 
 def _shooting_fields(rules: Rules) -> list[Field]:
@@ -236,6 +255,7 @@ RANK_MELEE = Calculator(
     _melee_fields,
     _melee,
     companions=("melee",),
+    tries_every_weapon=True,
 )
 RANK_SHOOTING = Calculator(
     "rank-shooting",
@@ -244,4 +264,5 @@ RANK_SHOOTING = Calculator(
     _shooting_fields,
     _shooting,
     companions=("shooting",),
+    tries_every_weapon=True,
 )

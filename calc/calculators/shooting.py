@@ -6,6 +6,7 @@ from ..questions.answer_types import ShootingFindings
 from ..questions.attacks import attack_findings, attack_result, shooting_fields
 from ..questions.calculator import Calculator, Result
 from ..questions.field import Field
+from ..questions.loadouts import arm
 from ..questions.question import Question
 from ..rolls.shooting import shoot
 from ..rulebook import Rules
@@ -20,9 +21,10 @@ def _offer_shots(field: Field, question: Question) -> Field:
 
 
 def _run(rules: Rules, question: Question, workings: Workings) -> Result[ShootingFindings]:
-    attack = shoot(rules, question.values(), workings)
+    armed = arm(rules, question.form, question.values(), workings)
+    attack = shoot(rules, armed.values, workings)
     answer: ShootingFindings = {**attack_findings(attack), "shots": attack.count}
-    return attack_result(attack, answer, "shot")
+    return attack_result(attack, answer, "shot")._replace(loadouts=armed.switches)
 
 
 SHOOTING_CALCULATOR = Calculator(

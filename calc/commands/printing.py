@@ -20,6 +20,12 @@ def answer_text(answer: Answer[Findings], rulebook: Rulebook) -> str:
     """Return an answer as a few short tables."""
     blocks = (*answer["display"]["blocks"], *answer["display"]["asides"])
     sections = [(block["title"], _rows(block)) for block in blocks]
+    for side in answer["display"]["loadouts"]:
+        ways = [
+            [each["label"], _chance(each["chance"]) if each["allowed"] else "not allowed"]
+            for each in side["options"]
+        ]
+        sections.append((f"{side['whose']} may hold", ways if len(ways) > 1 else []))
     for title, reasons in {
         "Why": answer["trace"],
         "Assumed": answer["assumed"],

@@ -28,9 +28,11 @@ def headline(answer: Answer[Findings]) -> Html:
     if chance is not None:
         odds = tag("p", chance_text(chance), tag("span", display["chance_label"]), class_="wl-odds")
     hands = display.get("hands")
+    if display["caveat"]:
+        odds = join(odds, tag("p", display["caveat"], class_="wl-caveat"))
     if hands:
         return join(_hands(hands), odds)
-    return join(_roll(display["headline"], display.get("note"), odds is not None), odds)
+    return join(_roll(display["headline"], display.get("note"), chance is not None), odds)
 
 
 def _roll(words: str, note: str | None, has_odds: bool) -> Html:

@@ -26,7 +26,8 @@ def fingerprint(description: FormDescription) -> int:
 def _look(field: FieldDescription) -> tuple[object, ...]:
     """Return what can differ between two descriptions of a field under the same packs."""
     is_optional, options = field["default"] is None, len(field["options"])
-    return field["name"], field["common"], field["help"], is_optional, options, field.get("offer")
+    extras = field.get("offer"), field.get("blank")
+    return field["name"], field["common"], field["help"], is_optional, options, extras
 
 
 def defaults(description: FormDescription) -> dict[str, str]:
@@ -190,7 +191,9 @@ def _first_step(field: FieldDescription) -> object:
 
 def _select(field: FieldDescription, value: str, attributes: dict[str, str]) -> Html:
     fills = dict.fromkeys(name for option in field["options"] for name in option.get("fills", ()))
-    blank = tag("option", "Pick…" if fills else "None", value="", selected=not value)
+    blank = tag(
+        "option", "Pick…" if fills else field.get("blank", "None"), value="", selected=not value
+    )
     return tag(
         "select",
         blank if field["default"] is None else None,
@@ -213,5 +216,6 @@ def _list(field: FieldDescription, picked: list[str], attributes: dict[str, str]
     boxes = (
         _check(option["label"], value=option["id"], checked=option["id"] in picked, **attributes)
         for option in field["options"]
+        for _ in range(picked.count(option["id"]) or 1)
     )
     return _fold(field["label"], tag("div", boxes, role="group", aria_label=field["label"]))

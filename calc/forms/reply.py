@@ -21,6 +21,7 @@ from ..rulebook.values import Typed
 from . import answer as drawn
 from .companions import companions, tabs
 from .form import dark_packs, defaults, fingerprint, form, pack_switches
+from .loadouts import loadouts
 from .markup import join
 from .message_types import InputProblem, Progress, Reply, Request
 
@@ -126,6 +127,7 @@ def _answer(question: Question, alternatives: bool, root: str) -> Reply:
     reply = _try_rulings(question, progress, len(consulted) * alternatives, root)
     reply["slots"] |= {
         "headline": drawn.headline(answer),
+        "loadouts": loadouts(answer["display"]["loadouts"]),
         "charts": drawn.charts(answer, root),
         "reasons": drawn.reasons(answer, question.rules.rulebook, root),
     }

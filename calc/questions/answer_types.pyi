@@ -73,6 +73,23 @@ class HandInBrief(TypedDict):
     rolls: dict[str, str]
     extras: str
 
+class LoadoutFindings(TypedDict):
+    weapon: str | None
+    off_hand: str | None
+    label: str
+    allowed: bool
+    chance: Chance
+    chosen: bool
+    inputs: dict[str, str]
+
+class LoadoutSwitches(TypedDict):
+    side: Literal["warrior", "target"]
+    whose: str
+    held: str
+    is_best: bool
+    to_best: dict[str, str]
+    options: list[LoadoutFindings]
+
 class Display(TypedDict):
     headline: str
     chance: Chance | None
@@ -82,6 +99,8 @@ class Display(TypedDict):
     blocks: list[Block]
     asides: list[Block]
     own_summary: str
+    caveat: str
+    loadouts: list[LoadoutSwitches]
 
 # What each calculator finds
 
@@ -103,7 +122,11 @@ class DarknessFindings(TypedDict):
     test_to_charge: bool
     spell_range: float | None
 
-class AttackFindings(TypedDict):
+class _Armed(TypedDict, total=False):
+    loadouts: list[LoadoutFindings]
+    target_loadouts: list[LoadoutFindings]
+
+class AttackFindings(_Armed):
     allowed: bool
     hit: Chance
     outcomes: Chances
@@ -160,7 +183,7 @@ class HazardFindings(TypedDict):
     effects: Chances
     swept: NotRequired[Chances]
 
-class DuelFindings(TypedDict):
+class DuelFindings(_Armed):
     a_wins: Chance
     b_wins: Chance
     neither: Chance
@@ -168,7 +191,7 @@ class DuelFindings(TypedDict):
     leaves_out: list[str]
     allowed: bool
 
-class GangFindings(TypedDict):
+class GangFindings(_Armed):
     allowed: bool
     outcomes: Chances
     out_of_action_after: Chances
@@ -181,7 +204,7 @@ class RankedWeapon(TypedDict):
     out_of_action: Chance
     uses_off_hand: bool
 
-class RankingFindings(TypedDict):
+class RankingFindings(_Armed):
     ranking: list[RankedWeapon]
     barred: list[Reason]
     leaves_out: list[str]
@@ -190,8 +213,10 @@ class RankingFindings(TypedDict):
 
 class TargetFindings(AttackFindings):
     target: str
+    weapon: str | None
+    off_hand: str | None
 
-class ComparisonFindings(TypedDict):
+class ComparisonFindings(_Armed):
     targets: list[TargetFindings]
 
 # A whole answer
@@ -266,6 +291,7 @@ class FieldDescription(TypedDict):
     group: str
     common: bool
     options: list[Choice]
+    blank: NotRequired[str]
     offer: NotRequired[tuple[str, str]]
 
 class FormDescription(TypedDict):

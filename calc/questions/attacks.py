@@ -56,7 +56,7 @@ def melee_fields(rules: Rules) -> list[Field]:
 
 def _melee_fields(rules: Rules) -> list[Field]:
     fields = built_in(
-        "profile ws strength attacks weapon weapon-strength off-hand first-round charging "
+        "profile ws strength attacks weapon weapon-strength off-hand charging first-round "
         "target-profile target-ws toughness save",
         "owns race initiative skills hatred frenzy fear stupid charged parry target-state "
         f"target-weapon {_TARGET} target-stupid {_LIGHTS}",

@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from ..effects.workings import Workings
 from ..rulebook import Rules
-from .answer_types import Block, Findings, HandInBrief
+from .answer_types import Block, Findings, HandInBrief, LoadoutSwitches
 from .field import Field
 from .question import Question
 
@@ -24,6 +24,7 @@ class Result(NamedTuple, Generic[Found]):
         note: A few words to show under the headline.
         hands: Each hand's rolls in brief, to show in place of a headline that lists them.
         asides: Blocks that are about other rules than those in force.
+        loadouts: The ways to hold what they own, for the warriors of whom that is known.
     """
 
     answer: Found
@@ -35,6 +36,7 @@ class Result(NamedTuple, Generic[Found]):
     note: str = ""
     hands: Sequence[HandInBrief] = ()
     asides: Sequence[Block] = ()
+    loadouts: Sequence[LoadoutSwitches] = ()
 
 
 def not_allowed(answer: Own, why: str) -> Result[Own]:
@@ -56,6 +58,7 @@ class Calculator(NamedTuple, Generic[Found]):
         rerun: Answers a question that was put again under other rules, where an input means
             something else under those. It takes the first question, and then the second.
         brings_pack: An input whose entry turns its own pack on, unless the packs are chosen.
+        tries_every_weapon: Whether its answer is the same whatever weapon the warrior holds.
     """
 
     name: str
@@ -67,3 +70,4 @@ class Calculator(NamedTuple, Generic[Found]):
     adapt: Callable[[Field, Question], Field] = _as_it_is
     rerun: Callable[[Question, Question], Result[Found]] | None = None
     brings_pack: str = ""
+    tries_every_weapon: bool = False

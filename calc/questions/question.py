@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable, Iterable
 
-from ..effects.limits import MOST_LISTED
+from ..effects.limits import MOST_LISTED, MOST_OWNED
 from ..effects.workings import Line
 from ..errors import InputError
 from ..rulebook import Rules
 from ..rulebook.entries import Entry
-from ..rulebook.values import Typed, Value, name_in
-from . import choices
+from ..rulebook.values import Typed, Value, Values, name_in
+from . import choices, owning
 from .answer_types import PlainValue
 from .field import Field, as_json, as_text, quoted
 
@@ -44,6 +44,9 @@ class Form:
             rules, entry = self._rules, self._rules.find("profile", profile)
             for_target, defends = name != "profile", "target-profile" not in self.defaults
             fills = choices.profile_fills(rules, entry, for_target, defends) if entry else {}
+            if entry:
+                gear = owning.gear_fills(rules, entry, "owns" in self.defaults)
+                fills |= {name.removesuffix("profile") + key: each for key, each in gear.items()}
             self._fills[name, profile] = {k: v for k, v in fills.items() if k in self.defaults}
         return self._fills[name, profile]
 
@@ -124,6 +127,9 @@ class Question:
                 self._note_unused(field, unused["id"], "It counts for nothing")
             else:
                 raise choices.not_offered(self.rules, field, name)
+        if field.repeats and len(set(names)) > MOST_OWNED:
+            problem = f"too many weapons to try together. Give at most {MOST_OWNED} different ones."
+            raise InputError(field.name, problem)
         return tuple(names if field.repeats else dict.fromkeys(names))
 
     def _note_unused(self, field: Field, entry_id: str, what: str) -> None:
@@ -167,7 +173,17 @@ class Question:
                 shared[name] = value
             elif field.prefix and field.prefix == prefix:
                 own[field.base_name] = value
-        return {**self.form.defaults, **self._fills(shared), **shared, **self._fills(own), **own}
+        if "profile" in own:
+            shared.pop("profile", None)
+        values = {**self.form.defaults, **self._fills(shared), **shared, **self._fills(own), **own}
+        for name, value in self.implied(values).items():
+            if name not in shared and name not in own:
+                values[name] = value
+        return values
+
+    def implied(self, values: Values) -> dict[str, Value]:
+        """Return the inputs that start otherwise, given what one warrior is and owns."""
+        return owning.implied(self.rules, self.form.fields, self.form.defaults, values)
 
     def profile_fills(self, prefix: str) -> dict[str, Value]:
         """Return what the profiles that were picked for one warrior fill in."""

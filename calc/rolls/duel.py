@@ -104,9 +104,7 @@ class Duel:
     def _situation(
         self, who: int, fighters: Fighters, first: bool, *facts: str, fear: str | None = None
     ) -> Situation:
-        own, target = self._inputs(who, fighters), self._inputs(1 - who, fighters)
-        inputs = {**own, **{f"target-{name}": value for name, value in target.items()}}
-        inputs |= {name: target[name] for name in DEFENCES}
+        inputs = facing(self._inputs(who, fighters), self._inputs(1 - who, fighters))
         inputs |= {"target-state": TARGET_STATES[fighters[1 - who].injury], "fear": fear}
         inputs |= {"first-round": first, "charging": first and self._charger == who}
         inputs["charged"] = first and self._charger == 1 - who
@@ -250,6 +248,12 @@ class Duel:
         return fighter._replace(
             hands=(off, None) if spare and spare["kind"] == "melee" else (main, off)
         )
+
+
+def facing(own: Values, target: Values) -> dict[str, Value]:
+    """Return the inputs of one duellist's blows against the other."""
+    inputs = {**own, **{f"target-{name}": value for name, value in target.items()}}
+    return inputs | {name: target[name] for name in DEFENCES}
 
 
 def _melee_key(

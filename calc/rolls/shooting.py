@@ -41,6 +41,9 @@ class Shooting(Attack):
         situation = with_stand_in(warrior)[-1]
         require_figure(situation, "range")
         super().__init__(situation)
+        if "owns" in situation.inputs and not situation.weapon:
+            self.allowed, self.words = False, "The warrior has no missile weapon."
+            situation.say(situation.entry("unarmed"), self.words)
         # The chance of each mishap in one firing.
         self._mishaps: dict[str, Fraction] = {}
         self._aim: Aim | None = None

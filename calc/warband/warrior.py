@@ -10,6 +10,7 @@ from ..files.format_check import Default
 from ..rulebook import Rules
 from ..rulebook.entries import Entry
 from ..rulebook.entries import Profile as OfficialProfile
+from ..rulebook.materials import full_name
 from . import limits
 from .roster import Listed, RosterModel
 
@@ -139,7 +140,7 @@ def item_named(rules: Rules, to: ItemList, name: str) -> Item:
     """Return an item as typed, with the entry that goes by that name in any pack."""
     books = rules, rules.rulebook.choose(rules.rulebook.packs)
     found = (book.find(kind, name) for book in books for kind in TYPES[to])
-    return Item(name=name, entry=next((entry["id"] for entry in found if entry), ""))
+    return Item(name=name, entry=next(map(full_name, filter(None, found)), ""))
 
 
 def entry_of(rules: Rules, item: Item) -> Entry | None:
@@ -150,6 +151,10 @@ def entry_of(rules: Rules, item: Item) -> Entry | None:
         kinds = (*TYPES["equipment"], *TYPES["skills"])
         found = (rules.find(kind, name) for name in (item["entry"], item["name"]) for kind in kinds)
         return next(filter(None, found), None)
+    # A weapon of a material shares its id with the plain one.
+    named = rules.find("weapon", item["name"]) if known["type"] == "weapon" else None
+    if named and "material" in named and named["id"] == known["id"]:
+        return named
     return (
         rules.current(known["id"])
         or rules.find(known["type"], known["id"])

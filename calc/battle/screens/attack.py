@@ -3,10 +3,12 @@
 from ...calculators.melee import MELEE_CALCULATOR
 from ...errors import InputError
 from ...forms.markup import Child, Html, tag
+from ...rulebook.kinds import is_weapon
+from ...warband.armour import unexplained_save
+from ...warband.inputs import unknown_names
 from ...warband.warrior import STATS, characteristic, entries
-from ..attacks import Attack, attacks, duel, held_for
-from ..game import Game
-from ..kit import left_out
+from ..attacks import attack, duel, held_for
+from ..game import Game, Inputs
 from ..model_queries import on_table
 from ..state import Model, opponent
 from ..wording import STATUS_WORDS, listed
@@ -23,19 +25,35 @@ def sheet_for(game: Game, attacker_id: int, target_id: int | None = None) -> Htm
         picks = tag("div", targets, class_="bt-picks") if targets else hint("There is no enemy.")
         return sheet(f"{attacker['name']} attacks…", f"side-{side}", picks)
     enemy, target = game.find(target_id)
-    fight = duel(game, attacker, target)
-    ways = attacks(game, attacker, target)
-    held = held_for(game, fight, ways[0])
-    opening = f"{attacker['name']} charges ({ways[0].title}), and both start on their feet."
+    asked = {name: attack(game, attacker, target, name) for name in ("melee", "shooting")}
+    asked["duel"] = duel(game, attacker, target)
+    held = held_for(game, asked)
+
+    def link(name: str, words: str) -> Html:
+        return calculator_link(game, name, asked[name], words, held[name])
+
+    weapons = entries(game.rules, attacker["equipment"], "weapon")
+    missiles = list(
+        dict.fromkeys(w["name"] for w in filter(is_weapon, weapons) if w["kind"] == "missile")
+    )
+    shot = (
+        hint("Set the range in the calculator."),
+        row(link("shooting", "Open the shooting calculator")),
+    )
     return sheet(
         f"{attacker['name']} attacks {target['name']}",
         f"attack-{attacker_id}",
-        (_attack(game, each, held[each.calculator]) for each in ways),
-        hint("The calculator shows why, and asks about charging, light and cover."),
+        card(
+            "Close combat",
+            _blows(game, asked["melee"]),
+            row(link("melee", "Open the close combat calculator")),
+        ),
+        card(listed(missiles), shot) if missiles else None,
+        hint("The calculator shows why, switches weapons, and asks about charging and light."),
         (_gaps(game, each) for each in (attacker, target)),
-        hint(f"In a fight to the end, {opening}"),
+        hint(f"In a fight to the end, {attacker['name']} charges, and both start on their feet."),
         row(
-            calculator_link(game, "duel", fight, "Fight to the end", held["duel"]),
+            link("duel", "Fight to the end"),
             button("Mark the result", data_open=f"side-{game.side_of(enemy)}"),
         ),
     )
@@ -48,26 +66,26 @@ def _target(attacker: Model, target: Model) -> Html:
     return button(face, data_open=f"attack-{attacker['id']}-{target['id']}")
 
 
-def _attack(game: Game, attack: Attack, held: dict[str, str]) -> Html:
-    answer: Child = hint("Set the range in the calculator.")
-    if attack.calculator == "melee":
-        try:
-            answer = tag("p", game.ask(MELEE_CALCULATOR, attack.inputs)["summary"])
-        except InputError as error:
-            answer = warning(str(error))
-    words = f"Open the {'close combat' if attack.calculator == 'melee' else 'shooting'} calculator"
-    opener = calculator_link(game, attack.calculator, attack.inputs, words, held)
-    return card(attack.title, answer, row(opener))
+def _blows(game: Game, inputs: Inputs) -> Html:
+    try:
+        return tag("p", game.ask(MELEE_CALCULATOR, inputs)["summary"])
+    except InputError as error:
+        return warning(str(error))
 
 
 def _gaps(game: Game, model: Model) -> Child:
     """Say what the calculator is not told of a model."""
-    items = left_out(game, model)
+    items, save = unknown_names(game.rules, model), unexplained_save(game.rules, model)
     stats = [stat for stat in STATS[1:-1] if characteristic(model, stat) is None]
     rules = [each["name"] for each in entries(game.rules, model["skills"], "rule", "test")]
     return (
         hint(f"{model['name']} has {listed(rules)}: set that in the calculator.")
         if rules
+        else None,
+        hint(
+            f"{model['name']} saves on {save}+ as its roster says, which its gear does not explain."
+        )
+        if save
         else None,
         warning(f"Not calculated for {model['name']}: {listed(items)}.") if items else None,
         warning(f"{model['name']} has no number for {listed(stats)}: the calculator’s own is used.")

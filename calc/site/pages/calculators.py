@@ -18,7 +18,7 @@ from .presets import Presets, presets_of, with_pack
 
 _SCRIPTS = ("js/calculator.js",)
 _STYLES = ("css/calculator.css",)
-_SLOTS = ("packs", "form", "headline", "charts", "companions", "reasons", "rulings")
+_SLOTS = ("packs", "form", "headline", "loadouts", "charts", "companions", "reasons", "rulings")
 
 
 class Embed(NamedTuple):

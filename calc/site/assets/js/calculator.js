@@ -288,6 +288,14 @@
     if (mustWait) onward = () => (tab ? openTab(tab) : control.click());
     else if (tab) openTab(tab);
   });
+  // A loadout's switch sets some inputs, and takes away those that it leaves blank.
+  part('[data-slot="loadouts"]').addEventListener("click", ({ target }) => {
+    const sets = /** @type {Element} */ (target).closest("[data-set]")?.getAttribute("data-set");
+    if (!sets) return;
+    before ??= { ...inputs };
+    const next = Object.entries({ ...inputs, ...Object.fromEntries(new URLSearchParams(sets)) });
+    ask(Object.fromEntries(next.filter(([, value]) => value)));
+  });
   calculator.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement) || !target.dataset.switch) return;
     touched = true;
