@@ -28,7 +28,7 @@ def _fields(rules: Rules) -> list[Field]:
         "target-leadership",
         "profile race stupid large-target wounds helmet target-race target-off-hand target-skills "
         "target-equipment target-strength target-initiative has-light target-has-light "
-        "light-distance own-light-distance",
+        "light-distance own-light-distance target-name target-unknown",
     )
     return with_declared(rules, "cast", changed(fields, distance={"default": None}))
 

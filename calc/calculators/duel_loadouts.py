@@ -7,17 +7,17 @@ from functools import partial
 from ..effects.workings import Workings
 from ..errors import InputError
 from ..questions.answer_types import LoadoutSwitches
+from ..questions.defences import Defences
 from ..questions.loadouts import (
     Meeting,
     Pair,
     Score,
     Side,
-    guards,
     pairs_to_try,
     severity,
 )
 from ..questions.question import Form
-from ..questions.ways_to_arm import Hands, defence_of, weapons_named
+from ..questions.ways_to_arm import Hands, weapons_named
 from ..rolls.duel import Duel, facing
 from ..rolls.melee import strike
 from ..rolls.patience import Work
@@ -55,9 +55,10 @@ def armed_duellists(
 
     for who, side in enumerate(sides):
         if side.ways:
-            enemies = guards(rules, sides[1 - who].in_play)
+            own, theirs = (Defences(rules, values[n], values[1 - n]) for n in (who, 1 - who))
+            enemies = theirs.distinct(sides[1 - who].in_play)
             scores = {h: blows(who, enemies, h) for h in dict.fromkeys(side.ways + side.in_play)}
-            side.keep(partial(_contenders, rules, scores, side.picked))
+            side.keep(partial(_contenders, own, scores, side.picked))
             yield
     wins: dict[Pair, list[Fraction]] = {}
     for pair in pairs_to_try(sides[0], sides[1], workings.is_worded):
@@ -71,11 +72,11 @@ def armed_duellists(
 
 
 def _contenders(
-    rules: Rules, scores: dict[Hands, Score | None], picked: Hands | None, ways: list[Hands]
+    own: Defences, scores: dict[Hands, Score | None], picked: Hands | None, ways: list[Hands]
 ) -> list[Hands]:
     """Drop each way that another matches in defence, and matches or beats in every blow."""
     known = {hands: score for hands in ways if (score := scores[hands])}
-    defences = {hands: defence_of(rules, hands) for hands in known}
+    defences = {hands: own.of(hands) for hands in known}
 
     def beats(one: Hands, other: Hands) -> bool:
         if known[one] == known[other]:

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from ..effects.limits import MOST_LISTED
 from ..questions.field import Field
 from .limits import LARGEST_TABLE, MAX_NAME_CHARACTERS, MAX_PIECES, SMALLEST_TABLE
 
@@ -26,6 +27,10 @@ FIELDS = {
         Field("light", "Light", "choice", source="light"),
         Field("facing", "Beam (° from the top)", "count", maximum=FULL_TURN),
         Field("hiding", "Hiding"),
+        Field("skills", "Skills and traits", "list"),
+        Field("equipment", "Equipment", "list"),
+        Field("owns", "Weapons and shields owned", "list"),
+        Field("unknown", "Not known here", "text"),
         Field("movement", "Movement", "characteristic"),
         Field("ws", "Weapon Skill", "characteristic"),
         Field("bs", "Ballistic Skill", "characteristic"),
@@ -42,7 +47,11 @@ def read_value(name: str, typed: str) -> Any:
     """Return a field's value, of the type that its piece declares, or raise ``InputError``."""
     field = FIELDS[name]
     text = " ".join("".join(each if each.isprintable() else " " for each in typed).split())
-    if field.kind == "text":
+    if field.kind == "list":
+        if not re.fullmatch("[a-z0-9/ -]*", text) or len(set(text.split())) > MOST_LISTED:
+            raise field.refusal(text, f"up to {MOST_LISTED} ids such as long-bow")
+        return text
+    if name == "name":
         if not 0 < len(text) <= MAX_NAME_CHARACTERS:
             raise field.refusal(text, f"1 to {MAX_NAME_CHARACTERS} characters")
         return text

@@ -7,6 +7,7 @@ A link names these fields. A new one needs only a default; any other change need
 from typing import NamedTuple, TypeAlias
 
 from ..errors import WyrdlightError
+from ..rulebook.values import Value
 from .fields import GRID
 from .geometry import Line, Point
 
@@ -24,7 +25,10 @@ class Table(NamedTuple):
 
 
 class Warrior(NamedTuple):
-    """A model. Its race, missile weapon and light are names to look up in tonight's packs."""
+    """A model. Its race, missile weapon and light are names to look up in tonight's packs.
+
+    ``skills``, ``equipment`` and ``owns`` are the calculators' inputs, with spaces between names.
+    """
 
     x: float
     y: float
@@ -39,6 +43,19 @@ class Warrior(NamedTuple):
     light: str = ""
     facing: int = 0
     hiding: bool = False
+    skills: str = ""
+    equipment: str = ""
+    owns: str = ""
+    unknown: str = ""
+
+    def kit(self, whose: str = "") -> dict[str, Value]:
+        """Return what it knows, wears and owns as inputs. What it owns may not be known."""
+        lists = {"skills": self.skills, "equipment": self.equipment, "owns": self.owns}
+        return {
+            whose + name: () if names == "none" else tuple(names.split())
+            for name, names in lists.items()
+            if names
+        }
 
 
 class Lamp(NamedTuple):

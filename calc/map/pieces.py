@@ -4,16 +4,22 @@ from math import floor
 
 from ..effects.situation import Situation
 from ..questions import choices
-from ..questions.field import HIGHEST_CHARACTERISTIC
+from ..questions.field import HIGHEST_CHARACTERISTIC, LONGEST_TEXT, shortened
+from ..questions.ways_to_arm import ways_to_shoot
 from ..rulebook import Rulebook, Rules
 from ..rulebook.entries import Entry
 from ..rulebook.kinds import figure_number
+from ..rulebook.values import name_in, names_in
+from ..warband.inputs import inputs_of, unknown_names
+from ..warband.warrior import Stat, characteristic, from_profile
+from ..warband.warrior import Warrior as RosterWarrior
 from .fields import GRID, SIDES
 from .geometry import Point
 from .layout import Layout, Table, Warrior, on_table
 from .limits import LARGEST_TABLE, MAX_NAME_CHARACTERS
 from .survey import sight
 
+_STATS: tuple[Stat, ...] = ("M", "WS", "BS", "I")
 _OPENING_TABLE = Table(30, 24, viewer=0)
 
 
@@ -32,12 +38,33 @@ def with_usual_profile(rules: Rules, warrior: Warrior) -> Warrior:
     race = rules.find("race", warrior.race)
     usual = [each for each in rules.of_type("profile") if choices.is_default(rules, each)]
     own = [each for each in usual if each.get("race") == (race["id"] if race else None)]
-    figures = (own or usual)[0]["profile"] if usual else {}
+    if not usual:
+        return warrior._replace(movement=0, ws=0, bs=0, initiative=0)
+    return _with_figures(warrior, from_profile(rules, (own or usual)[0]))
+
+
+def _with_figures(piece: Warrior, warrior: RosterWarrior) -> Warrior:
     movement, ws, bs, initiative = (
-        min(max(figure, 0), HIGHEST_CHARACTERISTIC) if isinstance(figure, int) else 0
-        for figure in map(figures.get, ("M", "WS", "BS", "I"))
+        min(characteristic(warrior, stat) or 0, HIGHEST_CHARACTERISTIC) for stat in _STATS
     )
-    return warrior._replace(movement=movement, ws=ws, bs=bs, initiative=initiative)
+    return piece._replace(movement=movement, ws=ws, bs=bs, initiative=initiative)
+
+
+def piece_of(rules: Rules, warrior: RosterWarrior, at: Point, side: str) -> Warrior:
+    """Return a warband's warrior as a piece, which shoots with its longest weapon."""
+    own = inputs_of(rules, warrior, "shooting")
+    skills, equipment, owns = (names_in(own, name) for name in ("skills", "equipment", "owns"))
+    shots = ways_to_shoot(rules, owns)
+    rolled = [stat for stat in _STATS if characteristic(warrior, stat) is None]
+    unknown = ", ".join([*unknown_names(rules, warrior), *rolled])
+    piece = new_warrior(rules, at, warrior["name"], side, name_in(own, "race"))._replace(
+        weapon=(shots and shots[0].weapon) or "",
+        skills=" ".join(skills),
+        equipment=" ".join(equipment),
+        owns=" ".join(owns) or "none",
+        unknown=shortened(unknown, LONGEST_TEXT),
+    )
+    return _with_figures(piece, warrior)
 
 
 def _default(rules: Rules, source: str) -> str:

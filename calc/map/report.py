@@ -15,6 +15,7 @@ from ..questions.links import calculator_address, query
 from ..rolls.attack import Attack
 from ..rulebook import Rules
 from ..rulebook.text import inches, percent, plain, written
+from ..rulebook.values import names_in
 from .layout import Wall, Warrior
 from .markers import side_symbol, state_class
 from .pieces import example, example_entry, known_light
@@ -212,6 +213,11 @@ def _remarks(survey: Survey) -> Iterator[Html]:
         if dark := _stays_dark(survey, number):
             yield join(dark)
         if isinstance(piece, Warrior):
-            for source, name in (("race", piece.race), ("missile", piece.weapon)):
+            if piece.unknown:
+                yield join(f"The map leaves out {piece.unknown} ({piece.name}).")
+            named = [("race", piece.race), ("missile", piece.weapon)]
+            for kind, source in (("skills",) * 2, ("equipment",) * 2, ("owns", "owned")):
+                named += [(source, name) for name in names_in(piece.kit(), kind)]
+            for source, name in named:
                 if name and not choices.find(rules, source, name):
                     yield join(f"These rules have no “{name}”, so it is left out for {piece.name}.")

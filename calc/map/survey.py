@@ -3,12 +3,13 @@
 from math import inf
 from typing import Literal, NamedTuple
 
-from ..answers.asking import ask
+from ..answers.asking import ask, form_of
 from ..effects.situation import Situation
 from ..effects.workings import Workings
 from ..errors import InputError
 from ..exact import Number, exact
 from ..questions import choices
+from ..questions.loadouts import arm
 from ..rolls.attack import Attack
 from ..rolls.hitting import take_aim
 from ..rolls.melee import strike
@@ -89,7 +90,7 @@ class View(NamedTuple):
 
 def sight(rules: Rules, warrior: Warrior, workings: Workings | None = None) -> float:
     """Return how far a warrior sees what is unlit."""
-    inputs: Inputs = {"race": warrior.race, "initiative": warrior.initiative}
+    inputs: Inputs = {"race": warrior.race, "initiative": warrior.initiative, **warrior.kit()}
     far_off = Situation(rules, inputs | {"distance": 2 * LARGEST_TABLE}, _LOOKING)
     reach = Situation(rules, inputs, _LOOKING, workings).number("sight")
     return float(reach or 0) if far_off.holds("hidden") else inf
@@ -137,6 +138,7 @@ class Survey:
     def _own_inputs(self, number: int) -> Inputs:
         warrior = self._warriors[number]
         return {
+            **warrior.kit(),
             "race": warrior.race,
             "initiative": warrior.initiative,
             "distance": None,
@@ -152,6 +154,7 @@ class Survey:
         return self._own_inputs(viewer) | {
             "distance": exact(measure(*line)),
             "light": self._light_in_use(target) or self._light_in_use(viewer),
+            **enemy.kit("target-"),
             "target-race": enemy.race,
             "target-has-light": target in self.lighting.fields,
             "target-nearest-light": 0 if is_lit else None,
@@ -245,9 +248,14 @@ class Survey:
             "target-ws": found.enemy.ws,
         }
         needs_test = moving.holds("test-to-charge")
-        blows = strike(self.rules, inputs, Workings())
+        blows = strike(self.rules, self._armed(inputs), Workings())
         _record_aim(blows, found.workings, "Fight: ")
         return Charge(reach, needs_test, blows)
+
+    def _armed(self, inputs: Inputs) -> Inputs:
+        """Give a charger the best of what it owns, if that is known."""
+        unpicked = inputs if inputs["owns"] is None else inputs | {"weapon": None}
+        return arm(self.rules, form_of(self.rules, "melee"), unpicked, Workings(False)).values
 
 
 def _record_aim(attack: Attack, workings: Workings, voice: str) -> None:

@@ -18,11 +18,11 @@ from ..rulebook.values import Value, Values, name_in, names_in
 from . import choices
 from .answer_types import LoadoutFindings, LoadoutSwitches
 from .catalogue import BUILT_IN
+from .defences import Defences
 from .owning import BRACE, braces
 from .question import Form
 from .ways_to_arm import (
     Hands,
-    defence_of,
     in_words,
     is_wasteful,
     ways_to_fight,
@@ -87,7 +87,7 @@ class Side:
         worn = tuple(name for name in gear if name not in shields)
         if shields and not is_held:
             self._changes[whose + "equipment"] = worn
-        own = {k.removeprefix(whose): v for k, v in values.items() if k.startswith(whose)}
+        own = _own(values, whose)
         self.ways = ways_to_fight(rules, own | {"equipment": worn}, owns + shields, workings)
 
     @property
@@ -219,13 +219,9 @@ def score_of(attack: Attack) -> Score:
     return severity(attack.result()) if attack.allowed else BARRED
 
 
-def guards(rules: Rules, ways: list[Hands]) -> list[Hands]:
-    """Return one of each set of ways that defend alike."""
-    kept: dict[object, Hands] = {}
-    for hands in ways:
-        if not is_wasteful(rules, hands, ways):
-            kept.setdefault(defence_of(rules, hands), hands)
-    return list(kept.values())
+def _own(values: Values, whose: str) -> dict[str, Value]:
+    """Return the inputs of a warrior or its target, named as if it were the one who acts."""
+    return {name.removeprefix(whose): v for name, v in values.items() if name.startswith(whose)}
 
 
 def arm(
@@ -243,7 +239,8 @@ def arm(
     if values["owns"] is None and values["target-owns"] is None:
         return Armed(dict(values), [])
     own, theirs = (Side(rules, form, values, workings, whose) for whose in ("", TARGET))
-    theirs.keep(lambda ways: guards(rules, ways))
+    if theirs.ways:
+        theirs.keep(Defences(rules, _own(values, TARGET), values).distinct)
     attacking = shoot if own.is_shot else strike
     scoring = score or (lambda armed, record: score_of(attacking(rules, armed, record)))
     if own.is_shot:

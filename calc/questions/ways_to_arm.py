@@ -96,19 +96,6 @@ def is_wasteful(rules: Rules, hands: Hands, others: list[Hands]) -> bool:
     )
 
 
-def defence_of(rules: Rules, hands: Hands) -> tuple[object, ...]:
-    """Return all that an attack can tell of some hands. Those that are equal defend alike."""
-    marks: list[tuple[str, ...]] = []
-    for name, holder in zip(hands, ("target-main-hand", "target-off-hand"), strict=True):
-        for weapon in weapons_named(rules, (name,)):
-            kit = kits_of(rules).of(weapon)
-            tags = sorted(kit.tags.keys() & choices.mentioned(rules, "target-holds"))
-            placed = sorted(kit.tags.keys() & choices.mentioned(rules, holder))
-            effects = sorted({effect.id for each in kit.against.values() for effect in each})
-            marks.append((*tags, *(holder + tag for tag in placed), *effects))
-    return tuple(sorted(filter(None, marks)))
-
-
 def _preference(rules: Rules, hands: Hands) -> tuple[object, ...]:
     weapons = weapons_named(rules, hands)
     prices = [-(figure_number(each, "price") or 0) for each in weapons]

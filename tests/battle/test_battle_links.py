@@ -29,7 +29,8 @@ def test_each_attack_opens_on_the_answer_in_the_sheet(rulebook, packs, kit):
 def test_a_model_with_no_weapon_gains_no_sword(rulebook):
     table = Table(rulebook).muster().start_with_blues()
     melee, duel = (opened(rulebook, link).shown for link in links_in(attack_sheet(table)))
-    assert [melee["weapon"], duel["a-weapon"], duel["b-weapon"]] == ["fist"] * 3
+    assert [melee["owns"], duel["a-owns"], duel["b-owns"]] == ["none"] * 3
+    assert [melee["weapon"], duel["a-weapon"], duel["b-weapon"]] == [""] * 3
 
 
 def test_the_bottle_tests_link_gives_the_same_test(rulebook):
@@ -56,8 +57,8 @@ def test_both_models_stay_whole_from_one_calculator_to_the_next(rulebook):
     table.start_with_blues()
     table.give("Captain", "equipment", "Axe", "Dagger", "Pistol")
     table.give("Boss", "equipment", "Sword")
-    melee, *others, shot, duel = (opened(rulebook, each) for each in links_in(attack_sheet(table)))
-    assert ("axe", "pistol") in [(each.shown["weapon"], each.shown["off-hand"]) for each in others]
+    melee, shot, duel = (opened(rulebook, each) for each in links_in(attack_sheet(table)))
+    assert "Axe + Pistol" in melee.reply["slots"]["loadouts"]
     assert shot.follow("melee").shown == melee.shown
     assert shot.follow("melee").follow("duel").shown == duel.shown | {"charger": ""}
     assert (duel.shown["a-toughness"], duel.shown["b-attacks"]) == ("5", "2")

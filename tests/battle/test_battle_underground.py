@@ -36,9 +36,9 @@ def test_scouts_need_a_hero_and_start_three_moves_out(table):
 def test_a_scout_leaves_heavy_armour_behind(table):
     table.give("Champion", "equipment", "Heavy armour")
     place = f"attack-{table.id('Boss')}-{table.id('Champion')}"
-    assert table.links(place)[0][1]["save"] == "5"
+    assert table.links(place)[0][1]["target-equipment"] == "heavy-armour"
     assign(table, SCOUTS, "Champion")
-    assert "save" not in table.links(place)[0][1]
+    assert {"save", "target-equipment"}.isdisjoint(table.links(place)[0][1])
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,6 @@ import pytest
 from battle_table import Table
 
 from wyrdlight.answers import calculate
-from wyrdlight.answers.asking import ask
 from wyrdlight.warband.importers import read_roster
 
 ROSTER = """Name,Type,Role,Count,M,WS,BS,S,T,W,I,A,Ld,Equipment
@@ -80,18 +79,16 @@ def test_an_attack_carries_both_models_to_the_calculator(table, rulebook):
     table.tap("start")
     table.tap("wounds", model=table.id("Boss"), lost=1)
     links = table.links(f"attack-{table.id('Captain')}-{table.id('Boss')}")
-    assert [name for name, _ in links] == ["melee", "melee", "shooting", "duel"]
+    assert [name for name, _ in links] == ["melee", "shooting", "duel"]
     wanted = {
         "ws": "4",
-        "weapon": "sword",
-        "off-hand": "dagger",
+        "owns": "sword,dagger,bow",
         "skills": "mighty-blow",
         "target-ws": "3",
         "toughness": "4",
         "wounds": "1",
-        "save": "6",
-        "helmet": "1",
-        "target-off-hand": "shield",
+        "target-equipment": "light-armour,helmet",
+        "target-owns": "axe,shield",
         "target-skills": "step-aside",
     }
     assert wanted.items() <= links[0][1].items()
@@ -100,49 +97,48 @@ def test_an_attack_carries_both_models_to_the_calculator(table, rulebook):
         for name, inputs in links
     ]
     assert answers[0]["hit"] == "2/3"
+    assert [hand["weapon"] for hand in answers[0]["hands"]] == ["sword", "dagger"]
+    # Light armour and a shield save on 5+, and Strength 3 arrows change nothing.
+    assert answers[1]["save_needs"] == 5
 
 
-def test_a_two_handed_weapon_gets_no_second(table):
+def captains_answer(rulebook, table, calculator="melee"):
+    inputs = dict(table.links(f"attack-{table.id('Captain')}-{table.id('Boss')}"))[calculator]
+    return calculate(rulebook, calculator, inputs, inputs.pop("rules").split(","))["answer"]
+
+
+def test_a_two_handed_weapon_gets_no_second(rulebook, table):
     table.give("Captain", "equipment", "Halberd", "Dagger")
-    inputs = table.links(f"attack-{table.id('Captain')}-{table.id('Boss')}")[0][1]
-    assert inputs["weapon"] == "halberd"
-    assert "off-hand" not in inputs
+    assert [hand["weapon"] for hand in captains_answer(rulebook, table)["hands"]] == ["halberd"]
 
 
-@pytest.mark.parametrize(("listed", "passed"), [("5", "6"), ("4", "4")])
-def test_a_save_that_includes_the_shield_does_not_count_it_twice(table, listed, passed):
+@pytest.mark.parametrize(("listed", "needs"), [("6", 5), ("5", 5), ("4", 3)])
+def test_a_save_that_includes_the_shield_does_not_count_it_twice(rulebook, table, listed, needs):
+    table.give("Captain", "equipment", "Sword")
     table.give("Boss", "equipment", "Light armour", "Shield")
     table.edit("Boss", "save", listed)
-    inputs = table.links(f"attack-{table.id('Captain')}-{table.id('Boss')}")[0][1]
-    assert (inputs["save"], inputs["target-off-hand"]) == (passed, "shield")
+    assert captains_answer(rulebook, table)["save_needs"] == needs
+    sheet = table.sheet(f"attack-{table.id('Captain')}-{table.id('Boss')}")
+    assert ("gear does not explain" in sheet) == (listed == "4")
 
 
-@pytest.mark.parametrize("packs", [["core"], ["brimstone-and-iron", "into-the-dark", "the-sewers"]])
-def test_every_weapon_and_skill_makes_a_link_that_the_calculator_reads(rulebook, packs):
-    held = [each for each in rulebook.entries.values() if each["pack"] in ("core", *packs[1:])]
-    gear = [each["name"] for each in held if each["type"] in ("weapon", "equipment", "light")]
-    skills = [each["name"] for each in held if each["type"] == "skill"]
-    # A calculator takes only so many items in one list.
-    for start in range(0, max(len(gear), len(skills)), 30):
-        table = Table(rulebook, packs).muster()
-        table.send(
-            actions=[
-                {"do": "add-item", "model": 1, "to": to, "name": name}
-                for to, names in (("equipment", gear), ("skills", skills))
-                for name in names[start : start + 30]
-            ]
-        )
-        links = table.links("attack-1-13") + table.links("attack-13-1")
-        assert len(links) > 2
-        for name, inputs in links:
-            rules = inputs.pop("rules")
-            assert ask(rulebook, name, inputs, rules, None).given.keys() == inputs.keys()
+@pytest.mark.parametrize("listed", ["6", "3"])
+def test_a_save_follows_a_change_of_armour(rulebook, table, listed):
+    table.give("Captain", "equipment", "Sword")
+    table.give("Boss", "equipment", "Light armour")
+    table.edit("Boss", "save", listed)
+    table.give("Boss", "equipment", "Dagger")
+    assert captains_answer(rulebook, table)["save_needs"] == int(listed)
+    table.tap("drop-item", model=table.id("Boss"), to="equipment", index=0, name="Light armour")
+    assert captains_answer(rulebook, table)["save_needs"] is None
+    table.give("Boss", "equipment", "Heavy armour")
+    assert captains_answer(rulebook, table)["save_needs"] == 5
 
 
 def test_a_weapon_that_is_banned_underground_is_not_the_first_choice(rulebook):
     table = Table(rulebook, ["into-the-dark"]).muster()
     table.give("Captain", "equipment", "Halberd", "Dagger")
-    assert dict(table.links("attack-1-13"))["duel"]["a-weapon"] == "dagger"
+    assert captains_answer(rulebook, table, "duel")["loadouts"][0]["weapon"] == "dagger"
 
 
 @pytest.mark.parametrize(("count", "counts"), [(199, "whole"), (1, "half"), (1, "none")])
@@ -162,7 +158,7 @@ def test_a_weapon_follows_the_pack_that_replaces_it(table):
     table.give("Captain", "equipment", "Handgun")
     table.request["rules"] = ["brimstone-and-iron"]
     links = dict(table.links(f"attack-{table.id('Captain')}-{table.id('Boss')}"))
-    assert links["shooting"]["weapon"] == "arquebus"
+    assert links["shooting"]["owns"] == "arquebus"
 
 
 def test_a_warband_prints_with_the_rules_that_it_uses(table):

@@ -161,6 +161,13 @@ trial(
     "list",
     lambda n: calculate("melee", {"skills": ["mighty-blow"] * n}),
 )
+trial(
+    "effects.MOST_OWNED",
+    "weapons",
+    lambda n: calculate(
+        "melee", {"owns": [each["id"] for each in load_rulebook().choose([]).of_type("weapon")][:n]}
+    ),
+)
 trial("effects.MOST_DIGITS", "digits", lambda n: engine.of_sane_size(int("9" * n)))
 trial("effects.MOST_DUEL_STATES", "states", fight_of)
 
