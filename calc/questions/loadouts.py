@@ -238,13 +238,13 @@ def arm(
     """
     if values["owns"] is None and values["target-owns"] is None:
         return Armed(dict(values), [])
+    if form.sources["weapon"] == "missile":
+        values = _behind_a_shield(rules, values, workings)
     own, theirs = (Side(rules, form, values, workings, whose) for whose in ("", TARGET))
     if theirs.ways:
         theirs.keep(Defences(rules, _own(values, TARGET), values).distinct)
     attacking = shoot if own.is_shot else strike
     scoring = score or (lambda armed, record: score_of(attacking(rules, armed, record)))
-    if own.is_shot:
-        values = _behind_a_shield(rules, values, workings)
 
     def tried(hands: Hands, reply: Hands) -> Score:
         try:

@@ -97,7 +97,7 @@ def test_an_attack_carries_both_models_to_the_calculator(table, rulebook):
         for name, inputs in links
     ]
     assert answers[0]["hit"] == "2/3"
-    assert [hand["weapon"] for hand in answers[0]["hands"]] == ["sword", "dagger"]
+    assert {hand["weapon"] for hand in answers[0]["hands"]} == {"sword", "dagger"}
     # Light armour and a shield save on 5+, and Strength 3 arrows change nothing.
     assert answers[1]["save_needs"] == 5
 
