@@ -28,7 +28,11 @@ def rules_used(game: Game, model: Model) -> list[Entry]:
 def lights(game: Game, model: Model) -> list[Entry]:
     """Return the torches and lanterns that a model has, under any pack."""
     known = (game.rulebook.entries.get(item["entry"]) for item in model["equipment"])
-    return [e for e in known if e and (e["type"] == "light" or "radius" in e["figures"])]
+    # The base game's lantern is the light of that name in a pack of darkness.
+    slugs = {entry["slug"] for entry in known if entry}
+    every = game.rulebook.entries.values() if slugs else ()
+    named = (each for each in every if each["slug"] in slugs)
+    return [each for each in named if each["type"] == "light" or "radius" in each["figures"]]
 
 
 def identity_inputs(game: Game, model: Model) -> Inputs:

@@ -1,9 +1,11 @@
 """A shot whose roll to hit is fumbled, and which then reads a table."""
 
 from fractions import Fraction
+from itertools import chain
 from math import lcm
 
 from ..dice import SIDES, at_most
+from ..effects.kits import row_layer
 from ..effects.situation import Situation
 from ..rulebook.steps import HIT
 from .hitting import Aim
@@ -31,7 +33,11 @@ def with_misfires(situation: Situation, aim: Aim) -> tuple[Aim, dict[str, Fracti
         row, chance = table["rows"][index], fumbled * rows.chance_of(index)
         if "also" in row:
             mishaps[row["also"]] = mishaps.get(row["also"], 0) + chance
-        facts = frozenset(each["grant"] for each in row.get("effects", ()) if "grant" in each)
+        effects = chain(*row_layer(situation.rules, table, index).values())
+        granting = [each for each in situation.met(effects) if each.kind == "grant"]
+        for effect in granting:
+            situation.workings.counted[effect] = None
+        facts = frozenset(each.name for each in granting)
         if HIT.passes in facts:
             # Hits are told apart by their natural roll, so each such row takes a lower one.
             natural = min(kinds[-1][1] - 1, worst)

@@ -7,6 +7,7 @@ equipment:
     rarity: 6
     figures: {needs: 4}
     summary: The first hit on its bearer in a battle is ignored on {needs}+. A second charm adds nothing.
+    notes: The calculators take the main hand's hits first, and its poisoned ones before the rest.
     calculators: [melee, shooting]
     effects:
       - {roll: avoid, needs: needs, tries: 1}

@@ -4,6 +4,7 @@ It follows every die in turn, and shares nothing with the core but the names of 
 """
 
 from fractions import Fraction
+from itertools import groupby
 from typing import NamedTuple
 
 from icepool import Die, d6
@@ -50,8 +51,10 @@ def outcomes(inputs, packs):
     """The chance of each end state. ``inputs`` has every characteristic."""
     attack = Attack(inputs, packs)
     state = Die([Target(inputs["wounds"])])
-    for blow in attack.blows():
-        state = then(state, lambda target, blow=blow: attack.roll(target, blow))
+    for _, alike in groupby(attack.blows(), key=id):
+        blow, *more = alike
+        count = 1 + len(more)
+        state = then(state, lambda target, b=blow, n=count: attack.roll(target, b, n))
     ends = then(state, attack.end_state)
     return {end: Fraction(ends.quantity(end), ends.denominator()) for end in END_STATES}
 
@@ -85,14 +88,22 @@ class Attack:
             return (d6 >= 4).if_else("knocked_down", "stunned")
         return END_STATES[target.worst - (target.worst > STUNNED)]
 
-    def roll(self, target, blow):
-        def to_hit(face):
+    def roll(self, target, blow, count=1):
+        """One weapon's dice are rolled together, and the highest is resolved first."""
+
+        def in_turn(faces):
+            state = Die([target])
+            for face in sorted(faces, reverse=True):
+                state = then(state, lambda t, face=face: to_hit(t, face))
+            return state
+
+        def to_hit(target, face):
             if face == 1 and blow.weapon == "handgun" and "blackpowder-misfires" in self.packs:
                 stronger = blow._replace(strength=blow.strength + 1)
                 return (d6 == 6).if_else(self.hit(target, stronger, face), Die([target]))
             return self.hit(target, blow, face) if face >= self.hits_on else Die([target])
 
-        return d6.map(to_hit)
+        return d6.pool(count).expand().map(in_turn, star=False)
 
     def hit(self, target, blow, face):
         if "lucky-charm" in self.theirs and not target.charm_used:
