@@ -6,10 +6,10 @@ tables:
     summary: When a blackpowder weapon rolls a {natural} to hit, roll on this table.
     text: The rulebook suggests making such weapons {discount:%} cheaper while this rule is in use.
     notes: When a roll to hit is rerolled, the calculator goes by the second die.
-    figures: {natural: 1, discount: 0.2, strength: 1}
+    figures: {natural: 1, discount: 0.2, strength: 1, blast: 4}
     dice: D6
     rows:
-      - {roll: 1, name: Boom, text: "The weapon is destroyed. The shooter takes a Strength {blast} hit, which is never critical.", figures: {blast: 4}, also: weapon_explodes}
+      - {roll: 1, name: Boom, text: "The weapon is destroyed. The shooter takes a Strength {blast} hit, which is never critical.", also: weapon_explodes}
       - {roll: 2, name: Jammed, text: The weapon cannot fire again in this battle., also: weapon_jams}
       - {roll: 3, name: Phut, text: "No shot, and the next must wait one more turn.", also: shot_delayed}
       - {roll: 4-5, name: Click, text: No shot.}

@@ -29,10 +29,11 @@ tables:
   - id: missile-criticals
     name: Missile criticals
     summary: The critical hits of anything that is shot or thrown.
+    figures: {reach: 6}
     dice: D6
     rows:
       - {roll: 1-2, name: Weak spot, text: No armour save., figures: {armour: 0}}
-      - {roll: 3-4, name: Ricochet, text: "The nearest other enemy within {reach}″ is hit too.", figures: {reach: 6}, also: ricochet}
+      - {roll: 3-4, name: Ricochet, text: "The nearest other enemy within {reach}″ is hit too.", also: ricochet}
       - {roll: 5-6, name: Master shot, text: "{wounds} wounds, with no armour save.", figures: {wounds: 2, armour: 0}}
     calculators: [shooting]
     effects:
@@ -76,6 +77,7 @@ tables:
   - id: thrusting-criticals
     name: Thrusting criticals
     summary: The critical hits of spears, halberds and lances.
+    figures: {driven: D6, bump: 3}
     dice: D6
     rows:
       - {roll: 1-2, name: Stab, text: "{injury:+} on injury rolls.", figures: {injury: 1}}
@@ -85,7 +87,7 @@ tables:
         text: >-
           No armour save, and {injury:+} on injury rolls. Both warriors go {driven}″ backwards from
           the blow, leaving any other fighters. A model in their way takes a Strength {bump} hit.
-        figures: {armour: 0, injury: 2, driven: D6, bump: 3}
+        figures: {armour: 0, injury: 2}
         also: driven_back
     calculators: [melee]
     effects:
@@ -144,3 +146,33 @@ examples:
     given: {weapon: double-handed-weapon, critical-chart: bludgeoning, wounds: 3}
     expect: {outcomes.out_of_action: 1/72}
     why: Only Bludgeoned takes three Wounds, which needs a hit, a 6 to wound and a 6 on the chart.
+  - rule: missile-criticals
+    name: Against a 4+ save
+    calculator: shooting
+    given: {weapon: bow, bs: 3, distance: 6, save: 4}
+    expect: {outcomes.unharmed: 61/72}
+    why: A critical hit does some harm 5/6 of the time, so the attack does 1/2 × (2/6 × 1/2 + 1/6 × 5/6).
+  - rule: bludgeoning-criticals
+    name: Against a 4+ save
+    calculator: melee
+    given: {weapon: club, save: 4}
+    expect: {outcomes.unharmed: 31/36}
+    why: A critical hit does some harm 2/3 of the time, so the attack does 1/2 × (2/6 × 1/2 + 1/6 × 2/3).
+  - rule: bladed-criticals
+    name: Against a 4+ save
+    calculator: melee
+    given: {weapon: sword, save: 4}
+    expect: {outcomes.unharmed: 121/144}
+    why: A critical hit does some harm 11/12 of the time, so the attack does 1/2 × (2/6 × 1/2 + 1/6 × 11/12).
+  - rule: thrusting-criticals
+    name: Against a 4+ save
+    calculator: melee
+    given: {weapon: spear, save: 4}
+    expect: {outcomes.unharmed: 61/72}
+    why: A critical hit does some harm 5/6 of the time, so the attack does 1/2 × (2/6 × 1/2 + 1/6 × 5/6).
+  - rule: unarmed-criticals
+    name: Against a 4+ save
+    calculator: melee
+    given: {weapon: natural-weapons, save: 4}
+    expect: {outcomes.unharmed: 55/64}
+    why: A critical hit does some harm 11/16 of the time, so the attack does 1/2 × (2/6 × 1/2 + 1/6 × 11/16).
