@@ -7,7 +7,7 @@ from ..effects.workings import Workings
 from ..questions.answer_types import CastFindings
 from ..questions.blocks import as_written, bars, outcome_bars
 from ..questions.calculator import Calculator, Result, not_allowed
-from ..questions.catalogue import LIGHT, TARGET
+from ..questions.catalogue import LIGHT, SPELL, TARGET
 from ..questions.field import Field
 from ..questions.form_fields import built_in, changed, with_declared
 from ..questions.question import Question
@@ -30,7 +30,8 @@ def _fields(rules: Rules) -> list[Field]:
         "target-equipment target-strength target-initiative has-light target-has-light "
         "light-distance own-light-distance target-name target-unknown",
     )
-    return with_declared(rules, "cast", changed(fields, distance={"default": None}))
+    fields = changed(fields, distance={"default": None, "group": SPELL})
+    return with_declared(rules, "cast", fields)
 
 
 def _spell(question: Question) -> Entry | None:

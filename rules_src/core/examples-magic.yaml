@@ -335,3 +335,9 @@ examples:
     given: {difficulty: 9, skills: scribe, scroll: true}
     expect: {target: 7, pass: 7/12}
     why: A 7 will do, which 21 throws of 36 reach.
+  - rule: wizard
+    name: A Witch Hunter attacks one
+    calculator: melee
+    given: {skills: hates-spellcasters, target-skills: wizard, first-round: true}
+    expect: {hit: 3/4}
+    why: He hates any wizard, and so has two tries at 4+.

@@ -43,7 +43,8 @@ traits:
     name: Wizard
     aliases: [spellcaster, spell caster, magic user, magician, mage, caster, sorcerer, magic]
     summary: The warrior [[casting|casts spells]] from its list.
-    calculators: [cast]
+    see_also: [hates-spellcasters]
+    calculators: [melee]
   - id: priest
     name: Priest
     aliases: [prayers, priestess, prayer user]

@@ -351,7 +351,7 @@ traits:
     inputs:
       - {name: target-spellcaster, label: The target casts spells, calculators: [melee]}
     effects:
-      - {grant: hatred, when: target-spellcaster, text: The warrior hates this enemy.}
+      - {grant: hatred, when: "target-spellcaster or target-has:wizard", text: The warrior hates this enemy.}
 
 rulings:
   - id: step-aside

@@ -63,6 +63,8 @@ profiles:
     profile: {M: 5, WS: 4, BS: 3, S: 3, T: 4, W: 1, I: 3, A: 1, Ld: 6}
     experience: 11
     hero: true
+    skills: [wizard]
+    spells: chaos-rituals
   - id: bestigor-hero
     name: Bestigor (hero)
     aliases: [bestigor]

@@ -45,9 +45,10 @@ profiles:
     price: 70
     profile: {M: 4, WS: 4, BS: 4, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 8}
     experience: 20
-    skills: [dangerous-to-know]
+    skills: [dangerous-to-know, wizard]
     hero: true
     leader: true
+    spells: nurgle-rituals
   - id: brute
     name: Brute
     summary: A strong hero who is not slowed by a double-handed weapon.

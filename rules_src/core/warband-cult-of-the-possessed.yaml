@@ -46,6 +46,8 @@ profiles:
     hero: true
     leader: true
     notes: The price is the catalogue's. A copy of mordheimer.net gives a lower one.
+    skills: [wizard]
+    spells: chaos-rituals
   - id: possessed-hero
     name: Possessed (hero)
     aliases: [possessed, the possessed]

@@ -61,6 +61,8 @@ profiles:
     profile: {M: 4, WS: 3, BS: 3, S: 3, T: 4, W: 1, I: 3, A: 1, Ld: 7}
     experience: 10
     hero: true
+    skills: [wizard]
+    spells: waaagh-magic
   - id: orc-big-un
     name: Orc Big 'Un
     aliases: [big un]

@@ -71,8 +71,9 @@ profiles:
     price: 45
     profile: {M: 4, WS: 2, BS: 3, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 7}
     experience: 12
-    skills: [strictures]
+    skills: [strictures, priest]
     hero: true
+    spells: prayers-of-taal
   - id: ostland-kin
     name: Ostland Kin
     summary: The ordinary fighter of Ostland.

@@ -40,6 +40,8 @@ profiles:
     experience: 20
     hero: true
     leader: true
+    skills: [priest]
+    spells: prayers-of-sigmar
   - id: sister-superior
     name: Sister Superior
     summary: A seasoned hero of the Sisters.

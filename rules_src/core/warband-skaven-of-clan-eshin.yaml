@@ -54,6 +54,8 @@ profiles:
     profile: {M: 5, WS: 3, BS: 3, S: 3, T: 3, W: 1, I: 4, A: 1, Ld: 6}
     experience: 8
     hero: true
+    skills: [wizard]
+    spells: magic-of-the-horned-rat
   - id: black-skaven
     name: Black Skaven
     summary: A strong, quick Skaven hero.

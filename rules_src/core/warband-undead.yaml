@@ -50,6 +50,8 @@ profiles:
     profile: {M: 4, WS: 3, BS: 3, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 7}
     experience: 8
     hero: true
+    skills: [wizard]
+    spells: necromancy
   - id: dreg-hero
     name: Dreg (hero)
     aliases: [dreg]

@@ -52,6 +52,8 @@ profiles:
     profile: {M: 4, WS: 3, BS: 3, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 8}
     experience: 12
     hero: true
+    skills: [priest]
+    spells: prayers-of-sigmar
   - id: witch-hunter-hero
     name: Witch Hunter (hero)
     aliases: [witch hunter]

@@ -51,6 +51,9 @@ def probes(rulebook, entry_id):
 def made_up(rulebook, entry):
     """Yield questions in which someone has the entry, for those that need no worked example."""
     packs = [entry["pack"]]
+    if entry["type"] == "spell":
+        at_its_reach = {"spell": entry["id"], "distance": entry["figures"].get("range")}
+        yield "cast", at_its_reach, packs, {}
     for calculator in entry.get("calculators", ("melee", "shooting")):
         for inputs in islice(Cases(ask(rulebook, calculator, {}, packs), entry), MOST_MADE_UP):
             yield calculator, inputs, packs, {}
