@@ -47,6 +47,7 @@ QUESTIONS = (
     _calculator("hazards", "Hazards", "spider", "Do I survive?"),
 )
 
+CASTING = _calculator("cast", "Casting", "creation", "Does the spell work?")
 CALCULATORS = Place("calculators/index.html", "Calculators", "dice-multiple")
 MAP = Place("map.html", "Darkness map", "map", "Who sees whom?")
 GLOSSARY = Place("glossary.html", "Rules A–Z", "alphabetical-variant")

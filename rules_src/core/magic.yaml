@@ -44,7 +44,6 @@ traits:
     aliases: [spellcaster, spell caster, magic user, magician, mage, caster, sorcerer, magic]
     summary: The warrior [[casting|casts spells]] from its list.
     see_also: [hates-spellcasters]
-    calculators: [melee]
   - id: priest
     name: Priest
     aliases: [prayers, priestess, prayer user]

@@ -8,7 +8,7 @@ from ...rulebook.entries import Entry
 from ...rulebook.text import fold
 from .. import navigation
 from ..club import Club
-from ..navigation import GLOSSARY, MAP, QUESTIONS, TOPICS, Place
+from ..navigation import CASTING, GLOSSARY, MAP, QUESTIONS, TOPICS, Place
 from ..page import Page
 from .library import Library, by_name, grouped, is_light
 from .weapon_tables import weapon_tables
@@ -58,7 +58,7 @@ def _topic(library: Library, topic: str, place: Place) -> Page:
     )
     used = Counter(f"calculators/{n}.html" for e in entries for n in e.get("calculators", ()))
     most_used = dict(used.most_common(_MOST_TOOLS))
-    tools = [question for question in QUESTIONS if question.address in most_used]
+    tools = [question for question in (*QUESTIONS, CASTING) if question.address in most_used]
     html = library.render(
         "topic",
         path,
