@@ -3,7 +3,7 @@
 import json
 from typing import TypedDict
 
-from ..files.format_check import checked
+from ..files.format_check import checked, without_defaults
 from ..files.json_text import read_json
 from ..files.limits import PastLimit
 from ..files.migrations import FormatError, NewerFormatError
@@ -51,9 +51,14 @@ def checked_battle(stored: object) -> Battle:
     ids = [model["id"] for each in battle["warbands"] + battle["shelf"] for model in each["models"]]
     if len(set(ids)) != len(ids) or max(ids, default=0) > battle["last_id"]:
         raise FormatError("each model should have an id of its own, no higher than battle.last_id")
-    if len(json.dumps(battle, ensure_ascii=False)) > limits.MAX_BATTLE_CHARACTERS:
+    # The fields that an older battle gains must not push it past the limit.
+    if _is_too_long(battle) and _is_too_long(without_defaults(battle, Battle)):
         raise FormatError(f"battle has more than {limits.MAX_BATTLE_CHARACTERS:,} characters")
     return battle
+
+
+def _is_too_long(battle: object) -> bool:
+    return len(json.dumps(battle, ensure_ascii=False)) > limits.MAX_BATTLE_CHARACTERS
 
 
 def write_file(battle: Battle) -> str:

@@ -38,6 +38,22 @@ def checked(value: object, annotation: type[T], place: str) -> T:
     return cast(T, value)
 
 
+def without_defaults(value: object, annotation: object) -> object:
+    """Return checked data without the fields that hold their default."""
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return without_defaults(value, arguments[0])
+    if origin is list and isinstance(value, list):
+        return [without_defaults(each, arguments[0]) for each in value]
+    if not (is_typeddict(annotation) and isinstance(value, dict)):
+        return value
+    return {
+        name: without_defaults(value[name], kind)
+        for name, kind in annotation.__annotations__.items()
+        if not any(isinstance(d, Default) and d.value == value[name] for d in get_args(kind))
+    }
+
+
 def check_fields(value: object, fields: Mapping[str, object], place: str) -> None:
     """Raise `FormatError` unless a value is an object with exactly these fields."""
     _record(fields)(value, place)

@@ -108,6 +108,21 @@ def test_a_new_weapon_or_an_unpicked_profile_changes_nothing_else(tab, site_url)
     expect(answered(tab)).to_contain_text("2+ to hit")
 
 
+def test_one_tap_switches_a_loadout_or_charges(tab, site_url):
+    verdict = visit(tab, f"{site_url}calculators/melee.html?owns=sword,flail,halberd&unknown=Flute")
+    expect(verdict.locator(".wl-caveat")).to_have_text("Leaves out Flute")
+    held = tab.locator(".wl-loadouts [aria-pressed=true]")
+    expect(held).to_have_text("Halberd 14%")
+    tab.locator(".wl-loadouts").get_by_role("button", name="Sword").click()
+    expect(held).to_have_text("Sword 11%")
+    expect(field(tab, "weapon")).to_have_value("sword")
+    tab.locator(".wl-loadouts").get_by_role("button", name="Best").click()
+    expect(held).to_have_text("Halberd 14%")
+    field(tab, "charging").check()
+    expect(field(tab, "first-round")).to_be_checked()
+    expect(held).to_have_text("Flail 17%")
+
+
 def test_ticking_one_pack_moves_no_other(tab, site_url):
     visit(tab, f"{site_url}calculators/shooting.html")
     tick(tab, NIGHT)
