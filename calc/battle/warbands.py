@@ -3,8 +3,7 @@
 from collections import Counter
 from typing import Literal
 
-from ..rulebook.entries import Profile as BaseProfile
-from ..rulebook.kinds import is_profile
+from ..rulebook.kinds import is_profile, is_warband
 from ..rulebook.text import counted
 from ..warband.warrior import Count, Name, Profile, Rank, from_profile
 from . import limits
@@ -57,15 +56,14 @@ def recruit(game: Game, side: Side, profile: Name) -> str:
 
 def recruit_samples(game: Game) -> str:
     """Fill each empty side with one of the base game's warbands, to try the tracker with."""
-    lists: dict[str, list[BaseProfile]] = {}
-    for entry in game.rules.of_type("profile"):
-        lists.setdefault(entry.get("warband", ""), []).append(entry)
-    led = [each for each in lists.values() if any(entry.get("leader") for entry in each)]
-    for side, profiles in zip(SIDES, sorted(led, key=len, reverse=True), strict=False):
+    warbands = filter(is_warband, game.rules.of_type("warband"))
+    heroes = {entry["id"] for entry in game.rules.of_type("profile") if entry.get("hero")}
+    for side, warband in zip(SIDES, warbands, strict=False):
         if not game.warband(side)["models"]:
-            for entry in profiles:
-                for _ in range(1 if entry.get("hero") else _SAMPLE_GROUP):
-                    recruit(game, side, entry["id"])
+            for warrior in warband["warriors"]:
+                wanted = 1 if warrior["id"] in heroes else _SAMPLE_GROUP
+                for _ in range(min(wanted, warrior.get("most", wanted))):
+                    recruit(game, side, warrior["id"])
     return "Two sample warbands are ready."
 
 

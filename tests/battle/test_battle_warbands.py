@@ -41,6 +41,9 @@ def test_the_sample_warbands_can_start_at_once(rulebook):
     table = Table(rulebook)
     assert "no models" in table.refusal("start")
     table.tap("samples")
+    names = [model["name"] for model in table.battle["warbands"][1]["models"]]
+    # A warband may have five Gors, but only one Minotaur.
+    assert [sum(name.startswith(kind) for name in names) for kind in ("Gor", "Minotaur")] == [3, 1]
     assert table.tap("start").startswith("Turn 1")
 
 
