@@ -56,7 +56,9 @@ def _topic(library: Library, topic: str, place: Place) -> Page:
         (entry for entry in entries if not (is_armoury and entry["type"] == "weapon")),
         lambda entry: _heading(library, entry),
     )
-    used = Counter(f"calculators/{n}.html" for e in entries for n in e.get("calculators", ()))
+    listed = (entry for kind, each in of_type.items() if kind for entry in each)
+    asked = (name for entry in (*listed, *weapons) for name in entry.get("calculators", ()))
+    used = Counter(f"calculators/{name}.html" for name in asked)
     most_used = dict(used.most_common(_MOST_TOOLS))
     tools = [question for question in (*QUESTIONS, CASTING) if question.address in most_used]
     html = library.render(
