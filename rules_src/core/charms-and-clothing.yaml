@@ -10,7 +10,7 @@ equipment:
     notes: The calculators take the main hand's hits first, and its poisoned ones before the rest.
     calculators: [melee, shooting]
     effects:
-      - {roll: avoid, needs: needs, tries: 1}
+      - {roll: avoid, needs: needs, tries: 1, text: "The charm stops the first hit on {needs}+."}
       - {note: The charm is taken to be unused. Leave it off once the target has been hit., side: target, when: attack}
   - id: rabbits-foot
     name: Rabbit's foot
