@@ -146,7 +146,9 @@ def test_every_characteristic_of_a_profile_reaches_an_answer(entry_id):
     asked = [
         ("melee", own, packs, {}),
         ("melee", {"target-profile": entry_id}, packs, {}),
-        ("shooting", {**own, "target-has-light": True}, packs, {}),
+        # A beast may own nothing to shoot, and a horse has no Attacks.
+        ("melee", {**own, "attacks": 1}, packs, {}),
+        ("shooting", {**own, "weapon": "bow", "target-has-light": True}, packs, {}),
         ("psychology", own, packs, {}),
     ]
     before = [answer(RULEBOOK, probe) for probe in asked]
