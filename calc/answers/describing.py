@@ -16,7 +16,7 @@ from ..rulebook import Rules
 from ..rulebook.entries import Entry
 from ..rulebook.kinds import is_list, is_profile
 from ..rulebook.text import plain
-from ..rulebook.values import Value, Values, name_in
+from ..rulebook.values import Value, Values, name_in, names_in
 
 _HOLDERS = {"skills": "has", "target-skills": "target-has"}
 _HOLDERS |= {"equipment": "has", "target-equipment": "target-has"}
@@ -48,15 +48,18 @@ def described_fields(
         )
         if "owns" in form.fields and _is_left_to_the_best(question, field):
             described[-1]["blank"] = "Best owned"
-        if field.kind == "choice" and field.source:
-            composed = _composed_options(rules, field, given.get(name), default)
+        if field.source and (field.kind == "choice" or field.repeats):
+            held = *names_in(given, name), given.get(name), default
+            composed = _composed_options(rules, field, *held)
             described[-1]["options"] = composed + fixed[name]["options"]
     return described
 
 
 def _composed_options(rules: Rules, field: Field, *names: Value) -> list[Choice]:
     """Return the weapons of a material that an input holds. There are too many to list them all."""
-    found = (choices.find(rules, field.source, str(n)) for n in dict.fromkeys(names) if n)
+    found = (
+        choices.find(rules, field.source, n) for n in dict.fromkeys(names) if isinstance(n, str)
+    )
     return [
         {"id": choices.public_name(rules, entry), "label": entry["name"]}
         for entry in found

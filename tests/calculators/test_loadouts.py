@@ -209,6 +209,13 @@ def test_the_page_switches_and_goes_back_to_the_best(rulebook):
     assert picked.edit(switches(picked)[0]).summary == best.summary
 
 
+def test_the_form_has_a_tick_for_each_thing_owned(rulebook):
+    form = Screen(rulebook, "melee", {"owns": "gromril-axe,club,club"}).reply["slots"]["form"]
+    ticked = [box for box in re.findall("<input[^>]*>", form) if "checked" in box and "owns" in box]
+    values = sorted(re.findall('value="([^"]*)', " ".join(ticked)))
+    assert values == ["club", "club", "gromril-axe"]
+
+
 def test_what_is_unknown_is_said_and_stays_text(rulebook):
     name, unknown = "<i>Hans~%7E", "Moon Flute, <b>&"
     inputs = {"name": name, "unknown": unknown, "owns": "club,club,dagger", "target-owns": "none"}
