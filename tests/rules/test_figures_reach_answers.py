@@ -145,7 +145,7 @@ def test_every_characteristic_of_a_profile_reaches_an_answer(entry_id):
     packs, own = [entry["pack"]], {"profile": entry_id}
     asked = [
         ("melee", own, packs, {}),
-        ("melee", {"target-profile": entry_id}, packs, {}),
+        ("melee", {"target-profile": entry_id, "strength": 6}, packs, {}),
         # A beast may own nothing to shoot, and a horse has no Attacks.
         ("melee", {**own, "attacks": 1}, packs, {}),
         ("shooting", {**own, "weapon": "bow", "target-has-light": True}, packs, {}),
