@@ -329,3 +329,33 @@ examples:
     given: {weapon: brazier-iron, target-race: troll, toughness: 6}
     expect: {outcomes.unharmed: 11/12}
     why: Half the blows hit, Strength 4 needs a 6 to wound, and the Troll cannot heal a burn.
+  - rule: trick-riding
+    name: An arrow at a trick rider
+    calculator: shooting
+    given: {weapon: bow, bs: 3, distance: 6, target-skills: trick-riding, target-trick-riding: true}
+    expect: {needs: 5}
+    why: The 4+ becomes 5+.
+  - rule: combat-riding
+    name: Riding down a warrior on foot
+    calculator: melee
+    given: {weapon: sword, skills: combat-riding, mounted: true, charging: true}
+    expect: {outcomes.unharmed: 1/2}
+    why: The sword fails 3/4 of the time, and the trampling at Strength 4 fails 2/3.
+  - rule: evade
+    name: Against a warrior on foot
+    calculator: melee
+    given: {weapon: sword, skills: evade, mounted: true}
+    expect: {strike_order: 1}
+    why: The rider strikes first without charging.
+  - rule: horse-archer
+    name: An arrow at the gallop
+    calculator: shooting
+    given: {weapon: bow, bs: 3, distance: 6, skills: horse-archer, moved: true, mount-ran: true}
+    expect: {needs: 6}
+    why: Moving makes the 4+ a 5+, and running a 6.
+  - rule: cavalry-commander
+    name: The leader rides 12″ away
+    calculator: psychology
+    given: {skills: cavalry-commander, leader-mounted: true, leader-leadership: 9, leader-distance: 12}
+    expect: {target: 9}
+    why: "{leader.reach}″ and {reach}″ more reach the warrior."

@@ -306,3 +306,102 @@ skills:
     summary: Instead of looking for a rare item, brew {doses} doses of dark venom for the next battle.
     source: Town Cryer 12
     figures: {doses: D3-1}
+
+  # Riding
+  - id: ride
+    name: Ride
+    aliases: [ride horse, ride warhorse, ride elven steed, ride chaos steed, ride cold one, ride boar, ride giant wolf, ride giant spider]
+    summary: The warrior can ride one kind of mount into a fight. Each other kind takes the skill again.
+    source: Mordheim Annual 2002
+    see_also: [mounted]
+  - id: cavalry-commander
+    name: Cavalry Commander
+    summary: A mounted leader's Leadership carries {reach}″ further.
+    notes: In the calculator, choose it when the warrior's leader has it.
+    source: Mordheim Annual 2002
+    figures: {reach: 6}
+    calculators: [psychology]
+    inputs:
+      - {name: leader-mounted, label: The leader is mounted, calculators: [psychology]}
+    effects:
+      - {change: leader-reach, add: reach, when: leader-mounted, text: "The leader's Leadership reaches {reach}″ further."}
+  - id: trick-riding
+    name: Trick Riding
+    summary: Shots at a rider who hangs from the saddle are at {hit:+} to hit.
+    text: >-
+      Declare it before moving, and take an Initiative test. On a failure, roll on the Whoa Boy!
+      table. It needs [[ride]], and rules out heavy armour, a shield and shooting.
+    source: Mordheim Annual 2002
+    figures: {hit: -1}
+    calculators: [shooting]
+    inputs:
+      - {name: target-trick-riding, label: The target is trick riding, calculators: [shooting]}
+    effects:
+      - {roll: hit, add: hit, side: target, when: [shooting, target-trick-riding], unless: "target-has:heavy-armour"}
+  - id: combat-riding
+    name: Combat Riding
+    summary: A rider who charges an enemy on foot makes {attacks} more attack, at Strength {strength}.
+    source: Mordheim Annual 2002
+    figures: {attacks: 1, strength: 4}
+    calculators: [melee]
+    effects:
+      - {change: own-blows, add: attacks, when: [melee, charging, mounted], unless: target-mounted}
+      - {change: attack-strength, set: strength, when: "weapon:combat-riding"}
+  - id: evade
+    name: Evade
+    summary: The rider strikes first against enemies on foot.
+    text: It needs [[ride]]. If the enemy strikes first too, Initiative decides, and then experience.
+    source: Mordheim Annual 2002
+    calculators: [melee]
+    effects:
+      - {change: strike-order, at_least: 1, when: [melee, mounted], unless: target-mounted, text: The rider strikes first.}
+  - id: running-dismount
+    name: Running Dismount
+    summary: Ride a normal move and get down at once. Reaching an enemy so is a [[diving-charge]] from {height}″.
+    text: It needs [[ride]]. The warrior is then on foot, and neither moves further nor shoots.
+    source: Mordheim Annual 2002
+    figures: {height: 2}
+  - id: athletic-mount
+    name: Athletic Mount
+    summary: From within {share:%} of its full move, the warrior may mount, and the mount may still run or charge.
+    source: Mordheim Annual 2002
+    figures: {share: 0.5}
+  - id: horse-archer
+    name: Horse Archer
+    summary: The rider shoots in any direction, and even from a running mount, at a further {hit:+} to hit.
+    text: It needs [[ride]].
+    source: Mordheim Annual 2002
+    figures: {hit: -1}
+    calculators: [shooting]
+    inputs:
+      - {name: mount-ran, label: The mount moved at a run, calculators: [shooting]}
+    effects:
+      - {roll: hit, add: hit, when: [shooting, mount-ran]}
+      - {note: A rider whose mount ran has also moved. Tick that too., when: [shooting, mount-ran], unless: moved}
+  - id: mounted-combat-master
+    name: Mounted Combat Master
+    summary: A mounted enemy whom this rider wounds has {roll:+} on the Whoa Boy! table.
+    text: It needs [[ride]].
+    source: Mordheim Annual 2002
+    figures: {roll: 1}
+    calculators: [melee]
+    effects:
+      - {leave_out: The wounded rider's roll on the Whoa Boy! table., when: [melee, mounted, target-mounted]}
+  - id: beast-handler
+    name: Beast Handler
+    aliases: [animal handler, animal handling]
+    summary: Animals of one kind within {reach}″ may use the handler's Leadership.
+    text: >-
+      A stupid animal may use no other warrior's, and a stubborn one that touches the handler is not
+      stubborn. It counts as an academic skill, and each other kind of animal takes it again.
+    source: Mordheim Annual 2002
+    figures: {reach: 6}
+
+lists:
+  - id: cavalry-skills
+    name: Cavalry skills
+    aliases: [riding skills]
+    summary: Skills for riders, from the optional article Blazing Saddles.
+    notes: That article's Whoa Boy! table, for losing control of a mount, is not in this reference.
+    source: Mordheim Annual 2002
+    members: [ride, cavalry-commander, trick-riding, combat-riding, evade, running-dismount, athletic-mount, horse-archer, mounted-combat-master]
