@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import cast
 
 from ..dice import roll
-from ..rulebook.derived import derived_figures
+from ..rulebook.derived import derived_figures, maximum_of
 from ..rulebook.entries import Entry, Figures, Grant, Row, WrittenEffect
 from ..rulebook.steps import spelt_out
 from ..rulebook.text import counted
@@ -83,7 +83,7 @@ class _Compiler:
 
     def gather_figures(self) -> Figures:
         figures = {key: self.fields[key] for key in FIGURE_FIELDS if key in self.fields}
-        figures |= self.fields.get("maxima", {})
+        figures |= {maximum_of(name): n for name, n in self.fields.get("maxima", {}).items()}
         own_fields = definitions().get(self.written.type, {}).get("properties", ())
         for name, value in self.fields.get("figures", {}).items():
             if name in figures:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..rulebook import BASE_PACK
+from ..rulebook.derived import maximum_of
 from ..rulebook.text import FIGURE, LINK
 from .nodes import Fields
 from .problems import Place, Report, closest, quote, suggest
@@ -36,7 +37,7 @@ def _figure_names(fields: Fields) -> set[str]:
         *figures.refused,
         *beside,
         *fields.get("derived", ()),
-        *fields.get("maxima", ()),
+        *map(maximum_of, fields.get("maxima", ())),
     }
 
 

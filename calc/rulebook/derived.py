@@ -20,3 +20,8 @@ def derived_figures(derivations: dict[str, str], figures: Figures) -> Figures:
             value = {"+": own + by, "-": own - by, "*": own * by, "/": own / by}[parts[2]]
             found[name] = int(value) if value.denominator == 1 else float(value)
     return found
+
+
+def maximum_of(characteristic: str) -> str:
+    """Return the name of the figure that holds one of a race's ``maxima``."""
+    return f"max_{characteristic.lower()}"

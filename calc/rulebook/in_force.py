@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Literal, TypeVar, cast, overload
 
 from ..errors import InputError
-from .derived import derived_figures
+from .derived import derived_figures, maximum_of
 from .entries import Entry, Figures, Hazard, Patch, Profile, Race, RulebookData, Scenario, Weapon
 from .format_1 import upgraded
 from .kinds import is_weapon
@@ -150,7 +150,7 @@ class InForce:
         self.patched[entry_id] = {**entry, "figures": figures, "known": known, "derived": derived}
         if "maxima" in entry:
             race = cast(Race, self.patched[entry_id])
-            race["maxima"] = {name: figures[name] for name in race["maxima"]}
+            race["maxima"] = {name: figures[maximum_of(name)] for name in race["maxima"]}
         self._changed.add(entry_id)
 
     def _share_figures(self, entry: Entry) -> None:

@@ -192,7 +192,7 @@ def test_spare_dice_that_fit_no_roll_are_said_to_be_left_out(tmp_path):
 
 
 def test_a_patch_moves_a_racial_maximum(tmp_path):
-    patch = "patches: [{entry: core/human, figures: {T: 5}, why: Tougher.}]"
+    patch = "patches: [{entry: core/human, figures: {max_t: 5}, why: Tougher.}]"
     rulebook = load_packs([write_pack(tmp_path, files={"rules.yaml": patch}, pack_format=2)])
     assert rulebook.choose(["club"]).patched["core/human"]["maxima"]["T"] == 5
     assert rulebook.choose(["core"]).patched["core/human"]["maxima"]["T"] == 4

@@ -3,6 +3,7 @@
 import json
 
 from ...rulebook import Rulebook
+from ...rulebook.entries import Entry, Input
 from ..nodes import Schema
 from ..schema import ENTRY_TYPES, FIGURE_FIELDS, RULEBOOK_FORMAT, definition, entry_schema
 
@@ -11,19 +12,40 @@ _PACK = {"type": "string", "description": "The id of its pack."}
 _BOUND = {"type": ["integer", "null"], "description": "An end of the row's totals; null if open."}
 # A pack may write these as text, such as `9"`. In the rulebook they are numbers.
 _NUMBERS = ("whole", "distance", "score")
-# The released schema lists every type, so each later one is exported as a subtype of one of those.
+# The released schema lists every type, topic and calculator, so later ones have their own fields.
 _SUBTYPE_OF = {"list": "table", "warband": "table", "material": "trait", "spell": "rule"}
+_SUBTOPIC_OF = {"equipment": "weapons", "warbands": "warriors", "magic": "combat", "play": "combat"}
+_LATER_CALCULATORS = ("cast",)
 
 
 def json_files(rulebook: Rulebook) -> dict[str, bytes]:
     """Return the rulebook and its schema."""
-    entries = {
-        key: {**entry, "type": _SUBTYPE_OF[entry["type"]], "subtype": entry["type"]}
-        for key, entry in rulebook.entries.items()
-        if entry["type"] in _SUBTYPE_OF
+    examples = rulebook.examples
+    data = {
+        **rulebook.data,
+        "entries": {key: _as_released(entry) for key, entry in rulebook.entries.items()},
+        "examples": [each for each in examples if each["calculator"] not in _LATER_CALCULATORS],
+        "more_examples": [each for each in examples if each["calculator"] in _LATER_CALCULATORS],
     }
-    data = {**rulebook.data, "entries": {**rulebook.entries, **entries}}
     return {"rulebook.json": _bytes(data), "rulebook.schema.json": _bytes(_schema())}
+
+
+def _as_released(entry: Entry) -> dict[str, object]:
+    exported = _with_older_calculators(entry)
+    if entry["type"] in _SUBTYPE_OF:
+        exported |= {"type": _SUBTYPE_OF[entry["type"]], "subtype": entry["type"]}
+    if entry["topic"] in _SUBTOPIC_OF:
+        exported |= {"topic": _SUBTOPIC_OF[entry["topic"]], "subtopic": entry["topic"]}
+    if "inputs" in entry:
+        exported["inputs"] = list(map(_with_older_calculators, entry["inputs"]))
+    return exported
+
+
+def _with_older_calculators(record: Entry | Input) -> dict[str, object]:
+    named = record.get("calculators", [])
+    later = [name for name in named if name in _LATER_CALCULATORS]
+    older = [name for name in named if name not in later]
+    return {**record, "calculators": older, "more_calculators": later} if later else {**record}
 
 
 def _bytes(data: object) -> bytes:
@@ -42,6 +64,7 @@ def _schema() -> Schema:
         "examples": {"type": "array", "items": _record("example", pack=_PACK, rule=_FULL_ID)},
         "patches": {"type": "array", "items": _record("patch", pack=_PACK, entry=_FULL_ID)},
     }
+    properties["more_examples"] = properties["examples"]
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"Wyrdlight rulebook, format {RULEBOOK_FORMAT}",
@@ -78,6 +101,9 @@ def _entry() -> Schema:
         "type": "string",
         "description": f"A kind within its type, such as {', '.join(_SUBTYPE_OF)}.",
     }
+    entry["properties"]["subtopic"] = {"type": "string", "description": "A part of its topic."}
+    for record in (entry, entry["properties"]["inputs"]["items"]):
+        record["properties"]["more_calculators"] = record["properties"]["calculators"]
     entry["required"] += ["topic", "figures"]
     for entry_type in types:
         entry["properties"] |= {
