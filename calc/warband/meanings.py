@@ -56,11 +56,17 @@ def give(rules: Rules, warband: Warband, doubt: Doubt, entry: str) -> None:
 def open_doubts(rules: Rules, warband: Warband, meanings: list[Meaning]) -> list[Doubt]:
     """Return the doubts that neither the player nor a later pack has settled, races first."""
     settled, known = set(map(key_of, meanings)), every_pack(rules)
+
+    def is_known(doubt: Doubt) -> bool:
+        # Gear of a pack that is off would leave the warrior unarmed, so it is asked about.
+        book = rules if doubt["kind"] == "equipment" else known
+        return entry_of(book, Item(name=doubt["name"], entry="")) is not None
+
     doubts = [
         doubt
         for doubt in warband["doubts"]
         if key_of(meaning_for(warband, doubt, "")) not in settled
-        if doubt["kind"] == "race" or not entry_of(known, Item(name=doubt["name"], entry=""))
+        if doubt["kind"] == "race" or not is_known(doubt)
     ]
     return sorted(doubts, key=lambda doubt: doubt["kind"] != "race")
 

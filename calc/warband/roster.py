@@ -4,18 +4,29 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 FORMAT = 1
 
-Listed: TypeAlias = Literal["equipment", "skills", "rules"]
+Listed: TypeAlias = Literal["equipment", "skills", "rules", "injuries"]
 Mark: TypeAlias = Literal["leader", "hero", "hired_sword", "large"]
 # A number, text for what is rolled or is no number, or None where the file has nothing.
 Stats: TypeAlias = dict[str, int | str | None]
 
 
 class UnknownName(TypedDict):
-    """A name that matches nothing in the rulebook. Its kind is equipment, skill, rule or race."""
+    """A name that the rules in force lack, and the ids of up to three entries that it may mean.
+
+    Its kind is equipment, skill, rule, injury, or race for a type whose race is not sure.
+    """
 
     kind: str
     name: str
     nearest: NotRequired[list[str]]
+
+
+class Innate(TypedDict):
+    """Equipment or a skill that a model has by its official profile, and the file leaves out."""
+
+    kind: str
+    name: str
+    id: str
 
 
 class RosterModel(TypedDict):
@@ -30,13 +41,15 @@ class RosterModel(TypedDict):
     large: bool
     counts_as: float
     race: str | None
+    official: str | None
     profile: Stats
     save: int | None
     equipment: list[str]
     skills: list[str]
     rules: list[str]
     injuries: list[str]
-    experience: NotRequired[int | None]
+    innate: list[Innate]
+    experience: int | None
     ids: dict[str, str]
     unknown: list[UnknownName]
 
@@ -47,9 +60,12 @@ class Roster(TypedDict):
     format: int
     name: str
     faction: str
-    official: NotRequired[str | None]
-    gold: NotRequired[int | None]
-    wyrdstone: NotRequired[int | None]
+    official: str | None
+    gold: int | None
+    wyrdstone: int | None
+    rating: int
+    rating_is_complete: bool
+    stash: list[str]
     source: str
     models: list[RosterModel]
     warnings: list[str]

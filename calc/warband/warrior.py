@@ -23,7 +23,7 @@ ItemList = Literal["equipment", "skills"]
 STATS: tuple[Stat, ...] = get_args(Stat)
 TYPES: dict[ItemList, tuple[str, ...]] = {
     "equipment": ("weapon", "equipment", "light"),
-    "skills": ("skill", "trait", "test", "rule"),
+    "skills": ("skill", "trait", "spell"),
 }
 
 
@@ -112,9 +112,11 @@ def from_profile(rules: Rules, profile: OfficialProfile) -> Warrior:
 def from_roster(model: RosterModel) -> Warrior:
     """Return the warrior that a roster's model describes."""
 
-    def items(*lists: Listed) -> list[Item]:
+    def items(kind: str, *lists: Listed) -> list[Item]:
         names = (name for each in lists for name in model[each])
-        return [Item(name=name, entry=model["ids"].get(name, "")) for name in names]
+        listed = [Item(name=name, entry=model["ids"].get(name, "")) for name in names]
+        innate = (each for each in model.get("innate", ()) if each["kind"] == kind)
+        return listed + [Item(name=each["name"], entry=each["id"]) for each in innate]
 
     return Warrior(
         name=model["name"],
@@ -122,11 +124,11 @@ def from_roster(model: RosterModel) -> Warrior:
         rank=_rank(model),
         large=model["large"],
         race=model["race"] or "",
-        official="",
+        official=model.get("official") or "",
         profile=written_profile(model["profile"]),
         save=model["save"] or 0,
-        equipment=items("equipment"),
-        skills=items("skills", "rules"),
+        equipment=items("equipment", "equipment"),
+        skills=items("skill", "skills", "rules", "injuries"),
     )
 
 
@@ -136,11 +138,18 @@ def _rank(marked: OfficialProfile | RosterModel) -> Rank:
     return "leader" if marked.get("leader") else "hero" if marked.get("hero") else "henchman"
 
 
+def can_be_held(entry: Entry) -> bool:
+    """Return whether a warrior can have an entry, which it cannot a general or a weapon's rule."""
+    if entry["type"] == "trait":
+        return entry["topic"] != "weapons"
+    return any(entry["type"] in kinds for kinds in TYPES.values())
+
+
 def item_named(rules: Rules, to: ItemList, name: str) -> Item:
     """Return an item as typed, with the entry that goes by that name in any pack."""
     books = rules, rules.rulebook.choose(rules.rulebook.packs)
     found = (book.find(kind, name) for book in books for kind in TYPES[to])
-    return Item(name=name, entry=next(map(full_name, filter(None, found)), ""))
+    return Item(name=name, entry=next((full_name(e) for e in found if e and can_be_held(e)), ""))
 
 
 def entry_of(rules: Rules, item: Item) -> Entry | None:
@@ -150,7 +159,7 @@ def entry_of(rules: Rules, item: Item) -> Entry | None:
         # The packs may have gained it since the warrior was stored.
         kinds = (*TYPES["equipment"], *TYPES["skills"])
         found = (rules.find(kind, name) for name in (item["entry"], item["name"]) for kind in kinds)
-        return next(filter(None, found), None)
+        return next((each for each in found if each and can_be_held(each)), None)
     # A weapon of a material shares its id with the plain one.
     named = rules.find("weapon", item["name"]) if known["type"] == "weapon" else None
     if named and "material" in named and named["id"] == known["id"]:

@@ -113,3 +113,11 @@ rules:
     aliases: [concede, withdraw, voluntarily rout]
     summary: With {rout-test.share:%} of the warband out of action, you may give up at the start of your turn.
     see_also: [rout-test]
+  - id: warband-rating
+    name: Warband rating
+    aliases: [rating]
+    summary: Each warrior is worth {warrior_rating}, or {large_rating} if large, plus its experience.
+    text: >-
+      Add {warrior_rating} for each warrior, or {large_rating} for a [[large|large creature]], and
+      then all their experience. A hired sword has a rating of its own in place of these.
+    figures: {warrior_rating: 5, large_rating: 20}

@@ -322,7 +322,7 @@ traits:
       - {change: spotting-range, multiply: times, text: The warrior spots those who hide from further off.}
   - id: pouncing-charge
     name: Pouncing charge
-    aliases: [charge, dire wolf charge]
+    aliases: [dire wolf charge]
     summary: "{attacks:+} attack in the turn in which the beast charges."
     figures: {attacks: 1}
     calculators: [melee]

@@ -34,7 +34,7 @@ def test_every_format_gives_the_same_warband(rulebook, sample):
             zip(["M", "WS", "BS", "S", "T", "W", "I", "A", "Ld"], stats, strict=True)
         )
         assert model["equipment"] == equipment
-    assert marked(roster, "leader") == ([] if sample == SCREEN else ["Käthe Vogel"])
+    assert marked(roster, "leader") == ["Käthe Vogel"]
     assert marked(roster, "hero") == ["Old Brann", "Käthe Vogel"]
     assert marked(roster, "hired_sword") == ["Tolliver"]
     assert marked(roster, "skills") == ["Old Brann"]
@@ -55,12 +55,12 @@ def test_every_format_gives_the_same_warband(rulebook, sample):
     )
     assert captain["save"] == 5
     assert captain["unknown"] == [{"kind": "equipment", "name": "Moon Sickle"}]
-    # On screen, a group has no type and the leader no mark.
-    assert len(roster["warnings"]) == (2 if sample == SCREEN else 0)
+    assert roster["warnings"] == []
 
 
-def test_an_unmarked_leader_is_asked_for_and_never_guessed(rulebook):
-    assert warned(read_roster(rulebook, SAMPLES[SCREEN]), "No model", "leader")
+def test_an_unmarked_leader_of_no_known_type_is_asked_for(rulebook):
+    roster = read_roster(rulebook, edited(SCREEN, "CAPTAIN", "WARDEN"))
+    assert warned(roster, "No model", "leader")
 
 
 def test_two_leaders_are_both_named(rulebook):

@@ -44,7 +44,8 @@ def check(rulebook, data):
             and model["name"].replace("\u200c", "").replace("\u200d", "").isprintable()
         )
         assert list(model["profile"]) == HEADER.split(",")[1:]
-        assert {*model["ids"].values()} <= rulebook.entries.keys()
+        for each in model["ids"].values():
+            assert each in rulebook.entries or rulebook.choose([]).find("weapon", each)
 
 
 def mutated(data, chance):

@@ -7,6 +7,7 @@ from typing import TypedDict
 from ...errors import WyrdlightError
 from ...files.limits import PastLimit
 from ...rulebook import Rulebook
+from ..record import Meaning
 from ..roster import Roster
 from .draft import RosterError
 from .finishing import finish
@@ -22,10 +23,15 @@ class RosterRequest(TypedDict, total=False):
     base64: str
     filename: str
     rules: list[str] | None
+    meanings: list[Meaning]
 
 
 def read_roster(
-    rulebook: Rulebook, data: bytes | str, filename: str = "", rules: Iterable[str] | None = None
+    rulebook: Rulebook,
+    data: bytes | str,
+    filename: str = "",
+    rules: Iterable[str] | None = None,
+    meanings: Iterable[Meaning] = (),
 ) -> Roster:
     """Read a file's bytes, or pasted text, into a warband with one item for each model.
 
@@ -34,13 +40,15 @@ def read_roster(
         data: The roster. Its format is told from its content.
         filename: Named in an error.
         rules: Tonight's packs, which decide between two entries of one name.
+        meanings: What the player has said that names mean: an entry's id for a name, and a race's
+            or a profile's for a type. One with nothing ``within`` holds in every faction.
 
     Raises:
         RosterError: The roster is foreign, ambiguous, damaged or past a limit.
     """
     in_force = rulebook.choose((rulebook.default_packs or ()) if rules is None else rules)
     try:
-        return finish(read_draft(data), in_force)
+        return finish(read_draft(data), in_force, meanings)
     except PastLimit as error:
         cause = f"This is too large for a roster: it has {error}."
     except WyrdlightError as error:
@@ -51,4 +59,10 @@ def read_roster(
 def handle(rulebook: Rulebook, request: RosterRequest) -> Roster:
     """Answer a page."""
     data = a2b_base64(request["base64"]) if "base64" in request else request["text"]
-    return read_roster(rulebook, data, request.get("filename", ""), request.get("rules"))
+    return read_roster(
+        rulebook,
+        data,
+        request.get("filename", ""),
+        request.get("rules"),
+        request.get("meanings", ()),
+    )

@@ -5,13 +5,33 @@ from collections.abc import Iterator
 
 from ...files.limits import PastLimit
 from ...rulebook.text import fold
-from .draft import STAT_LABELS, Draft, RosterError, Warrior
+from .draft import STAT_LABELS, STATS, Draft, RosterError, Warrior
 from .fields import Fields
 from .limits import MAX_MODELS, MAX_VALUES
-from .selections import Upgrades, model_profiles, number
+from .selections import Upgrades, model_profiles, number, read_stash
 
 _NOT_WARRIORS = {"configuration", "stash"}
 _HIRED = {"hiredswords", "hiredsword", "dramatispersonae"}
+# A translated export keeps the game data's ids.
+_CATEGORIES = {
+    "a0fce0bc-02e0-a064-7a39-5b97ff8a9c94": "heroes",
+    "f9b08d8e-4922-78d5-78ad-2047bff52dc8": "henchmen",
+    "0aea-26b8-980b-28aa": "dramatispersonae",
+    "71f7-5ee6-ab09-7fd9": "hiredswords",
+    "4852-c4cb-82b0-b7fa": "configuration",
+}
+_STAT_IDS = (
+    "2a0bcc4c-8266-418f-13d6-a6b44def5e92",
+    "d5aca8ba-0204-b324-b976-c2b536e09924",
+    "5b4d181b-23ae-5ed7-9262-c1d2f79246a8",
+    "7f1f0a4d-68dc-b0df-5703-c4d0d91a93b9",
+    "54f4796b-dedb-c296-8b1a-ff7f8043293a",
+    "3172c8dc-ebe4-0c40-72ab-8fd0076b9442",
+    "a6fd52b0-be0a-655e-6314-87b392c9c90e",
+    "bf393c37-9d10-fc85-c147-62b1c01a89fe",
+    "e234eaea-a02a-2fb7-3e1f-605392aabb89",
+)
+_STAT_OF = dict(zip(_STAT_IDS, STATS, strict=True))
 
 
 def read(tree: Fields, source: str) -> Draft:
@@ -45,7 +65,12 @@ def _below(node: Fields, label: str) -> Iterator[Fields]:
 def _read_entry(entry: Fields, hired_force: bool, draft: Draft) -> None:
     """Read a hero, or a unit and the models in it."""
     title = entry.text("name")
-    categories = {fold(category.text("name")) for category in entry.records("categories")}
+    categories = {
+        _CATEGORIES.get(category.text("entryid", "id").lower()) or fold(category.text("name"))
+        for category in entry.records("categories")
+    }
+    if "stash" in {*categories, fold(title)}:
+        read_stash(entry, draft)
     if _NOT_WARRIORS & {*categories, fold(title)}:
         return
     inside = list(_below(entry, "selections"))
@@ -55,6 +80,10 @@ def _read_entry(entry: Fields, hired_force: bool, draft: Draft) -> None:
         for child in inside
         if _is(child, "model")
         and not (model_profiles(child) and _is(entry, "model") and model_profiles(entry))
+    ]
+    # The game data counts some beasts by an upgrade that has their unit's name.
+    members = members or [
+        child for child in inside if _is(entry, "unit") and child.text("name") == title
     ]
     profiles = [profile for node in (entry, *inside) for profile in model_profiles(node)]
     if not (profiles or members or _is(entry, "model") or _is(entry, "unit")):
@@ -71,6 +100,7 @@ def _read_entry(entry: Fields, hired_force: bool, draft: Draft) -> None:
         warrior.count = number(member)
         warrior.hired_sword = hired_force or bool(categories & _HIRED)
         warrior.hero = "heroes" in categories
+        warrior.has_rank = bool(categories & {"heroes", "henchmen"})
         own = model_profiles(member) or profiles
         if own:
             warrior.stats = _stats(own[0])
@@ -93,7 +123,7 @@ def _is(selection: Fields, kind: str) -> bool:
 
 def _stats(profile: Fields) -> dict[str, str]:
     values = Fields(
-        (stat.text("name"), stat.text("text", "value"))
+        (_STAT_OF.get(stat.text("typeid").lower()) or stat.text("name"), stat.text("text", "value"))
         for stat in profile.records("characteristics")
     )
     return {stat: values.text(*labels) for stat, labels in STAT_LABELS.items()}

@@ -29,9 +29,12 @@ class Warrior:
         self.name = name or kind
         self.kind = kind
         self.count = 1
+        self.has_twin = False
+        self.experience: int | None = None
         self.stats: dict[str, str] = {}
         self.save = ""
         self.race = ""
+        self.has_rank = True
         self.leader = False
         self.hero = False
         self.hired_sword = False
@@ -50,6 +53,9 @@ class Draft:
         self.source = source
         self.name = name
         self.faction = faction
+        self.gold: int | None = None
+        self.wyrdstone: int | None = None
+        self.stash: list[str] = []
         self.warriors: list[Warrior] = []
         self.warnings: list[str] = []
         self._models = 0

@@ -1,118 +1,78 @@
 """Turns a draft into the roster that callers get: one item a model, matched to the rulebook."""
 
 from collections import Counter
+from collections.abc import Iterable
 from copy import deepcopy
 
 from ...rulebook import Rules
-from ...rulebook.entries import EntryType
 from ...rulebook.text import fold
-from ..roster import FORMAT, Listed, Mark, Roster, RosterModel
-from .draft import Draft, RosterError, Warrior
+from ..meanings import key_of
+from ..record import Meaning
+from ..roster import FORMAT, Roster, RosterModel
+from .draft import Draft, RosterError
+from .identities import Types
 from .matching import Matcher
-from .profiles import read_profile, read_save
-
-# The entry types that a name may be, likeliest first, by the list that the file has it in.
-_KIT: tuple[EntryType, ...] = ("weapon", "equipment", "light")
-_TYPES: dict[Listed, tuple[EntryType, ...]] = {
-    "equipment": (*_KIT, "skill"),
-    "skills": ("skill", "trait"),
-    "rules": ("skill", "trait", "rule", "test", *_KIT),
-}
-_LIST_OF: dict[EntryType, Listed] = {"skill": "skills", **dict.fromkeys(_KIT, "equipment")}
-# Every format marks these among a model's rules.
-_MARKS: dict[str, Mark] = {
-    "leader": "leader",
-    "hiredsword": "hired_sword",
-    "large": "large",
-    "largetarget": "large",
-}
+from .models import Models
+from .profiles import read_profile
+from .rating import rating_of
 
 
-def finish(draft: Draft, rules: Rules) -> Roster:
+def finish(draft: Draft, rules: Rules, meanings: Iterable[Meaning]) -> Roster:
     """Return the roster as plain data."""
     if not draft.warriors:
         raise RosterError(" ".join([f"This {draft.source} lists no models.", *draft.warnings[:3]]))
-    matcher = Matcher(rules)
+    names, kinds = _choices(meanings, draft)
+    stats = {warrior: read_profile(warrior, draft) for warrior in draft.warriors}
+    types = Types(rules, draft, stats, kinds)
+    maker = Models(rules, draft, Matcher(rules, names), types)
     models: list[RosterModel] = []
-    suggested: dict[str, list[str]] = {}
     sizes: Counter[str] = Counter()
     for warrior in draft.warriors:
-        model = _model(warrior, matcher, draft)
-        warrior.hired_sword = model["hired_sword"]  # a rule may have marked it
-        race = matcher.stated_race(warrior, draft.faction)
-        if not race and (race := matcher.likely_race(warrior, draft.faction)):
-            suggested.setdefault(race["name"], []).append(warrior.name)
-        model["race"] = race["id"] if race else None
-        if warrior.race and not race:
-            model["unknown"].append({"kind": "race", "name": warrior.race})
+        model = maker.of(warrior, stats[warrior])
+        if warrior.count == 1 and not warrior.has_twin:
+            models.append(model)
+            continue
         for _ in range(warrior.count):
-            sizes[warrior.name] += warrior.count > 1
+            sizes[warrior.name] += 1
             numbered = f"{warrior.name} {sizes[warrior.name]}"
-            models.append(
-                {**deepcopy(model), "name": numbered if warrior.count > 1 else warrior.name}
-            )
-    for race_name, names in suggested.items():
-        draft.warn(f"Taken as {race_name} from the type or the faction: {', '.join(names)}.")
-    _check_leader([model["name"] for model in models if model["leader"]], draft)
+            models.append({**deepcopy(model), "name": numbered, "group": warrior.name})
+    _settle_leader(rules, models, draft)
+    rating, is_complete = rating_of(rules, models)
     return {
         "format": FORMAT,
         "name": draft.name or "Warband",
         "faction": draft.faction,
+        "official": types.official["id"] if types.official else None,
+        "gold": draft.gold,
+        "wyrdstone": draft.wyrdstone,
+        "rating": rating,
+        "rating_is_complete": is_complete,
+        "stash": draft.stash,
         "source": draft.source,
         "models": models,
         "warnings": list(dict.fromkeys(draft.warnings)),
     }
 
 
-def _model(warrior: Warrior, matcher: Matcher, draft: Draft) -> RosterModel:
-    model: RosterModel = {
-        "name": warrior.name,
-        "type": warrior.kind,
-        "group": warrior.name if warrior.count > 1 else "",
-        "leader": warrior.leader,
-        "hero": warrior.hero,
-        "hired_sword": warrior.hired_sword,
-        "large": warrior.large,
-        "counts_as": warrior.counts_as,
-        "race": None,
-        "profile": read_profile(warrior, draft),
-        "save": None,
-        "equipment": [],
-        "skills": [],
-        "rules": [],
-        "injuries": warrior.injuries,
-        "ids": {},
-        "unknown": [],
-    }
-    saves = []
-    unknown: dict[tuple[str, str], None] = {}
-    lists: dict[Listed, list[str]] = {
-        "equipment": warrior.equipment,
-        "skills": warrior.skills,
-        "rules": warrior.rules,
-    }
-    for listed, names in lists.items():
-        for name in names:
-            mark = _MARKS.get(fold(name.partition("(")[0])) if listed != "equipment" else None
-            entry = matcher.find(_TYPES[listed], name)
-            if mark:
-                model[mark] = True
-            elif entry:
-                model[_LIST_OF.get(entry["type"], listed)].append(name)
-                model["ids"][name] = entry["id"]
-                saves.append(entry["figures"].get("armour_save"))
-            else:
-                model[listed].append(name)
-                unknown[listed.removesuffix("s"), name] = None
-    model["unknown"] = [{"kind": kind, "name": name} for kind, name in unknown]
-    model["hero"] &= not model["hired_sword"]
-    best = min((save for save in saves if isinstance(save, int)), default=None)
-    model["save"] = read_save(warrior, best, draft)
-    return model
+def _choices(meanings: Iterable[Meaning], draft: Draft) -> tuple[dict[str, str], dict[str, str]]:
+    """Return the entries chosen for names, and those chosen for this faction's types."""
+    faction = draft.faction or draft.name or "Warband"
+    names: dict[str, str] = {}
+    kinds: dict[str, str] = {}
+    for meaning in meanings:
+        is_race, name, within = key_of(meaning)
+        if within in ("", fold(faction) or faction):
+            (kinds if is_race else names)[name] = meaning["entry"]
+    return names, kinds
 
 
-def _check_leader(leaders: list[str], draft: Draft) -> None:
-    if not leaders:
+def _settle_leader(rules: Rules, models: list[RosterModel], draft: Draft) -> None:
+    """The file's mark stands. Without one, the leader is the one model of a type that leads."""
+    leaders = [model["name"] for model in models if model["leader"]]
+    born = [m for m in models if m["official"] and rules.patched[m["official"]].get("leader")]
+    if not leaders and len(born) == 1:
+        born[0]["leader"] = born[0]["hero"] = True
+    elif not leaders:
         draft.warn("No model is marked as the leader. Choose one before the battle.")
     elif len(leaders) > 1:
         draft.warn(f"Several models are marked as the leader: {', '.join(leaders)}. Choose one.")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from .draft import STAT_LABELS, Draft, Warrior
 from .fields import Fields
-from .values import count, is_nothing, repeated, split_count
+from .values import amount, count, is_nothing, repeated, split_count
 
 _NAME_LABELS = ("name", "weapon", "equipmentname", "rule", "rulename", "spellname", "skillname")
 _HIRELING = "2"
@@ -13,8 +13,11 @@ _HIRELING = "2"
 def read(tree: Fields) -> Draft:
     """Read ``units`` (one entry a model) or ``warriors`` (one entry a group)."""
     draft = Draft("Labernator JSON", tree.text("name"), tree.text("faction"))
+    draft.gold = amount(tree.text("cash"), "The gold", draft)
+    draft.wyrdstone = amount(tree.text("treasure"), "The wyrdstone", draft)
+    draft.stash = repeated(_things(tree, "stash"))
     for entry in tree.records("units"):
-        warrior = _warrior(entry, next(iter(entry.records("stats")), entry))
+        warrior = _warrior(entry, next(iter(entry.records("stats")), entry), draft)
         warrior.hero = any(entry.values("skilllists"))
         warrior.save = entry.text("armour")
         draft.add(warrior)
@@ -22,7 +25,7 @@ def read(tree: Fields) -> Draft:
     if stated.isdigit() and stated != str(len(draft.warriors)):
         draft.warn(f"The file's bodycount is {stated}, but it lists {len(draft.warriors)} models.")
     for entry in tree.records("warriors"):
-        warrior = _warrior(entry, entry)
+        warrior = _warrior(entry, entry, draft)
         warrior.hired_sword = entry.text("hero") == _HIRELING
         warrior.hero = not warrior.hired_sword and entry.flag("hero", warrior.name)
         warrior.equipment += repeated(_things(entry, "armour"))
@@ -30,10 +33,12 @@ def read(tree: Fields) -> Draft:
     return draft
 
 
-def _warrior(entry: Fields, stats: Fields) -> Warrior:
+def _warrior(entry: Fields, stats: Fields, draft: Draft) -> Warrior:
     warrior = Warrior(entry.text("name"), entry.text("type", "warriortype"))
     warrior.count = count(entry.text("headcount"), f"The head count of {warrior.name}")
     warrior.stats = {stat: stats.text(*labels) for stat, labels in STAT_LABELS.items()}
+    experience = entry.text("xp", "experience")
+    warrior.experience = amount(experience, f"The experience of {warrior.name}", draft)
     warrior.race = entry.text("ethnicity")
     warrior.large = entry.flag("large", warrior.name)
     warrior.equipment = repeated(

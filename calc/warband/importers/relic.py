@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ...rulebook.text import fold
 from .draft import STATS, Draft, RosterError, Warrior
 from .limits import MAX_TYPED_CHARACTERS
-from .values import clean, is_nothing, kit
+from .values import amount, clean, is_nothing, kit
 
 _HEADER = " ".join(STATS).casefold()
 _SECTIONS = ("heroes", "henchmen", "hiredswords", "dramatispersonae")
@@ -21,10 +21,12 @@ _BLOCKS = {
     "skillsspells": "skills",
     "injuries": "injuries",
 }
-_EXPERIENCE = re.compile(r"exp(?: \d+)?", re.I)
+_EXPERIENCE = re.compile(r"exp(?: ([0-9]{1,6}))?", re.I)
 _SIZE = re.compile(r"([0-9]{1,9}) warriors?", re.I)
 _OTHER_HEADING = re.compile(r"characteristics|cost|(?:cost )?\d+(?: ?gc)?", re.I)
 _TREASURY = re.compile(r"gold\b|wyrd ?stones\b|stash$|printed \d|veteran pool", re.I)
+_HELD = re.compile(r"^(gold|wyrd ?stones?)[ \n]([0-9].*)", re.I | re.M)
+_PRICE = re.compile(r" ?\([0-9]+ ?gc\)$", re.I)
 _UNNAMED_GROUP = re.compile(r"group \d+ [—–-] (.+)", re.I)
 _REMARK = re.compile(r"printed \d|no (?:equipment|skills|spells|injuries|special rules)\b", re.I)
 _LONGEST_NAME_IN_WORDS = 9
@@ -46,11 +48,18 @@ def read(text: str) -> Draft | None:
     headings = [_heading(lines, floor, at) for floor, at in zip(floors, headers, strict=False)]
     before = lines[: headings[0].start]
     draft = Draft("Relic & Ruin text", *_title(before))
+    for label, value in _HELD.findall("\n".join(before)):
+        if fold(label) == "gold":
+            draft.gold = amount(clean(value), "The gold", draft)
+        else:
+            draft.wyrdstone = amount(clean(value), "The wyrdstone", draft)
+    draft.stash = _stash(lines[headers[-1] :])
     section = _section(before, "")
     if not section:
         draft.warn("The text starts below its Heroes heading, so check who is a hero.")
     ends = [heading.start for heading in headings[1:]] + [len(lines)]
     for (_, at, warrior), end in zip(headings, ends, strict=True):
+        warrior.has_rank = bool(section)
         warrior.hero = section == "heroes"
         warrior.hired_sword = section in ("hiredswords", "dramatispersonae")
         warrior.stats = _stats(lines[at + 1 : at + 2], warrior.name)
@@ -68,6 +77,13 @@ def _title(lines: list[str]) -> list[str]:
     return [*map(clean, above[:1]), *map(_words, above[1:])]
 
 
+def _stash(lines: list[str]) -> list[str]:
+    """What a printout lists after its last warrior."""
+    start = next((at for at, line in enumerate(lines) if fold(line) == "stash"), len(lines))
+    names = (name for line in lines[start + 1 :] for name in line.split("·"))
+    return kit(clean(_PRICE.sub("", name)) for name in names if not _is_description(name))
+
+
 def _section(lines: list[str], current: str) -> str:
     """The section in force after these lines, which must hold no part of a warrior's heading."""
     for at, line in enumerate(lines):
@@ -81,14 +97,14 @@ def _section(lines: list[str], current: str) -> str:
 
 def _heading(lines: list[str], floor: int, header: int) -> _Heading:
     at, size, has_type = header, 1, True
-    experience_seen = False
+    experience_seen, experience = False, ""
     while at > floor and has_type:
         line = lines[at - 1]
         if found := _SIZE.fullmatch(line):
             size = int(found[1])
             has_type = not experience_seen  # on screen, the size stands in the type's place
-        elif _EXPERIENCE.fullmatch(line):
-            experience_seen = True
+        elif found := _EXPERIENCE.fullmatch(line):
+            experience_seen, experience = True, found[1] or lines[at]
         elif not _OTHER_HEADING.fullmatch(line):
             break
         at -= 1
@@ -99,6 +115,7 @@ def _heading(lines: list[str], floor: int, header: int) -> _Heading:
     unnamed = _UNNAMED_GROUP.fullmatch(name)
     warrior = Warrior(name, _words(kind) or (unnamed[1] if unnamed else ""))
     warrior.count = size
+    warrior.experience = int(experience) if re.fullmatch("[0-9]{1,6}", experience) else None
     return _Heading(start, header, warrior)
 
 

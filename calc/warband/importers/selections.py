@@ -17,15 +17,18 @@ _PROFILE_TYPES = {
 }
 _KIT_TYPES = ("weapon", "armour", "armor", "model")
 _WRAPPERS = {
-    "skills": re.compile(r"(?:.* )?(?:skills|spells|prayers)|skill", re.I),
+    "skills": re.compile(r"(?:.* )?(?:skills|spells|prayers)(?: \(.*\))?|skill|magic", re.I),
     "injuries": re.compile(r"(?:serious )?injur(?:y|ies)", re.I),
-    "equipment": re.compile(r"(?:.* )?equipment|trading post|weapons|armou?r", re.I),
+    "equipment": re.compile(r"(?:.* )?equipment(?: \(.*\))?|trading post|weapons|armou?r", re.I),
 }
 _BOOKKEEPING = re.compile(
     r"experience|promoted|leader|characteristic (?:in|de)creases?|advances?"
-    r"|[+-]\d+ ?(?:[mstwia]|ws|bs|ld)",
+    r"|(?:[+-]\d+|\d[+-]) ?[a-z]{1,2}|(?:exp )?adv?ancements?(?: \(.*\))?|promotion"
+    r"|gold|variable gold cost|grade|core|1[a-c]|warband rules|dummyentry|not first blessing"
+    r"|hire fee|may hire|rare|rarity",
     re.I,
 )
+_MATERIAL = re.compile(r"\w+ weapon", re.I)
 
 
 def number(selection: Fields) -> int:
@@ -48,6 +51,33 @@ def _wrapped(title: str) -> str | None:
     return next((kind for kind, titles in _WRAPPERS.items() if titles.fullmatch(title)), None)
 
 
+def read_stash(stash: Fields, draft: Draft) -> None:
+    """Keep the gold, the wyrdstone and the spare kit."""
+    for child in stash.records("selections"):
+        name = child.text("name")
+        if fold(name) in ("gold", "variablegoldcost"):
+            draft.gold = (draft.gold or 0) + number(child)
+        elif fold(name) == "wyrdstone":
+            draft.wyrdstone = (draft.wyrdstone or 0) + number(child)
+        elif _wrapped(name):
+            read_stash(child, draft)
+        else:
+            draft.stash = repeated([*((1, n) for n in draft.stash), (number(child), _title(child))])
+
+
+def _materials(weapon: Fields) -> list[Fields]:
+    """The game data makes a weapon's material an upgrade below it."""
+    if not any(_type_of(profile) == "weapon" for profile in weapon.records("profiles")):
+        return []
+    return [each for each in weapon.records("selections") if _MATERIAL.fullmatch(each.text("name"))]
+
+
+def _title(selection: Fields) -> str:
+    """A selection's name, with its material if it has one."""
+    made_of = [each.text("name").split()[0] for each in _materials(selection) if number(each)]
+    return " ".join([*made_of, selection.text("name")])
+
+
 class Upgrades:
     """Sorts the selections under a warrior into its lists."""
 
@@ -62,7 +92,14 @@ class Upgrades:
 
     def read(self, selection: Fields) -> None:
         """Add what a model or its unit holds."""
-        self._found["rules"] += [(1, rule.text("name")) for rule in selection.records("rules")]
+        names = (rule.text("name") for rule in selection.records("rules"))
+        # A rule with the warrior's own title is its description.
+        title = fold(selection.text("name").partition("(")[0])
+        self._found["rules"] += [
+            (1, name)
+            for name in names
+            if fold(name) == "leader" or not (_BOOKKEEPING.fullmatch(name) or fold(name) == title)
+        ]
         self._walk(selection, None)
         warrior = self._warrior
         warrior.equipment, warrior.skills, warrior.injuries, warrior.rules = (
@@ -71,15 +108,19 @@ class Upgrades:
         )
 
     def _walk(self, parent: Fields, context: str | None) -> None:
+        materials = set(_materials(parent))
         for child in parent.records("selections"):
             name = child.text("name")
-            if child in self._members or not number(child):
+            if child in self._members or child in materials or not number(child):
                 continue
+            if fold(name) == "experience":
+                is_shared = parent in self._members
+                self._warrior.experience = self._each(child) if is_shared else number(child)
             self._warrior.leader |= fold(name) == "leader"
             self._warrior.hero |= fold(name) == "promoted"
             kind = self._kind(child, context)
             if kind:
-                self._found[kind].append((self._each(child), name))
+                self._found[kind].append((self._each(child), _title(child)))
             self._walk(child, _wrapped(name) or context)
 
     def _kind(self, selection: Fields, context: str | None) -> str | None:

@@ -1,19 +1,35 @@
 """A table from a spreadsheet: a CSV file or pasted cells, one row to a hero or a group."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable
+from itertools import pairwise, takewhile
 
 from ...files.csv_text import read_table
 from ...rulebook.text import fold
 from .draft import STAT_LABELS, STATS, Draft, RosterError, Warrior
 from .fields import Fields
-from .values import clean, count, is_nothing, kit
+from .limits import MAX_NAME_CHARACTERS
+from .values import amount, clean, count, is_nothing, kit, split_count, split_list
 
 _HEADINGS = {
     **STAT_LABELS,
-    "name": ("name", "modelname", "warriorname", "charactername", "groupname"),
+    "name": ("name", "modelname", "warriorname", "charactername", "groupname", "unitname"),
     "type": ("type", "class", "warriortype", "unittype", "modeltype", "profile"),
     "model": ("model", "warrior", "character", "fighter", "unit"),
-    "count": ("count", "number", "qty", "quantity", "models", "size", "headcount", "amount"),
+    "count": (
+        "count",
+        "number",
+        "qty",
+        "quantity",
+        "models",
+        "size",
+        "headcount",
+        "amount",
+        "no",
+        "nr",
+        "num",
+    ),
     "role": ("role", "category", "rank", "section"),
     "leader": ("leader", "isleader"),
     "hero": ("hero", "ishero"),
@@ -28,7 +44,8 @@ _HEADINGS = {
     "skills": ("skills", "skill", "spells", "skillsspells", "skillsandspells"),
     "rules": ("rules", "rule", "specialrules", "special", "traits", "abilities"),
     "injuries": ("injuries", "injury"),
-    "": ("xp", "exp", "experience", "cost", "gc", "price", "rating", "notes", "id"),
+    "experience": ("xp", "exp", "experience"),
+    "": ("cost", "gc", "price", "rating", "notes", "id"),
 }
 _COLUMNS = {heading: column for column, headings in _HEADINGS.items() for heading in headings}
 _LISTS = ("equipment", "skills", "rules", "injuries")
@@ -42,6 +59,16 @@ _ROLES = {
 _ROLE_OF = {word: role for role, words in _ROLES.items() for word in words}
 _SHARES = {"": 1, "1": 1, "0.5": 0.5, "1/2": 0.5, "½": 0.5, "half": 0.5, "0": 0, "none": 0}
 _FEWEST_STATS = 3
+_LABELS = {
+    **dict.fromkeys(("warband", "warbandname", "name"), "warband"),
+    **dict.fromkeys(("faction", "warbandtype", "type"), "faction"),
+    **dict.fromkeys(("gold", "gc", "goldcrowns", "treasury"), "gold"),
+    **dict.fromkeys(("wyrdstone", "wyrdstones", "shards", "wyrdstoneshards"), "wyrdstone"),
+    "stash": "stash",
+}
+_LABELLED = re.compile(r'\W*+([a-z ]++)"? ?[:,;\t|][\s:,;|"]*+(.*)', re.I)
+_TITLE = re.compile(r"(.+?)(?: \((.+)\)| [-–—] (.+))?")
+_PADDING = ' \t,;|"#*='
 
 
 def read(text: str) -> Draft | None:
@@ -49,29 +76,68 @@ def read(text: str) -> Draft | None:
     rows = read_table(text, _is_header)
     if not rows:
         return None
-    titles = {}
-    for line in text.split("\n")[: rows[0].line - 1]:
-        if title := re.match(r'\W*+(warband|faction)(?: name)?"? ?[:,;\t]([^\t;]*)', line, re.I):
-            titles[title[1].lower()] = clean(title[2]).strip('", ')
-    draft = Draft("Table", titles.get("warband", ""), titles.get("faction", ""))
+    draft = Draft("Table")
+    section = _read_titles(text.split("\n")[: rows[0].line - 1], draft)
     columns: list[str] = []
-    section = ""
-    for line_number, cells in rows:
+    for at, (line_number, cells) in enumerate(rows):
         filled = [cell for cell in cells if cell.strip(" -:=\t\n")]
         try:
             if _is_header(cells):
-                columns = _columns(cells, draft)
+                columns = _columns(cells, (rows[n].cells for n in range(at + 1, len(rows))), draft)
             elif len(filled) == 1 and fold(filled[0]) in _ROLE_OF:
                 section = _ROLE_OF[fold(filled[0])]
-            elif filled:
+            elif filled and not (len(filled) <= 2 and _read_label(": ".join(filled), draft)):
                 _read_row(_labelled(columns, cells), filled, section, draft)
         except RosterError as error:
             raise RosterError(f"Line {line_number}: {error}") from None
+    rows_of = Counter((warrior.name, warrior.kind) for warrior in draft.warriors)
+    for warrior in draft.warriors:
+        warrior.has_twin = rows_of[warrior.name, warrior.kind] > 1
     return draft
+
+
+def _read_titles(lines: list[str], draft: Draft) -> str:
+    """Read what stands above the header, and return the role that it sets."""
+    section, titles = "", []
+    for line in lines:
+        bare = line.strip(_PADDING)
+        if fold(bare) in _ROLE_OF:
+            section = _ROLE_OF[fold(bare)]
+        elif fold(bare) not in ("", "sep") and not _read_label(line, draft):
+            titles.append(re.split(r"[\t;|]|,,", bare)[0][:MAX_NAME_CHARACTERS])
+    draft.name = draft.name or clean("".join(titles[:1])).strip(_PADDING)
+    if not draft.faction and (title := _TITLE.fullmatch(draft.name)):
+        draft.name, draft.faction = title[1], title[2] or title[3] or ""
+    return section
+
+
+def _read_label(line: str, draft: Draft) -> bool:
+    """Read a line such as ``Gold: 12``, and return whether it was one."""
+    found = _LABELLED.match(line)
+    label = _LABELS.get(fold(found[1])) if found else None
+    if not found or not label:
+        return False
+    first, *rest = re.split(r"[\t;|]|,(?=[\w ]+:)", found[2], maxsplit=1)
+    value = clean(first).strip('", ')
+    if label == "stash":
+        draft.stash = kit(split_list(found[2].replace("\t", ",").replace('"', "")))
+    elif label == "warband":
+        draft.name = value
+    elif label == "faction":
+        draft.faction = value
+    elif label == "gold":
+        draft.gold = amount(value, "The gold", draft)
+    else:
+        draft.wyrdstone = amount(value, "The wyrdstone", draft)
+    if rest and len(line) <= MAX_NAME_CHARACTERS:
+        _read_label(rest[0], draft)
+    return True
 
 
 def _column(heading: str) -> str | None:
     """What a heading means. ``Weapon 2`` is equipment, and ``Strength (S)`` is S."""
+    if heading.strip() and not heading.strip("#№ "):
+        return "count"
     name = fold(heading.partition("(")[0])
     numbered = _COLUMNS.get(name.rstrip("0123456789"))
     return numbered if numbered in _LISTS else _COLUMNS.get(name)
@@ -82,11 +148,29 @@ def _is_header(cells: list[str]) -> bool:
     return len(columns & {*STATS}) >= _FEWEST_STATS or {"name", "Ld"} <= columns
 
 
-def _columns(headings: list[str], draft: Draft) -> list[str]:
+def _numbers_rows(at: int, headings: list[str], below: list[list[str]]) -> bool:
+    """Whether a column headed "#" or "No." numbers the rows, and so counts nothing."""
+    if fold(headings[at]) not in ("", "no", "nr", "num"):
+        return False
+    if sum(_column(heading) == "count" for heading in headings) > 1:
+        return True
+    cells = (row[at].strip(" .") for row in below if len(row) > at)
+    numbers = [int(cell) for cell in cells if re.fullmatch("[0-9]{1,3}", cell)]
+    is_run = all(b == a + 1 for a, b in pairwise(numbers))
+    return is_run and len(numbers) >= (2 if at == 0 else 3)
+
+
+def _columns(headings: list[str], rows: Iterable[list[str]], draft: Draft) -> list[str]:
+    below = list(takewhile(lambda cells: not _is_header(cells), rows))
     columns = []
-    for heading in headings:
+    for at, heading in enumerate(headings):
         column = _column(heading)
-        if column is None and heading.strip():
+        if column == "count" and _numbers_rows(at, headings, below):
+            draft.warn(
+                f"The column “{clean(heading)}” is read as numbering the rows, not as a count."
+            )
+            column = ""
+        elif column is None and heading.strip():
             draft.warn(f"The column “{clean(heading)}” is not read.")
         elif column and column not in _LISTS and column in columns:
             raise RosterError(f"two columns give {column}. Rename or remove “{clean(heading)}”.")
@@ -120,6 +204,13 @@ def _read_row(row: Fields, filled: list[str], section: str, draft: Draft) -> Non
         draft.warn(f"The row “{clean(filled[0][:60])}” is not read as a model.")
         return
     kind = row.text("type") or (row.text("model") if row.text("name") else "")
+    size = count(row.text("count"), f"the count of {name or kind}")
+    if (sized := split_count(kind)) and size in (1, sized[0]):
+        size, kind = sized
+    # With a count or a type beside it, a name such as "9 Fingers" is only a name.
+    is_bare = not (row.text("count") or kind) or not name[:1].isdigit()
+    if (sized := split_count(name)) and (size == sized[0] or (size == 1 and is_bare)):
+        size, name = sized
     warrior = Warrior(name, "" if fold(kind) in _ROLE_OF else kind)
     name = warrior.name
     roles = {section, _ROLE_OF.get(fold(kind))}
@@ -127,7 +218,9 @@ def _read_row(row: Fields, filled: list[str], section: str, draft: Draft) -> Non
         roles.add(_ROLE_OF.get(fold(role)))
         if fold(role) not in _ROLE_OF:
             draft.warn(f"{name}: the role “{role}” is not leader, hero, henchman or hired sword.")
-    warrior.count = count(row.text("count"), f"the count of {name}")
+    warrior.count = size
+    warrior.experience = amount(row.text("experience"), f"The experience of {name}", draft)
+    warrior.has_rank = any(roles) or bool(row.text("hero"))
     warrior.stats = stats
     warrior.save = row.text("save")
     warrior.race = "" if is_nothing(row.text("race")) else row.text("race")

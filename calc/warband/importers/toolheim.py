@@ -5,10 +5,11 @@ import re
 from ...rulebook.text import fold
 from .draft import STATS, Draft, RosterError, Warrior
 from .fields import Fields
-from .values import kit, split_count
+from .values import amount, kit, split_count
 
 _HEROES = ("heros", "heroes")
 _NOTE = re.compile(r"\[[^\[\]]*xp ?\]|\{[^{}]*\}", re.I)
+_EXPERIENCE = re.compile(r"\[([^\[\]]*)xp ?\]", re.I)
 _STAT = re.compile(r"(?<![\w(])(ws|bs|ld|sv|[mstwia]) ?[:=]? ?(?=d\d|[^a-z]|$)", re.I | re.A)
 _STAT_NAMES = {stat.lower(): stat for stat in (*STATS, "Sv")}
 
@@ -16,6 +17,9 @@ _STAT_NAMES = {stat.lower(): stat for stat in (*STATS, "Sv")}
 def read(tree: Fields) -> Draft:
     """Read the warband, its heroes and its henchmen."""
     draft = Draft("Toolheim YAML", *_name_and_bracket(tree.text("warband")))
+    draft.gold = amount(tree.text("gc", "gold"), "The gold", draft)
+    draft.wyrdstone = amount(tree.text("shards", "wyrdstone"), "The wyrdstone", draft)
+    draft.stash = kit(tree.names("equipment", "stash"))
     for label in dict.fromkeys(fold(label) for label, _ in tree.pairs):
         if label not in (*_HEROES, "henchmen") and any(map(_is_warrior, tree.values(label))):
             draft.warn(f"The warriors under “{label}” are not read: only heros and henchmen are.")
@@ -38,13 +42,16 @@ def _warrior(entry: Fields, draft: Draft, hero: bool) -> Warrior:
             f"“{entry.text('hero')}” and “{entry.text('group')}” are one entry. "
             "Start each warrior with a dash."
         )
-    name, kind = _name_and_bracket(entry.text("hero", "group", "name"))
+    heading = entry.text("hero", "group", "name")
+    name, kind = _name_and_bracket(heading)
     size = split_count(kind) or ((int(kind), "") if re.fullmatch("[0-9]{1,9}", kind) else None)
     warrior = Warrior(name, size[1] if size else kind)
     if size:
         warrior.count = size[0]
     elif not hero:
         draft.warn(f"{warrior.name} has no size, as in “(3 Warrior)”, and is read as one model.")
+    if found := _EXPERIENCE.search(heading):
+        warrior.experience = amount(found[1].strip(), f"The experience of {warrior.name}", draft)
     warrior.stats = _stats(entry, warrior.name, draft)
     warrior.save = warrior.stats.pop("Sv", "")
     warrior.equipment = kit(entry.names("weapons", "armour", "armor", "equipment"))

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from ...files.limits import PastLimit
-from .draft import RosterError
+from .draft import Draft, RosterError
 from .limits import MAX_ITEMS, MAX_LIST_CHARACTERS, MAX_NAME_CHARACTERS
 
 WHOLE_NUMBER = r"([0-9]{1,9})(?:[.,]0+)?"
@@ -16,7 +16,12 @@ _NOTHING = frozenset({"", "-", "--", "–", "—", "~", "none", "null", "n/a"})
 _JOINERS = "\u200c\u200d"
 _SEPARATORS = ",;|·•\n"
 _COUNT_FIRST = re.compile(r"([0-9]{1,9})(?: ?[x×] |[x×](?=[^\W\d])| (?!hand))(.+)", re.I)
-_COUNT_LAST = re.compile(r"(.+?) \(?[x×] ?([0-9]{1,9})\)?", re.I)
+_COUNT_LAST = re.compile(
+    r"(.+?)(?: \(?x|\(x| ?\(?×) ?([0-9]{1,9})\)?|(.+?) ?\(([0-9]) ?[x×]?\)", re.I
+)
+_AMOUNT = re.compile(
+    r"([0-9]{1,3}(?:[ ,.'][0-9]{3})|[0-9]{1,6})(?:[.,]0{1,2})?(?: ?[^\W\d][^\d]*)?"
+)
 _LAST_ALTERNATIVE = re.compile(r"\w+ or \w+", re.I)
 
 
@@ -52,12 +57,21 @@ def count(text: str, what: str) -> int:
     raise RosterError(f"{what} is “{text}”. Write a whole number, such as 3.")
 
 
+def amount(text: str, what: str, draft: Draft) -> int | None:
+    """Read gold, wyrdstone or experience, with or without its unit."""
+    if found := _AMOUNT.fullmatch(text):
+        return int(re.sub(r"\D", "", found[1]))
+    if not is_nothing(text):
+        draft.warn(f"{what} is “{text}”, which is not a whole number, so it is not kept.")
+    return None
+
+
 def split_count(text: str) -> tuple[int, str] | None:
-    """Split ``2x Dagger``, ``2 Dagger`` or ``Dagger x2`` into the count and the rest."""
+    """Split ``2x Dagger``, ``2 Dagger``, ``Dagger x2`` or ``Dagger (2)`` into count and name."""
     if found := _COUNT_FIRST.fullmatch(text):
         return int(found[1]), found[2]
     if found := _COUNT_LAST.fullmatch(text):
-        return int(found[2]), found[1]
+        return int(found[2] or found[4]), found[1] or found[3]
     return None
 
 
