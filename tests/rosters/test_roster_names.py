@@ -40,8 +40,8 @@ def held(roster):
         ("weapons", "Double-handed weapon (Axe)", "double-handed-weapon"),
         ("weapons", "Sword (Dark Venom)", "sword dark-venom"),
         ("armour", "Rope & Hook", "rope-and-hook"),
-        ("rules", "Wizard (Fireball)", "wizard fires-of-uzhul"),
-        ("rules", "Wizard (Lifestealer, Spell of Doom)", "wizard lifestealer spell-of-doom"),
+        ("rules", "Wizard (Fireball)", "fires-of-uzhul wizard"),
+        ("rules", "Wizard (Lifestealer, Spell of Doom)", "lifestealer spell-of-doom wizard"),
         ("rules", "3 Dark Blood", "dark-blood"),
         ("rules", "Mutation: Great Claw", "great-claw"),
         ("rules", "Scaly Skin (5+)", "saurus-scales"),
@@ -81,7 +81,7 @@ def test_a_reading_that_is_not_certain_is_reported(rulebook, label, written, mea
     [
         *(("weapons", name) for name in ("Sting", "Rusty Sword", "Sword or Axe", "Armour")),
         *(("rules", name) for name in ("Charge", "Armour", "Parry", "Cover", "Hunger")),
-        *(("rules", name) for name in ("Hammer and Anvil", "Immunity (Fear)", "Immune to Fire")),
+        *(("rules", name) for name in ("Hammer and Anvil", "Scorn (Fear)", "Immune to Fire")),
         ("injuries", "Bad Knee"),
     ],
 )

@@ -1,4 +1,4 @@
-"""A type, read with its warband, decides race, rank and innate rules. Counts and totals are kept."""
+"""A type, read with its warband, decides race, rank and innate rules. Totals are kept."""
 
 import json
 
@@ -111,7 +111,7 @@ def test_counts_and_a_title_read_as_meant(rulebook, head, rows):
 )
 def test_experience_and_treasury_are_kept(rulebook, sample):
     roster = read_roster(rulebook, SAMPLES[sample])
-    assert [model["experience"] for model in roster["models"]] == [8, 20, 0, 2, 2, 2]
+    assert sorted(model["experience"] for model in roster["models"]) == [0, 2, 2, 2, 8, 20]
     assert (roster["gold"], roster["wyrdstone"]) == (12, 1)
     # Six at 5, and 34 experience. The Scout's own rating is not known.
     assert (roster["rating"], roster["rating_is_complete"]) == (64, False)

@@ -137,6 +137,8 @@ class Matcher:
             # A weapon with a name of its own, as in "Biter (Sword)".
             own = inner[0].entry if len(inner) == 1 and listed == "equipment" else None
             return [Part(name, own, True)] if own and own["type"] in KIT else []
+        if heads[0].is_unsure and (whole := self._spelt(listed, f"{entry['name']} {remark}")):
+            return [Part(name, whole, True)]
         if entry["type"] == "weapon":
             made = (self._spelt(listed, f"{each} {heads[0].name}") for each in said)
             if better := next((each for each in made if each and "material" in each), None):

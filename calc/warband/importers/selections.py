@@ -67,7 +67,7 @@ def read_stash(stash: Fields, draft: Draft) -> None:
 
 def _materials(weapon: Fields) -> list[Fields]:
     """The game data makes a weapon's material an upgrade below it."""
-    if not any(_type_of(profile) == "weapon" for profile in weapon.records("profiles")):
+    if not any(_type_of(profile).endswith("weapon") for profile in weapon.records("profiles")):
         return []
     return [each for each in weapon.records("selections") if _MATERIAL.fullmatch(each.text("name"))]
 
