@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 from ..exact import Number
 from ..rulebook.entries import Entry
 from ..rulebook.kinds import figure_number
+from ..warband.limits import MAX_ITEMS
 from ..warband.warrior import Count, Name, characteristic, entries
-from . import limits
 from .game import Game
 from .model_queries import fielded, is_hero, on_table
 from .state import BattleError, Card, Model, ModelId, Side, Warband
@@ -109,7 +109,7 @@ def conceal(game: Game, side: Side, value: bool) -> str:
     entry, warband = rule(game), game.warband(side)
     if entry is None:
         raise BattleError("Tonight's rules have no concealed movement.")
-    count = min(_FIRST_SCOUTS + max(int(entry["figures"]["scout_groups"]), 0), limits.MAX_ITEMS)
+    count = min(_FIRST_SCOUTS + max(int(entry["figures"]["scout_groups"]), 0), MAX_ITEMS)
     warband["cards"] = [Card(token="", revealed=False) for _ in range(count if value else 0)]
     return f"{warband['name']}: moving {'concealed' if value else 'in the open'}."
 

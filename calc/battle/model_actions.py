@@ -5,8 +5,8 @@ from typing import Literal
 from ..files.format_check import checked
 from ..rulebook.text import counted
 from ..warband.armour import change_equipment
+from ..warband.limits import MAX_NUMBER
 from ..warband.warrior import Count, Item, ItemList, Name, Stat, characteristic, item_named
-from . import limits
 from .game import Game
 from .kit import identity_inputs, lights
 from .marks import declared, mark_words, ruled
@@ -76,7 +76,7 @@ def edit(game: Game, model: ModelId, field: Field, value: Note | bool) -> str:
             each["rank"] = "hero" if each["rank"] == "leader" else each["rank"]
     changed: object = value.strip() if isinstance(value, str) else value
     if field == "save":
-        changed = whole_number(changed, "Save", 0, limits.MAX_NUMBER)
+        changed = whole_number(changed, "Save", 0, MAX_NUMBER)
     found.update(checked({**found, field: changed}, Model, "model"))
     return f"Changed {found['name']}."
 

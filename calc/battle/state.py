@@ -10,6 +10,7 @@ from typing import Annotated, Literal, TypedDict, get_args
 from ..errors import WyrdlightError
 from ..files.format_check import T, checked
 from ..files.migrations import StoredFormat
+from ..warband.limits import MAX_ITEMS
 from ..warband.record import Weight
 from ..warband.warrior import Count, Name, Warrior, written_profile
 from . import limits
@@ -54,9 +55,9 @@ class Model(Warrior):
     notes: Note
     status: Status
     wounds_lost: Count
-    marks: Annotated[list[Mark], limits.MAX_ITEMS]
+    marks: Annotated[list[Mark], MAX_ITEMS]
     card: Count
-    settled: Annotated[list[Settled], limits.MAX_ITEMS]
+    settled: Annotated[list[Settled], MAX_ITEMS]
 
 
 class Card(TypedDict):
@@ -90,7 +91,7 @@ class Warband(TypedDict):
     name: Name
     models: Models
     records: Annotated[list[Record], limits.MAX_RECORDS]
-    cards: Annotated[list[Card], limits.MAX_ITEMS]
+    cards: Annotated[list[Card], MAX_ITEMS]
     rearguard_away: bool
     rerolls: bool
     mourned: bool
@@ -110,7 +111,7 @@ class Turn(TypedDict):
 
     number: Count
     side: Side
-    finished: Annotated[list[Finished], limits.MAX_ITEMS]
+    finished: Annotated[list[Finished], MAX_ITEMS]
     tested: ModelIds
     results: Annotated[list[Note], limits.MAX_MODELS]
 

@@ -1,5 +1,6 @@
 """Actions that move the battle on. Each returns what it did, in words."""
 
+from ..warband.limits import MAX_NUMBER
 from ..warband.warrior import Count, Name
 from . import limits, turn_steps
 from .bottle import morale, recover
@@ -50,7 +51,7 @@ def is_last_turn(game: Game) -> bool:
     turn = game.battle["turn"]
     if game.warband(opponent(turn["side"]))["retreat"] == "bottled":
         return True
-    last = game.scenario_figure("turns") or limits.MAX_NUMBER
+    last = game.scenario_figure("turns") or MAX_NUMBER
     return turn["side"] != game.battle["first"] and turn["number"] >= last
 
 

@@ -404,10 +404,10 @@ trial("battle.MAX_NESTING", "nests", nested_file)
 trial("battle.MAX_MODELS", "models", many_models)
 trial("battle.MAX_SHELVED", "shelf", shelved)
 trial("battle.MAX_RECORDS", "records", lambda n: warband(records=[RECORD] * n))
-trial("battle.MAX_ITEMS", "equipment", lambda n: model(equipment=[{"name": "", "entry": ""}] * n))
-trial("battle.MAX_NAME", "name", lambda n: model(name="a" * n))
+trial("warband.MAX_ITEMS", "equipment", lambda n: model(equipment=[{"name": "", "entry": ""}] * n))
+trial("warband.MAX_NAME", "name", lambda n: model(name="a" * n))
 trial("battle.MAX_NOTE", "notes", lambda n: model(notes="a" * n))
-trial("battle.MAX_NUMBER", "wounds_lost", lambda n: model(wounds_lost=n))
+trial("warband.MAX_NUMBER", "wounds_lost", lambda n: model(wounds_lost=n))
 
 
 def test_older_steps_of_undo_are_dropped():

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from ...forms.markup import Child, Html, join, rule_link, tag
 from ...rulebook.entries import Entry
-from .. import limits
+from ...warband.limits import MAX_NAME
 
 # An action's name under ``do``, and its arguments.
 Action: TypeAlias = Mapping[str, object]
@@ -76,9 +76,7 @@ def field(label: str, control: Html) -> Html:
 def text_input(value: str, action: Action | None = None, **more: object) -> Html:
     """Return a line of text that is sent when it changes, or with its form."""
     sent = action and sends(action)
-    return tag(
-        "input", value=value, maxlength=limits.MAX_NAME, data_do=sent, autocomplete="off", **more
-    )
+    return tag("input", value=value, maxlength=MAX_NAME, data_do=sent, autocomplete="off", **more)
 
 
 def select(
