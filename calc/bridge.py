@@ -12,6 +12,7 @@ _HANDLERS = {
     "map": ".map",
     "battle": ".battle",
     "warbands": ".warband.store",
+    "picker": ".picker",
     "roster": ".warband.importers",
 }
 

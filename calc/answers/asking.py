@@ -43,10 +43,10 @@ def describe(
     return description_of(question, every_pack=rules is None)
 
 
-def description_of(question: Question, every_pack: bool) -> FormDescription:
+def description_of(question: Question, every_pack: bool, brief: bool = False) -> FormDescription:
     """Return the form for a question that has been read already."""
     calculator, rulebook = CALCULATORS[question.form.calculator], question.rules.rulebook
-    fields = described_fields(calculator, question)
+    fields = described_fields(calculator, question, brief)
     for field in fields:
         if every_pack and field["name"] == calculator.brings_pack:
             anything = ask(rulebook, calculator.name, {}, rulebook.packs)

@@ -59,7 +59,7 @@ class Carrier:
 
     def __init__(self, question: Question, held: Typed) -> None:
         self._question, self._rules = question, question.rules
-        self._places = _places(question.rules, question.form)
+        self._places = places_of(question.rules, question.form)
         self._held = {key: text for key, text in held.items() if text and key not in self._places}
         self._shown = _values(question)
         form = question.form
@@ -71,7 +71,7 @@ class Carrier:
     def to(self, calculator: str, preset: Typed | None = None) -> Carried:
         """Return the question for a calculator. A `preset` fills what the question does not say."""
         form = form_of(self._rules, calculator)
-        places = _places(self._rules, form)
+        places = places_of(self._rules, form)
         shown = self._shown | self._derived(form, places)
         inputs = dict(preset or {})
         inputs |= {places[key].name: text for key, text in self._held.items() if key in places}
@@ -171,7 +171,7 @@ def _values(question: Question) -> dict[str, Value]:
     form = question.form
 
     def inputs() -> list[tuple[str, str, str]]:
-        places = _places(question.rules, form).items()
+        places = places_of(question.rules, form).items()
         return [(meaning, field.prefix, field.base_name) for meaning, field in places]
 
     def read(prefixes: Iterable[str]) -> dict[str, Value]:
@@ -195,7 +195,7 @@ def _weapon_meaning(places: Mapping[str, Field]) -> str | None:
     return next((each for each in ("weapon", _MISSILE + "weapon") if each in places), None)
 
 
-def _places(rules: Rules, form: Form) -> dict[str, Field]:
+def places_of(rules: Rules, form: Form) -> dict[str, Field]:
     """Return a form's inputs by what they mean."""
 
     def find() -> dict[str, Field]:

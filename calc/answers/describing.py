@@ -21,23 +21,30 @@ from ..rulebook.values import Value, Values, name_in, names_in
 _HOLDERS = {"skills": "has", "target-skills": "target-has"}
 _HOLDERS |= {"equipment": "has", "target-equipment": "target-has"}
 _HANDS = {whose + hand: whose for whose in ("", "target-") for hand in ("weapon", "off-hand")}
+_ALWAYS_LONG = ("profile", "race", "melee", "held", "missile")
+_MOST_IN_A_SELECT = 24
 _LOST = {name: figure for figure, name in SUPPLIED_BY.items()}
 
 
 def described_fields(
-    calculator: Calculator[Findings], question: Question
+    calculator: Calculator[Findings], question: Question, brief: bool = False
 ) -> list[FieldDescription]:
-    """Return the inputs that bear on a question. A weapon's own appear once it is chosen."""
+    """Return the inputs that bear on a question. A weapon's own appear once it is chosen.
+
+    Args:
+        brief: Give a long list's ``source`` in place of its options.
+    """
     rules, given, form = question.rules, question.given, question.form
     defaults = {prefix: _defaults(question, prefix) for prefix in form.prefixes}
-    fixed: dict[str, FieldDescription] = rules.derived(("described", form.calculator), dict)
+    fixed: dict[str, FieldDescription] = rules.derived(("described", form.calculator, brief), dict)
     described: list[FieldDescription] = []
     for field in fitted_fields(calculator, question):
         name = field.name
         if field.unlisted and name not in given:
             continue
         if name not in fixed:
-            fixed[name] = _described(question, form.fields[name])
+            is_left = brief and name != calculator.brings_pack and _is_long(rules, field)
+            fixed[name] = _described(question, form.fields[name], is_left)
         own, inherited = defaults[field.prefix]
         default = (inherited if field.inherits else own).get(field.base_name, field.default)
         if field.default != form.fields[name].default:
@@ -48,11 +55,17 @@ def described_fields(
         )
         if "owns" in form.fields and _is_left_to_the_best(question, field):
             described[-1]["blank"] = "Best owned"
-        if field.source and (field.kind == "choice" or field.repeats):
+        if field.source and not brief and (field.kind == "choice" or field.repeats):
             held = *names_in(given, name), given.get(name), default
             composed = _composed_options(rules, field, *held)
             described[-1]["options"] = composed + fixed[name]["options"]
     return described
+
+
+def _is_long(rules: Rules, field: Field) -> bool:
+    if field.kind == "list" or field.source in _ALWAYS_LONG:
+        return True
+    return bool(field.source) and len(choices.offered(rules, field.source)) > _MOST_IN_A_SELECT
 
 
 def _composed_options(rules: Rules, field: Field, *names: Value) -> list[Choice]:
@@ -138,7 +151,7 @@ def _fitted(question: Question, field: Field, values: Values, met: set[str]) -> 
         why = " ".join(plain(text, weapon, rules.patched) for text in weapon.get("missing", ()))
         why = why or "The source does not give it."
         return field._replace(common=True, help=f"{why} Agree on a figure with your opponent.")
-    if field.source and not options_of(question, field):
+    if field.source and not _has_options(question, field):
         return _unlisted(question, field)
     if not field.owners:
         return field
@@ -146,6 +159,11 @@ def _fitted(question: Question, field: Field, values: Values, met: set[str]) -> 
         return field._replace(common=field.common or not field.prefix)
     key = "with no owner", question.form.calculator, field.name
     return rules.derived(key, lambda: field._replace(unlisted=not _is_for_all(rules, field)))
+
+
+def _has_options(question: Question, field: Field) -> bool:
+    key = "has options", question.form.calculator, field.source
+    return question.rules.derived(key, lambda: any(on_offer(question, field)))
 
 
 def _unlisted(question: Question, field: Field) -> Field:
@@ -160,10 +178,10 @@ def _is_for_all(rules: Rules, field: Field) -> bool:
     )
 
 
-def _described(question: Question, field: Field) -> FieldDescription:
+def _described(question: Question, field: Field, is_left: bool) -> FieldDescription:
     """Return a field as the packs alone decide it."""
     is_number = field.most is not None
-    return {
+    described: FieldDescription = {
         "name": field.name,
         "label": field.label,
         "kind": field.kind,
@@ -172,11 +190,12 @@ def _described(question: Question, field: Field) -> FieldDescription:
         "maximum": field.most,
         "step": 1 if is_number else None,
         "help": field.help,
-        "accepts": _accepts(question.rules, field),
+        "accepts": "" if is_left else _accepts(question.rules, field),
         "group": field.group,
         "common": field.common,
-        "options": options_of(question, field),
+        "options": [] if is_left else options_of(question, field),
     }
+    return described | {"source": field.source} if is_left else described
 
 
 def _accepts(rules: Rules, field: Field) -> str:
@@ -200,13 +219,15 @@ def _label(option: str) -> str:
     return option.replace("-", " ").capitalize()
 
 
-def _list_of(rules: Rules, spell: Entry) -> str:
+def list_of(rules: Rules, spell: Entry) -> str:
+    """Return the name of the list that a spell is in."""
     lists = (each for each in rules.of_type("list") if is_list(each))
     having = (each for each in lists if any(m["id"] == spell["id"] for m in each["members"]))
     return next((each["name"] for each in having), "Others")
 
 
-def _entry_options(question: Question, field: Field) -> list[Choice]:
+def on_offer(question: Question, field: Field) -> Iterable[Entry]:
+    """Return the entries that an input accepts and that can change its answer."""
     rules = question.rules
     entries = choices.offered(rules, field.source)
     if holder := _HOLDERS.get(field.source):
@@ -214,7 +235,12 @@ def _entry_options(question: Question, field: Field) -> list[Choice]:
         fields = question.form.fields
         is_both = "target-race" not in fields and (field.source == "skills" or "save" in fields)
         holders = ("has", "target-has") if is_both else (holder,)
-        entries = [e for e in entries if any(choices.bears_on(rules, e, h) for h in holders)]
+        return (e for e in entries if any(choices.bears_on(rules, e, h) for h in holders))
+    return entries
+
+
+def _entry_options(question: Question, field: Field) -> list[Choice]:
+    rules, entries = question.rules, on_offer(question, field)
     if field.source != "profile":
         entries = sorted(entries, key=lambda e: (bool(e.get("specialist")), e["name"].casefold()))
     options: list[Choice] = []
@@ -224,7 +250,7 @@ def _entry_options(question: Question, field: Field) -> list[Choice]:
         if entry.get("specialist"):
             option["group"] = "Specialist weapons"
         if entry["type"] == "spell":
-            option["group"] = _list_of(rules, entry)
+            option["group"] = list_of(rules, entry)
         if is_profile(entry):
             option["group"] = entry.get("warband", "Others")
             if field.kind == "choice":

@@ -10,6 +10,7 @@ from ..questions.links import input_text
 from ..rulebook import BASE_PACK, Rulebook, Rules
 from ..rulebook.entries import Pack
 from ..rulebook.values import Values
+from .long_fields import long_field
 from .markup import Html, join, tag
 
 # A count may end in a half.
@@ -27,7 +28,17 @@ def _look(field: FieldDescription) -> tuple[object, ...]:
     """Return what can differ between two descriptions of a field under the same packs."""
     is_optional, options = field["default"] is None, len(field["options"])
     extras = field.get("offer"), field.get("blank")
-    return field["name"], field["common"], field["help"], is_optional, options, extras
+    look = field["name"], field["common"], field["help"], is_optional, options, extras
+    if "source" not in field:
+        return look
+    taps = field["armour"]["taps"] if "armour" in field else ()
+    return (
+        *look,
+        *(each["id"] for each in field["chosen"]),
+        *(field["picks"].values() if "picks" in field else ()),
+        *((tap["is_on"], tap["holders"][0]) for tap in taps),
+        "may_be_empty" in field,
+    )
 
 
 def defaults(description: FormDescription) -> dict[str, str]:
@@ -43,7 +54,7 @@ def form(description: FormDescription, values: Values, rules: Rules) -> Html:
     """Return the fields by group: the common ones first, and the rare ones folded away."""
 
     def drawn(field: FieldDescription) -> Html:
-        if field["name"] in values or "offer" in field:
+        if field["name"] in values or "offer" in field or field.get("chosen") or _is_named(field):
             return _field(field, values)
         # The same untouched fields stand in hundreds of rule pages.
         key = "drawn", description["name"], _look(field), _default(field)
@@ -52,6 +63,14 @@ def form(description: FormDescription, values: Values, rules: Rules) -> Html:
     groups: dict[str, list[FieldDescription]] = {}
     for field in description["fields"]:
         groups.setdefault(field["group"], []).append(field)
+    for fields in groups.values():
+        fields.sort(key=lambda field: ("picks" not in field, "armour" in field))
+    # A warrior is picked first, so whatever stood before the first picker follows the warriors.
+    titles = list(groups)
+    is_picked = ["picks" in fields[0] and fields[0]["common"] for fields in groups.values()]
+    first = is_picked.index(True) if any(is_picked) else 0
+    after = [*is_picked, False].index(False, first)
+    groups = {t: groups[t] for t in titles[first:after] + titles[:first] + titles[after:]}
     common, rare = [], []
     for title, fields in groups.items():
         if shown := [drawn(field) for field in fields if field["common"]]:
@@ -63,6 +82,10 @@ def form(description: FormDescription, values: Values, rules: Rules) -> Html:
             has_offer = any("offer" in field and not field["common"] for field in fields)
             rare.append(_fold(f"{title}: more" if shown else title, grid, title, has_offer))
     return join(common, rare)
+
+
+def _is_named(field: FieldDescription) -> bool:
+    return "picks" in field and bool(field["picks"]["title"])
 
 
 def pack_switches(rulebook: Rulebook, packs: list[str], apart: bool = False) -> Html:
@@ -126,8 +149,8 @@ def _field(field: FieldDescription, values: Values) -> Html:
     common = {"name": name, "aria_describedby": f"in-{name}-notes"}
     if kind == "flag":
         control = _check(field["label"], checked=value == "1", **common)
-    elif kind == "list":
-        control = _list(field, value.split(","), common)
+    elif "source" in field:
+        control = long_field(field, common)
     else:
         label = tag("label", field["label"], for_=f"in-{name}")
         make = {"choice": _select, "text": _text_box}.get(kind, _stepper)
@@ -148,6 +171,8 @@ def _field(field: FieldDescription, values: Values) -> Html:
         data_kind=kind,
         data_label=field["label"],
         data_default=default,
+        data_wide="picks" in field,
+        hidden="hidden" in field,
     )
 
 
@@ -190,17 +215,9 @@ def _first_step(field: FieldDescription) -> object:
 
 
 def _select(field: FieldDescription, value: str, attributes: dict[str, str]) -> Html:
-    fills = dict.fromkeys(name for option in field["options"] for name in option.get("fills", ()))
-    blank = tag(
-        "option", "Pick…" if fills else field.get("blank", "None"), value="", selected=not value
-    )
-    return tag(
-        "select",
-        blank if field["default"] is None else None,
-        _options(field, value),
-        data_fills=" ".join(fills) or None,
-        **attributes,
-    )
+    blank = tag("option", "None", value="", selected=not value)
+    options = blank if field["default"] is None else None, _options(field, value)
+    return tag("select", options, **attributes)
 
 
 def _options(field: FieldDescription, value: str) -> Iterator[Html]:
@@ -210,12 +227,3 @@ def _options(field: FieldDescription, value: str) -> Iterator[Html]:
         groups.setdefault(option.get("group"), []).append(drawn)
     for group, options in groups.items():
         yield tag("optgroup", options, label=group) if group else join(options)
-
-
-def _list(field: FieldDescription, picked: list[str], attributes: dict[str, str]) -> Html:
-    boxes = (
-        _check(option["label"], value=option["id"], checked=option["id"] in picked, **attributes)
-        for option in field["options"]
-        for _ in range(picked.count(option["id"]) or 1)
-    )
-    return _fold(field["label"], tag("div", boxes, role="group", aria_label=field["label"]))

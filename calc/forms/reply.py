@@ -19,6 +19,7 @@ from ..rolls.patience import OutOfTime, time_slice
 from ..rulebook import BASE_PACK, Rulebook
 from ..rulebook.values import Typed
 from . import answer as drawn
+from .choosing import arranged
 from .companions import companions, tabs
 from .form import dark_packs, defaults, fingerprint, form, pack_switches
 from .loadouts import loadouts
@@ -46,9 +47,10 @@ def _reply(rulebook: Rulebook, request: Request) -> Reply:
         question = _question(rulebook, {**request, "inputs": inputs})
     ignored = [key for key in inputs if key not in question.form.fields]
     inputs = {key: text for key, text in inputs.items() if key not in ignored}
-    description = description_of(question, every_pack=True)
+    description = description_of(question, every_pack=True, brief=True)
     description["apart"] = bool(request.get("apart"))
     _offer_packs(question, description)
+    description["fields"] = list(arranged(question, description["fields"], inputs).values())
     carrier = Carrier(question, unpack_held(request.get("held", "")))
     reply: Reply = {
         "packs": [pack for pack in question.rules.packs if pack != BASE_PACK],
@@ -103,12 +105,13 @@ def _offer_packs(question: Question, description: FormDescription) -> None:
         packs = [*rules.packs, *(entry["pack"] for entry in chosen.values())]
         inputs = {**question.given, **{key: entry["id"] for key, entry in chosen.items()}}
         then = ask(rules.rulebook, description["name"], inputs, packs, forgiving=True)
-        description["fields"] = description_of(then, every_pack=True)["fields"]
+        description["fields"] = description_of(then, every_pack=True, brief=True)["fields"]
     for field in description["fields"] if question.needs else ():
         if entry := question.needs.get(field["name"]):
             field["offer"] = entry["pack"], rules.rulebook.packs[entry["pack"]]["title"]
             names = {option["id"] for option in field["options"]}
-            if fields[field["name"]].source and entry["slug"] not in names:
+            is_select = fields[field["name"]].source and "source" not in field
+            if is_select and entry["slug"] not in names:
                 field["options"] = [
                     *field["options"],
                     {"id": entry["slug"], "label": entry["name"]},

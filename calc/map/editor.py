@@ -1,9 +1,10 @@
 """The form for the selected piece and the table."""
 
 from ..forms.form import form
+from ..forms.long_fields import picker
 from ..forms.markup import Html, join, tag
 from ..questions import choices
-from ..questions.answer_types import Choice, FieldDescription, FormDescription, PlainValue
+from ..questions.answer_types import Choice, FieldDescription, FormDescription, Picks, PlainValue
 from ..questions.links import input_text
 from .fields import FIELDS, GRID, SIDES, TURN
 from .layout import Lamp, Piece, Warrior
@@ -41,7 +42,10 @@ def editor(survey: Survey, selected: int | None) -> tuple[Html, dict[str, str]]:
     description = FormDescription(
         name="map", title="", purpose="", rules=[], companions=[], fields=fields
     )
-    html = join(form(description, values, survey.rules), name_box)
+    picks = Picks(side="", role="warrior", title="", summary="")
+    html = join(
+        picker(picks, {}) if name_box else None, form(description, values, survey.rules), name_box
+    )
     return html, {name: input_text(value) for name, value in values.items()}
 
 

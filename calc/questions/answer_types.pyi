@@ -278,7 +278,33 @@ class Choice(TypedDict):
     group: NotRequired[str]
     fills: NotRequired[dict[str, PlainValue]]
 
+class Picks(TypedDict):
+    """A picker: what its inputs start with, whom it picks, and who is picked now."""
+
+    side: str
+    role: str
+    title: str
+    summary: str
+
+class OneTap(TypedDict):
+    """An item with a button. It may stand in any of its ``holders``, and is put in the first."""
+
+    id: str
+    label: str
+    holders: list[str]
+    is_on: bool
+    is_suit: bool
+
+class Armour(TypedDict):
+    """The buttons of a list of gear. One of the ``suits`` replaces another, and the ``save``."""
+
+    taps: list[OneTap]
+    suits: str
+    save: str
+
 class FieldDescription(TypedDict):
+    """An input. On a page, one with a ``source`` lists only what is ``chosen``."""
+
     name: str
     label: str
     kind: str
@@ -293,6 +319,12 @@ class FieldDescription(TypedDict):
     options: list[Choice]
     blank: NotRequired[str]
     offer: NotRequired[tuple[str, str]]
+    source: NotRequired[str]
+    chosen: NotRequired[list[Choice]]
+    picks: NotRequired[Picks]
+    armour: NotRequired[Armour]
+    may_be_empty: NotRequired[bool]
+    hidden: NotRequired[bool]
 
 class FormDescription(TypedDict):
     name: str

@@ -128,6 +128,7 @@ class Entry(TypedDict, total=False):
     same_as: str
     optional: bool
     default: bool
+    one_tap: bool
     calculators: list[str]
     effects: list[WrittenEffect]
     inputs: list[Input]

@@ -7,7 +7,7 @@ from pathlib import Path
 ASSETS = Path(__file__).with_name("assets")
 SHARED_STYLE, SHARED_SCRIPT = "assets/css/site.css", "assets/js/site.js"
 
-_FORM_PARTS = ("morphdom.js", "slots.js", "calculator-form.js")
+_FORM_PARTS = ("morphdom.js", "slots.js", "long-fields.js", "calculator-form.js")
 _IMPORT_PARTS = ("morphdom.js", "warbands-store.js", "roster-import.js")
 # Files that are needed together are joined, in this order: each request holds up the first paint.
 _PARTS = {
@@ -22,6 +22,7 @@ _PARTS = {
     ),
     "assets/js/calculator.js": (*_FORM_PARTS, "calculator.js"),
     "assets/js/map.js": (*_FORM_PARTS, "map-board.js", "map.js"),
+    "assets/js/picker.js": ("warbands-store.js", "picker.js"),
     "assets/js/warbands.js": (*_IMPORT_PARTS, "slots.js", "warbands.js"),
     "assets/js/battle.js": (*_IMPORT_PARTS, "battle-store.js", "battle-screen.js", "battle.js"),
 }

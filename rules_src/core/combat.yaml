@@ -448,9 +448,10 @@ hazards:
       - {use: harm-from, entry: fall}
 
 equipment:
-  - {id: light-armour, name: Light armour, aliases: [light armor], price: 20, armour_save: 6, summary: "Saves on {armour_save}+."}
+  - {id: light-armour, name: Light armour, aliases: [light armor], one_tap: true, price: 20, armour_save: 6, summary: "Saves on {armour_save}+."}
   - id: heavy-armour
     name: Heavy armour
+    one_tap: true
     aliases: [heavy armor]
     price: 50
     armour_save: 5
@@ -469,6 +470,7 @@ equipment:
     notes: That it costs no Movement follows the BSData catalogue.
   - id: gromril-armour
     name: Gromril armour
+    one_tap: true
     aliases: [gromril armor]
     price: 150
     rarity: 11
@@ -477,6 +479,7 @@ equipment:
     notes: That it costs no Movement follows the BSData catalogue.
   - id: helmet
     name: Helmet
+    one_tap: true
     aliases: [helm]
     price: 10
     figures: {needs: 4}

@@ -114,6 +114,7 @@ weapons:
 
   - id: shield
     name: Shield
+    one_tap: true
     kind: shield
     price: 5
     figures: {armour: 1}

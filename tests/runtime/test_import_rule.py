@@ -14,7 +14,8 @@ ROOT = Path(__file__).parents[2]
 # Each may import those before it. The manual's architecture page has them in this order.
 LAYERS = (
     *("base", "files", "rulebook", "effects", "rolls", "questions", "calculators", "answers"),
-    *("forms", "warband", "battle", "map", "packs", "articles", "site", "api", "commands"),
+    *("forms", "warband", "battle", "map", "picker"),
+    *("packs", "articles", "site", "api", "commands"),
 )
 IN_THE_BROWSER = set(LAYERS[: LAYERS.index("packs")])
 MAY_IMPORT = {layer: set(LAYERS[:place]) for place, layer in enumerate(LAYERS)}

@@ -23,7 +23,8 @@ _LATER_BUNDLES = {
     "map": "map",
     "battle": "battle",
     "warband/importers": "rosters",
-    # The tracker and the importers share these.
+    # The picker, the tracker and the importers share these.
+    "picker": "files",
     "warband": "files",
     "files": "files",
 }

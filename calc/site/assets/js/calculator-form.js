@@ -1,6 +1,6 @@
 // @ts-check
 // A calculator's controls: shows the reader's inputs in them, and reports each edit as text.
-Wyrdlight.calculatorForm = (form, onEdit) => {
+Wyrdlight.calculatorForm = (form, onEdit, host) => {
   /** @param {ParentNode} parent */
   const fieldsIn = (parent) =>
     /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(".wl-field")]);
@@ -12,16 +12,13 @@ Wyrdlight.calculatorForm = (form, onEdit) => {
   function read(field) {
     const controls = controlsOf(field);
     if (field.dataset.kind === "flag") return controls[0].checked ? "1" : "0";
-    if (field.dataset.kind !== "list") return controls[0].value;
-    return controls.flatMap((box) => (box.checked ? [box.value] : [])).join(",");
+    return controls[0].value;
   }
 
   /** @param {HTMLElement} field @param {string} value */
   function write(field, value) {
     for (const control of controlsOf(field)) {
       if (field.dataset.kind === "flag") control.checked = value === "1";
-      else if (field.dataset.kind === "list")
-        control.checked = value.split(",").includes(control.value);
       else if (control.value !== value) control.value = value;
     }
   }
@@ -30,19 +27,19 @@ Wyrdlight.calculatorForm = (form, onEdit) => {
   function inWords(field) {
     const { kind, label } = field.dataset;
     if (kind === "flag") return read(field) === "1" ? label : `not: ${label}`;
-    const picked = field.querySelectorAll("option:checked, :checked + span");
+    const picked = field.querySelectorAll('option:checked, [data-name], [aria-pressed="true"]');
     const names = Array.from(picked, (option) => option.textContent).join(", ");
-    return kind === "list" ? names || "none" : `${label} ${names || read(field)}`;
+    if (field.querySelector("[data-pick]")) return names;
+    return kind === "list" ? names || `${label}: none` : `${label} ${names || read(field)}`;
   }
 
   /** @param {Record<string, string>} inputs */
   function labelFolds(inputs) {
     for (const fold of form.querySelectorAll("details")) {
-      const list = /** @type {HTMLElement | null} */ (fold.closest(".wl-field"));
       const given = fieldsIn(fold).filter(
         (field) => inputs[field.dataset.key ?? ""] && read(field) !== field.dataset.default,
       );
-      const words = (list ? [list] : given).map(inWords).join(" · ");
+      const words = given.map(inWords).join(" · ");
       const label = fold.querySelector("[data-changes]");
       if (label && label.textContent !== words) label.textContent = words;
     }
@@ -52,11 +49,10 @@ Wyrdlight.calculatorForm = (form, onEdit) => {
   function edited(field) {
     const { key = "", kind, default: usual } = field.dataset;
     const value = read(field);
-    const isUndone = value === usual && (kind === "flag" || kind === "list");
-    // A profile's figures show only where the reader's own are taken away.
-    const filled = (value && field.querySelector("select")?.dataset.fills?.split(" ")) || [];
-    if (isUndone) onEdit({}, [key]);
-    else onEdit({ [key]: kind === "list" ? value || "none" : value }, filled);
+    // A warrior whose last weapon is taken away has none, and not the usual one.
+    const isUsual = value === usual && !field.querySelector("[data-may-be-empty]");
+    if (isUsual && (kind === "flag" || kind === "list")) onEdit({}, [key]);
+    else onEdit({ [key]: kind === "list" ? value || "none" : value }, []);
   }
 
   /** @param {HTMLElement} field @param {Element | null} button */
@@ -107,6 +103,7 @@ Wyrdlight.calculatorForm = (form, onEdit) => {
       );
   });
   form.addEventListener("submit", (event) => event.preventDefault());
+  const showLong = Wyrdlight.longFields(form, { read, write, edited }, host);
 
   return {
     setDefaults(defaults) {
@@ -124,6 +121,7 @@ Wyrdlight.calculatorForm = (form, onEdit) => {
         const { key = "", default: usual = "" } = field.dataset;
         write(field, Object.hasOwn(inputs, key) ? inputs[key] : usual);
       }
+      showLong();
       labelFolds(inputs);
     },
     mark(problems) {

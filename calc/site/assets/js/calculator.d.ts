@@ -49,11 +49,55 @@ declare function morphdom(
   },
 ): void;
 
+/** See `wyrdlight/picker/filling.py`. For the map, `cleared` names what the warrior does not give. */
+interface PickerFilling {
+  name: string;
+  inputs: Record<string, string>;
+  cleared: string[];
+  held: string;
+}
+
+/** What a form's page does for the picker. */
+interface PickerHost {
+  /** The calculator's name, its inputs and the set-up, as they are now. */
+  question(): object;
+  fill(filling: PickerFilling): void;
+}
+
+interface RecentPick {
+  row: string;
+  name: string;
+}
+
 interface WyrdlightGlobal {
+  /** The last warrior, target or warband that was picked. Given one, it keeps it. */
+  recentPick(role: string, picked?: RecentPick): RecentPick | null;
+  /** Defined by `picker.js`. Each resolves to null if its list is closed. */
+  picker: {
+    option(question: () => object, key: string, title: string): Promise<string | null>;
+    /** With `again`, the last one is picked, and no list opens. */
+    warrior(
+      question: () => object,
+      side: string,
+      role: string,
+      again: boolean,
+    ): Promise<PickerFilling | null>;
+  };
+  /** Runs a form's long fields, and returns what brings them up to date with their values. */
+  longFields(
+    form: HTMLElement,
+    fields: {
+      read(field: HTMLElement): string;
+      write(field: HTMLElement, value: string): void;
+      edited(field: HTMLElement): void;
+    },
+    host: PickerHost,
+  ): () => void;
   fillSlots(root: Element, slots: Record<string, string>): void;
   calculatorForm(
     form: HTMLElement,
     onEdit: (changes: Record<string, string>, cleared: string[]) => void,
+    host: PickerHost,
   ): {
     /** Returns whether any has changed. */
     setDefaults(defaults: Record<string, string>): boolean;

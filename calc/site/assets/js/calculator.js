@@ -42,11 +42,20 @@
   let [rulingsTimer, slowTimer] = [0, 0];
   let isCurrent = false;
 
-  const form = Wyrdlight.calculatorForm(part("form"), (changes, cleared) => {
+  const form = Wyrdlight.calculatorForm(part("form"), edit, {
+    question: () => ({ name, inputs: Object.fromEntries(given()), held, ...chosen() }),
+    fill(filling) {
+      held = filling.held;
+      edit(filling.inputs, filling.cleared);
+    },
+  });
+
+  /** @param {Record<string, string>} changes @param {string[]} cleared */
+  function edit(changes, cleared) {
     before ??= { ...inputs };
     for (const key of cleared) delete inputs[key];
     ask({ ...inputs, ...changes });
-  });
+  }
 
   /** A rule's page keeps its pack on, and starts with no other. @returns {WyrdlightSetup} */
   function chosen() {

@@ -39,7 +39,7 @@
         row.hidden = !words.every((word) => text.includes(word));
       }
       const isApt = group.dataset.shown !== (words.length ? "at-first" : "to-a-search");
-      group.hidden = !isApt || rows.every((row) => row.hidden);
+      group.hidden = !isApt || (words.length > 0 && rows.every((row) => row.hidden));
       if (group instanceof HTMLDetailsElement) {
         group.open = words.length > 0 || group.hasAttribute("data-open");
       }

@@ -31,7 +31,20 @@
   if (layout) selected = null;
 
   const board = Wyrdlight.mapBoard(root, act);
-  const form = Wyrdlight.calculatorForm(part("form"), (changes, cleared) => {
+  const form = Wyrdlight.calculatorForm(part("form"), edit, {
+    question: () => ({ name: "map", ...setup.get() }),
+    fill({ name, inputs, cleared }) {
+      const gesture = `${selected} picked ${Date.now()}`;
+      typed = {};
+      for (const [field, value] of Object.entries(inputs)) {
+        act({ do: "set", piece: selected, field, value, gesture });
+      }
+      if (cleared.length) Wyrdlight.notify("map", `Check for ${name}: ${cleared.join(", ")}.`);
+    },
+  });
+
+  /** @param {Record<string, string>} changes @param {string[]} cleared */
+  function edit(changes, cleared) {
     // The form reports a box that is unticked as cleared.
     const unticked = Object.keys(changes).length ? [] : cleared.filter((key) => key === "hiding");
     typed = { ...changes, ...Object.fromEntries(unticked.map((key) => [key, "0"])) };
@@ -39,7 +52,7 @@
       const piece = TABLE_FIELDS.includes(field) ? null : selected;
       act({ do: "set", piece, field, value, gesture: `${piece} ${field}` });
     }
-  });
+  }
 
   function address() {
     const escaped = encodeURIComponent(layout ?? shown);

@@ -1,0 +1,154 @@
+"""Draws the lists of a chooser. ``chooser.js`` searches a row's ``data-words``."""
+
+from collections.abc import Iterable
+
+from ..answers.describing import list_of, on_offer
+from ..forms.markup import Child, Html, join, tag
+from ..questions.choices import public_name
+from ..questions.field import Field
+from ..questions.question import Question
+from ..rulebook import Rules
+from ..rulebook.entries import Entry
+from ..rulebook.materials import full_name
+from ..rulebook.text import counted, plain
+from ..warband.warrior import STATS, TYPES, Warrior
+from .bands import Band, official_profiles
+
+BY_HAND = "by-hand"
+
+_HELD = ("melee", "held", "owned")
+_MOST_UNFOLDED = 2
+_KINDS = {
+    "weapon": "Weapons and shields",
+    "equipment": "Equipment",
+    "light": "Lights",
+    "skill": "Skills",
+    "trait": "Special rules",
+}
+
+
+def _row(choice: str, name: str, detail: str = "", also: Iterable[str] = ()) -> Html:
+    words = " ".join((name, *also))
+    small = tag("small", detail) if detail else None
+    return tag("button", name, small, type="button", data_choice=choice, data_words=words)
+
+
+def _group(title: str, rows: Child, shown: str | None = None) -> Html:
+    heading = tag("h2", title) if title else None
+    return tag("div", heading, rows, data_group="", data_shown=shown)
+
+
+def _folded(title: str, rows: Child, is_open: bool = False) -> Html:
+    return tag("details", tag("summary", title), rows, data_group=title, data_open=is_open)
+
+
+def _entry(rules: Rules, choice: str, entry: Entry) -> Html:
+    if "material" in entry:
+        return _row(choice, entry["name"])
+    summary = plain(entry["summary"], entry, rules.patched)
+    return _row(choice, entry["name"], summary, entry.get("aliases", ()))
+
+
+def _by_kind(rules: Rules, entries: Iterable[Entry]) -> dict[str, list[Entry]]:
+    kinds: dict[str, list[Entry]] = {}
+    for entry in sorted(entries, key=lambda e: (bool(e.get("specialist")), e["name"].casefold())):
+        is_spell = entry["type"] == "spell"
+        title = list_of(rules, entry) if is_spell else _KINDS.get(entry["type"], "")
+        title = f"Specialist {title.lower()}" if entry.get("specialist") else title
+        kinds.setdefault(title, []).append(entry)
+    return kinds
+
+
+def options(question: Question, field: Field) -> Html:
+    """Return all that an input offers. A weapon of a material shows once it is searched for."""
+    rules = question.rules
+
+    def rows(entries: Iterable[Entry]) -> list[Html]:
+        return [_entry(rules, public_name(rules, each), each) for each in entries]
+
+    def draw() -> Html:
+        if field.source == "profile":
+            return join(
+                _folded(name, rows(each)) for name, each in official_profiles(rules).items()
+            )
+        may_be_none = field.kind == "choice" and not question.form.defaults.get(field.base_name)
+        kinds = _by_kind(rules, on_offer(question, field))
+        composed = rules.composed_weapons() if field.source in _HELD else []
+        return tag(
+            "div",
+            _group("", _row("none", "None")) if may_be_none else None,
+            (_group(title if len(kinds) > 1 else "", rows(e)) for title, e in kinds.items()),
+            _group("Of a material", rows(composed), "to-a-search"),
+            data_about="Only what can change this answer, under these rules, is listed.",
+        )
+
+    return rules.derived(("chooser", question.form.calculator, field.base_name), draw)
+
+
+def meanings(rules: Rules, of_race: bool) -> Html:
+    """Return all that an unknown name may mean."""
+    types = ("race",) if of_race else (*TYPES["equipment"], "skill", "trait")
+    kinds = _by_kind(rules, (entry for kind in types for entry in rules.of_type(kind)))
+
+    def rows(entries: Iterable[Entry]) -> list[Html]:
+        return [_entry(rules, full_name(each), each) for each in entries]
+
+    if of_race:
+        return _group("", map(rows, kinds.values()))
+    composed = _group("Of a material", rows(rules.composed_weapons()), "to-a-search")
+    return join((_folded(title, rows(entries)) for title, entries in kinds.items()), composed)
+
+
+def _import(own: list[Band], root: str) -> Html:
+    text = "Import another roster" if own else "Import your roster, to pick your own warriors"
+    return tag("a", text, href=f"{root}warbands.html", data_direct=True)
+
+
+def warbands(own: list[Band], root: str) -> Html:
+    """Return my warbands, to pick one whole."""
+    rows = (
+        _row(band.row, band.title, counted(len(band.warriors), "model"))
+        if band.warriors
+        else tag("p", band.title)
+        for band in own
+    )
+    return _group("", [rows, _row(BY_HAND, "By hand"), _import(own, root)])
+
+
+def warriors(own: list[Band], official: list[Band], recent: str, root: str, by_hand: bool) -> Html:
+    """Return my warriors and then the official ones, each under its warband."""
+
+    def group(band: Band, is_open: bool) -> Html:
+        if not band.warriors:
+            return tag("p", band.title)
+        return _folded(band.title, _warrior_rows(band), is_open or recent in band.warriors)
+
+    hand = _row(BY_HAND, "By hand", "Start again from an ordinary warrior.") if by_hand else None
+    return join(
+        _heading("My warbands"),
+        (group(band, len(own) <= _MOST_UNFOLDED) for band in own),
+        _group("", [_import(own, root), hand], "at-first"),
+        _heading("Official lists"),
+        (group(band, False) for band in official),
+    )
+
+
+def _heading(title: str) -> Html:
+    return _group(title, None, "at-first")
+
+
+def _warrior_rows(band: Band) -> list[Html]:
+    """Henchmen who differ only by their number share the first one's row."""
+    alike: dict[str, list[str]] = {}
+    for row, warrior in band.warriors.items():
+        likeness = repr({**warrior, "name": warrior["name"].rstrip("0123456789")})
+        alike.setdefault(likeness, []).append(row)
+    return [_warrior_row(rows[0], band.warriors[rows[0]], len(rows)) for rows in alike.values()]
+
+
+def _warrior_row(row: str, warrior: Warrior, count: int) -> Html:
+    name, kind = warrior["name"], warrior["type"]
+    gear = ", ".join(item["name"] for item in warrior["equipment"])
+    stats = " ".join(f"{stat}{warrior['profile'][stat] or '?'}" for stat in STATS)
+    detail = " · ".join(filter(None, ("" if name.startswith(kind) else kind, gear or stats)))
+    return _row(row, f"{name} and {count - 1} alike" if count > 1 else name, detail, [kind])
