@@ -20,13 +20,15 @@ class Band(NamedTuple):
     """Some warriors under a title, each by a ``row`` that still names it on another day.
 
     Attributes:
-        source: The warband as it is kept or as the tracker has it, unless this is an official list.
+        kept: The warband, if it is one of mine.
+        tracked: The warband, if it is the tracker's.
     """
 
     row: str
     title: str
     warriors: dict[str, Warrior]
-    source: "Warband | Tracked | None" = None
+    kept: Warband | None = None
+    tracked: "Tracked | None" = None
 
 
 def _row(origin: str, each: object, name: str) -> str:
@@ -41,7 +43,7 @@ def my_bands(kept: Kept) -> list[Band]:
             _row("mine", band["id"], "warband"),
             band["name"],
             {_row("mine", m["id"], m["name"]): _warrior(band, m) for m in band["warriors"]},
-            band,
+            kept=band,
         )
         for band in kept["warbands"]
     ]
@@ -70,7 +72,7 @@ def tracked_bands(battle: object, version: int, mine: list[Warband]) -> list[Ban
             _row("tracker", place, band["name"]),
             f"{band['name']} (in the tracker)",
             {_row("tracker", m["id"], m["name"]): warrior_of(m) for m in band["models"]},
-            band,
+            tracked=band,
         )
         for place, band in enumerate(opened["warbands"] + opened["shelf"])
         if band["models"]

@@ -91,19 +91,16 @@ def with_warband(question: Question, band: Band) -> Filling:
     from ..battle.game import Game
     from ..battle.state import new_battle, new_warband
 
-    rules, source = question.rules, band.source
-    assert source is not None
-    warband = new_warband(source["name"])
-    if "warriors" in source:
-        warband["models"] = models_of(source)
-    else:
-        warband = {**source, "retreat": ""}
+    rules, warband = question.rules, band.tracked or new_warband(band.title)
+    warband["retreat"] = ""
+    if band.kept:
+        warband["models"] = models_of(band.kept)
     state = morale(
         Game(rules.rulebook, new_battle(), list(rules.packs[1:]), rules.options), warband
     )
     if state is None:
         raise WyrdlightError(f"{band.title} has nobody who counts for this test.")
-    values = {**state.inputs, "name": shortened(source["name"], LONGEST_TEXT)}
+    values = {**state.inputs, "name": shortened(warband["name"], LONGEST_TEXT)}
     given = {
         name: value for name, value in values.items() if value and name in question.form.fields
     }
