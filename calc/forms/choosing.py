@@ -63,8 +63,9 @@ def _add_picker(question: Question, fields: _Fields, field: FieldDescription) ->
     name, kind = str(question.given.get(side + "name", "")), labels("profile")
     title = name or "".join(kind)
     is_said = kind and kind[0].startswith(title)
-    what = [] if is_said else kind or labels("race")
-    has = ", ".join(labels("owns", "equipment", "skills"))
+    what = kind if kind and not is_said else labels("race")
+    bare = ["No weapons"] if question.given.get(side + "owns") == () else []
+    has = ", ".join(bare + labels("owns", "equipment", "skills"))
     is_target = side.endswith(_TARGET) or (side == "b-" and "charger" in fields)
     field["common"] |= side in ("", _TARGET)
     field["picks"] = {

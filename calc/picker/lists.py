@@ -151,4 +151,4 @@ def _warrior_row(row: str, warrior: Warrior, count: int) -> Html:
     gear = ", ".join(item["name"] for item in warrior["equipment"])
     stats = " ".join(f"{stat}{warrior['profile'][stat] or '?'}" for stat in STATS)
     detail = " · ".join(filter(None, ("" if name.startswith(kind) else kind, gear or stats)))
-    return _row(row, f"{name} and {count - 1} alike" if count > 1 else name, detail, [kind])
+    return _row(row, f"{name} (one of {count})" if count > 1 else name, detail, [kind])

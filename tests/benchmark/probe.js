@@ -39,10 +39,12 @@
 
   /** Change one of the inputs in view, to a value that a player might give it. */
   function edit() {
-    const controls = [...calculator().querySelectorAll(".wl-field [name]")].filter(
-      (control) => !control.closest("details:not([open])"),
+    const direct = '.wl-field :is([name]:not([type="hidden"]), [data-wear])';
+    const controls = [...calculator().querySelectorAll(direct)].filter(
+      (control) => !control.closest("details:not([open]), [hidden]"),
     );
     const control = controls[below(controls.length)];
+    if (control.dataset.wear) return control.click();
     if (control.type === "checkbox") control.checked = !control.checked;
     else if (control.options) control.selectedIndex = below(control.options.length);
     else {

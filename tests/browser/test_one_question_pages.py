@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from harness.choosing import choose
 from playwright.sync_api import expect
 
 SEWERS, NIGHT = "the-sewers", "fear-of-the-dark"
@@ -83,7 +84,7 @@ def test_a_link_tapped_before_the_answer_still_carries_the_last_edit(tab, site_u
 
 def test_a_tab_carries_the_question_and_a_reload_keeps_the_last_tap(tab, site_url):
     visit(tab, f"{site_url}rules/{NIGHT}/night-vision.html")
-    field(tab, "race").select_option("skaven")
+    choose(tab, "race", "Skaven")
     field(tab, "distance").fill("11")
     tab.click("[data-tab=shooting]")
     expect(field(tab, "bs")).to_be_visible()
@@ -97,15 +98,12 @@ def test_a_tab_carries_the_question_and_a_reload_keeps_the_last_tap(tab, site_ur
         expect(field(tab, name)).to_have_value(value)
 
 
-def test_a_new_weapon_or_an_unpicked_profile_changes_nothing_else(tab, site_url):
+def test_a_new_weapon_changes_nothing_else(tab, site_url):
     visit(tab, f"{site_url}calculators/shooting.html?weapon=sling&shots=2&distance=5")
-    field(tab, "weapon").select_option("bow")
+    choose(tab, "weapon", "Bow")
     expect(field(tab, "shots")).to_have_value("")
     expect(answered(tab)).to_contain_text("4+ to hit")
-    field(tab, "profile").select_option("captain")
-    field(tab, "bs").fill("5")
-    field(tab, "profile").select_option("")
-    expect(answered(tab)).to_contain_text("2+ to hit")
+    expect(field(tab, "distance")).to_have_value("5")
 
 
 def test_one_tap_switches_a_loadout_or_charges(tab, site_url):

@@ -33,12 +33,12 @@ def test_the_form_is_sent_again_only_when_it_changes(rulebook):
         assert "form" in reply(rulebook, "melee", fingerprint=fingerprint, **change)["slots"]
 
 
-def test_a_profile_changes_the_defaults_and_not_the_form(rulebook):
-    fingerprint = reply(rulebook, "melee")["fingerprint"]
-    result = reply(rulebook, "melee", {"profile": "vampire-leader"}, fingerprint=fingerprint)
+def test_a_profile_changes_the_defaults_and_a_number_does_not_change_the_form(rulebook):
+    picked = reply(rulebook, "melee", {"profile": "vampire-leader"})
     figures = rulebook.choose([]).find("profile", "vampire-leader")["profile"]
-    assert "form" not in result["slots"]
-    assert result["defaults"]["attacks"] == str(figures["A"])
+    assert picked["defaults"]["attacks"] == str(figures["A"])
+    inputs = {"profile": "vampire-leader", "ws": "1"}
+    assert "form" not in reply(rulebook, "melee", inputs, fingerprint=picked["fingerprint"])["slots"]
 
 
 @pytest.mark.parametrize("name", CALCULATORS)
@@ -83,7 +83,7 @@ def test_every_weapon_page_opens_on_that_weapon(rulebook):
     for entry in rulebook.entries.values():
         if entry["type"] == "weapon":
             html = embed(rulebook, entry, "").html
-            assert f" selected>{entry['name']}<" in unescape(html), entry["id"]
+            assert f" data-name>{entry['name']}<" in unescape(html), entry["id"]
             assert 'data-state="invalid"' not in html, entry["id"]
 
 

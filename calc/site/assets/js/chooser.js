@@ -4,6 +4,7 @@
   const { element } = Wyrdlight;
   const input = element("input", {
     type: "search",
+    placeholder: "Search by name",
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
@@ -82,7 +83,7 @@
       finish = resolve;
       dialog.setAttribute("aria-label", title);
       input.setAttribute("aria-label", `Search: ${title}`);
-      [input.value, input.placeholder, note.textContent] = ["", `Search: ${title}`, "Loading…"];
+      [input.value, note.textContent] = ["", "Loading…"];
       list.replaceChildren();
       // A phone's keyboard would cover the list, where the wanted row mostly is.
       list.autofocus = matchMedia("(pointer: coarse)").matches;
