@@ -15,7 +15,9 @@ def long_field(field: FieldDescription, attributes: dict[str, str]) -> Html:
     if field["kind"] == "list":
         return join(_chips(field, about), holder)
     label = tag("label", field["label"], for_=f"in-{name}", id=f"in-{name}-label")
-    words = tag("span", chosen[0]["label"] if chosen else "None", data_name=bool(chosen))
+    words = tag(
+        "span", chosen[0]["label"] if chosen else field.get("blank", "None"), data_name=bool(chosen)
+    )
     spoken = {"aria_labelledby": f"in-{name}-label in-{name}", **about}
     return join(label, _opener(words, class_="wl-choice", data_choose=True, **spoken), holder)
 

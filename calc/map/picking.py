@@ -1,24 +1,18 @@
-"""A warrior as the fields of a piece."""
+"""A picked warrior as the changes to a piece."""
 
 from ..questions import choices
-from ..questions.field import HIGHEST_CHARACTERISTIC
 from ..rulebook import Rules
-from ..warband.warrior import Stat, Warrior, characteristic, entries
-from .fields import FIELDS
-from .limits import MAX_NAME_CHARACTERS
+from ..warband.warrior import Warrior, entries
+from .fields import SIDES
+from .geometry import Point
+from .pieces import piece_of
 
-_STATS: dict[Stat, str] = {"M": "movement", "WS": "ws", "BS": "bs", "I": "initiative"}
+_OF_THE_PLACE = ("x", "y", "side", "facing", "hiding")
 
 
-def fields_of(rules: Rules, warrior: Warrior) -> tuple[dict[str, str], list[str]]:
-    """Return what to set, in order, and the labels of the fields that the warrior does not give."""
-    race, gear = rules.find("race", warrior["race"]), entries(rules, warrior["equipment"])
-    fields = {"name": warrior["name"][:MAX_NAME_CHARACTERS]}
-    fields |= {"race": race["slug"]} if race else {}
-    for name, source in (("weapon", "missile"), ("light", "light")):
-        owned = (each for each in gear if choices.find(rules, source, each["id"]) is each)
-        fields[name] = next((each["slug"] for each in owned), "")
-    for stat, name in _STATS.items():
-        if (figure := characteristic(warrior, stat)) is not None:
-            fields[name] = str(min(figure, HIGHEST_CHARACTERISTIC))
-    return fields, [FIELDS[name].label for name in ("race", *_STATS.values()) if name not in fields]
+def fields_of(rules: Rules, warrior: Warrior) -> dict[str, str]:
+    """Return what to set, in order: a new race brings its usual profile, so it goes first."""
+    gear = entries(rules, warrior["equipment"])
+    lights = (each["slug"] for each in gear if choices.find(rules, "light", each["id"]) is each)
+    piece = piece_of(rules, warrior, Point(0, 0), SIDES[0])._replace(light=next(lights, ""))
+    return {name: str(v) for name, v in piece._asdict().items() if name not in _OF_THE_PLACE}

@@ -47,7 +47,7 @@ def handle(rulebook: Rulebook, request: PickerRequest) -> str | Filling:
     is_map, inputs = request["name"] == _MAP, request.get("inputs", {})
     name = "darkness" if is_map else request["name"]
     packs = requested_packs(rulebook, name, request, inputs)
-    question = ask(rulebook, name, {}, packs, request.get("rulings"))
+    question = ask(rulebook, name, inputs, packs, request.get("rulings"), forgiving=True)
     if "options" in request:
         return lists.options(question, question.form.fields[request["options"]])
     rules, side, held = question.rules, request["side"], request.get("held", "")
@@ -70,8 +70,7 @@ def handle(rulebook: Rulebook, request: PickerRequest) -> str | Filling:
         # Only the map's page has its code.
         from ..map.picking import fields_of
 
-        fields, unknown = fields_of(rules, warrior)
-        return Filling(name=warrior["name"], inputs=fields, cleared=unknown, held="")
+        return Filling(name=warrior["name"], inputs=fields_of(rules, warrior), cleared=[], held="")
     return with_warrior(question, side, warrior, held)
 
 

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable
 
+from ..answers.asking import description_of
 from ..answers.describing import list_of, on_offer
 from ..forms.markup import Child, Html, join, tag
-from ..questions.choices import public_name
+from ..questions.choices import find, public_name
 from ..questions.field import Field
 from ..questions.question import Question
 from ..rulebook import Rules
 from ..rulebook.entries import Entry
 from ..rulebook.materials import full_name
 from ..rulebook.text import counted, plain
+from ..rulebook.values import names_in
+from ..warband.inputs import TARGET
 from ..warband.warrior import STATS, TYPES, Warrior
 from .bands import Band, official_profiles
 
@@ -71,18 +74,29 @@ def options(question: Question, field: Field) -> Html:
             return join(
                 _folded(name, rows(each)) for name, each in official_profiles(rules).items()
             )
-        may_be_none = field.kind == "choice" and not question.form.defaults.get(field.base_name)
         kinds = _by_kind(rules, on_offer(question, field))
         composed = rules.composed_weapons() if field.source in _HELD else []
         return tag(
             "div",
-            _group("", _row("none", "None")) if may_be_none else None,
             (_group(title if len(kinds) > 1 else "", rows(e)) for title, e in kinds.items()),
             _group("Of a material", rows(composed), "to-a-search"),
             data_about="Only what can change this answer, under these rules, is listed.",
         )
 
-    return rules.derived(("chooser", question.form.calculator, field.base_name), draw)
+    every = rules.derived(("chooser", question.form.calculator, field.base_name), draw)
+    if field.kind == "list":
+        return every
+    described = description_of(question, every_pack=False, brief=True)["fields"]
+    shown = next((each for each in described if each["name"] == field.name), None)
+    blank = shown and shown["default"] is None and _row("none", shown.get("blank", "None"))
+    whose = TARGET if field.base_name.startswith(TARGET) else ""
+    owns = names_in(question.values(field.prefix), whose + "owns")
+    owned = rows(filter(None, (find(rules, field.source, name) for name in dict.fromkeys(owns))))
+    return join(
+        _group("", blank, "at-first") if blank else None,
+        _group("Owned", owned, "at-first") if owned else None,
+        every,
+    )
 
 
 def meanings(rules: Rules, of_race: bool) -> Html:

@@ -38,7 +38,9 @@ def test_a_profile_changes_the_defaults_and_a_number_does_not_change_the_form(ru
     figures = rulebook.choose([]).find("profile", "vampire-leader")["profile"]
     assert picked["defaults"]["attacks"] == str(figures["A"])
     inputs = {"profile": "vampire-leader", "ws": "1"}
-    assert "form" not in reply(rulebook, "melee", inputs, fingerprint=picked["fingerprint"])["slots"]
+    assert (
+        "form" not in reply(rulebook, "melee", inputs, fingerprint=picked["fingerprint"])["slots"]
+    )
 
 
 @pytest.mark.parametrize("name", CALCULATORS)

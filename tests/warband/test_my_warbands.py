@@ -94,7 +94,9 @@ def test_a_race_is_asked_once_for_a_type_and_never_assumed(device):
     assert device.listing.count("What race is each") == 1
     assert "Race" in device.pick("melee", "Lads")["inputs"]["unknown"]
     device.do("mean", meaning=BOG)
-    assert [each["race"] for each in device.kept["warbands"][0]["warriors"][2:]] == ["core/dwarf"] * 3
+    assert [each["race"] for each in device.kept["warbands"][0]["warriors"][2:]] == [
+        "core/dwarf"
+    ] * 3
     device.do("keep", HEAD.replace("Mudlarks", "Others") + LADS)
     assert device.listing.count("What race is each") == 1
 
@@ -122,7 +124,9 @@ def test_the_next_calculator_meets_the_warrior_picked_last(device):
     first = device.pick("melee", "Ulli")
     second = device.pick("melee", "Greta", held=first["held"] + "~distance=5")
     assert first["inputs"].keys() <= set(second["cleared"])
-    shot = Screen(device.rulebook, "melee", second["inputs"], held=second["held"]).follow("shooting")
+    shot = Screen(device.rulebook, "melee", second["inputs"], held=second["held"]).follow(
+        "shooting"
+    )
     assert (shot.shown["bs"], shot.shown["distance"], shot.shown["name"]) == ("5", "5", "Greta")
 
 
@@ -136,7 +140,7 @@ def test_the_tracker_and_the_picker_share_warbands(device):
     device.battle = saved["battle"]
     assert "in the tracker" not in device.ask("melee")
     fallen = {"do": "status", "model": device.battle["warbands"][0]["models"][1]["id"]}
-    device.battle = tracker(fallen | {"value": "out-of-action"}, saved=saved)["saved"]["battle"]
+    device.battle = tracker(fallen | {"status": "out-of-action"}, saved=saved)["saved"]["battle"]
     inputs = device.pick("bottle", r"Mudlarks \(in the tracker")["inputs"]
     assert (inputs["models"], inputs["out-of-action"], inputs["leadership"]) == ("5", "1", "8")
 

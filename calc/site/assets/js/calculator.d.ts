@@ -49,7 +49,7 @@ declare function morphdom(
   },
 ): void;
 
-/** See `wyrdlight/picker/filling.py`. For the map, `cleared` names what the warrior does not give. */
+/** See `wyrdlight/picker/filling.py`. */
 interface PickerFilling {
   name: string;
   inputs: Record<string, string>;

@@ -33,13 +33,12 @@
   const board = Wyrdlight.mapBoard(root, act);
   const form = Wyrdlight.calculatorForm(part("form"), edit, {
     question: () => ({ name: "map", ...setup.get() }),
-    fill({ name, inputs, cleared }) {
+    fill({ inputs }) {
       const gesture = `${selected} picked ${Date.now()}`;
       typed = {};
       for (const [field, value] of Object.entries(inputs)) {
         act({ do: "set", piece: selected, field, value, gesture });
       }
-      if (cleared.length) Wyrdlight.notify("map", `Check for ${name}: ${cleared.join(", ")}.`);
     },
   });
 
