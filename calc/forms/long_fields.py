@@ -80,7 +80,7 @@ def _chips(field: FieldDescription, about: dict[str, str]) -> Html:
         _taps(armour) if armour else None,
         (_chip(each) for each in field["chosen"] if each["id"] not in tapped),
         add,
-        class_="wl-chips",
+        class_="wl-chosen",
         role="group",
         aria_label=label,
         data_suits=armour and armour["suits"],

@@ -9,7 +9,7 @@ from ..questions.choices import find, public_name
 from ..questions.field import Field
 from ..questions.question import Question
 from ..rulebook import Rules
-from ..rulebook.entries import Entry
+from ..rulebook.entries import Entry, Weapon
 from ..rulebook.materials import full_name
 from ..rulebook.text import counted, plain
 from ..rulebook.values import names_in
@@ -62,6 +62,10 @@ def _by_kind(rules: Rules, entries: Iterable[Entry]) -> dict[str, list[Entry]]:
     return kinds
 
 
+def _composed(rules: Rules) -> list[Weapon]:
+    return sorted(rules.composed_weapons(), key=lambda each: bool(each.get("specialist")))
+
+
 def options(question: Question, field: Field) -> Html:
     """Return all that an input offers. A weapon of a material shows once it is searched for."""
     rules = question.rules
@@ -75,7 +79,7 @@ def options(question: Question, field: Field) -> Html:
                 _folded(name, rows(each)) for name, each in official_profiles(rules).items()
             )
         kinds = _by_kind(rules, on_offer(question, field))
-        composed = rules.composed_weapons() if field.source in _HELD else []
+        composed = _composed(rules) if field.source in _HELD else []
         return tag(
             "div",
             (_group(title if len(kinds) > 1 else "", rows(e)) for title, e in kinds.items()),
@@ -109,7 +113,7 @@ def meanings(rules: Rules, of_race: bool) -> Html:
 
     if of_race:
         return _group("", map(rows, kinds.values()))
-    composed = _group("Of a material", rows(rules.composed_weapons()), "to-a-search")
+    composed = _group("Of a material", rows(_composed(rules)), "to-a-search")
     return join((_folded(title, rows(entries)) for title, entries in kinds.items()), composed)
 
 
@@ -164,5 +168,6 @@ def _warrior_row(row: str, warrior: Warrior, count: int) -> Html:
     name, kind = warrior["name"], warrior["type"]
     gear = ", ".join(item["name"] for item in warrior["equipment"])
     stats = " ".join(f"{stat}{warrior['profile'][stat] or '?'}" for stat in STATS)
-    detail = " · ".join(filter(None, ("" if name.startswith(kind) else kind, gear or stats)))
+    what = stats if row == warrior["official"] else "" if name.startswith(kind) else kind
+    detail = " · ".join(filter(None, (what, gear))) or stats
     return _row(row, f"{name} (one of {count})" if count > 1 else name, detail, [kind])

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from harness.choosing import choose
+from harness import choosing
 from playwright.sync_api import expect
 
 SEWERS, NIGHT = "the-sewers", "fear-of-the-dark"
@@ -84,7 +84,7 @@ def test_a_link_tapped_before_the_answer_still_carries_the_last_edit(tab, site_u
 
 def test_a_tab_carries_the_question_and_a_reload_keeps_the_last_tap(tab, site_url):
     visit(tab, f"{site_url}rules/{NIGHT}/night-vision.html")
-    choose(tab, "race", "Skaven")
+    choosing.choose(tab, "race", "Skaven")
     field(tab, "distance").fill("11")
     tab.click("[data-tab=shooting]")
     expect(field(tab, "bs")).to_be_visible()
@@ -100,7 +100,7 @@ def test_a_tab_carries_the_question_and_a_reload_keeps_the_last_tap(tab, site_ur
 
 def test_a_new_weapon_changes_nothing_else(tab, site_url):
     visit(tab, f"{site_url}calculators/shooting.html?weapon=sling&shots=2&distance=5")
-    choose(tab, "weapon", "Bow")
+    choosing.choose(tab, "weapon", "Bow")
     expect(field(tab, "shots")).to_have_value("")
     expect(answered(tab)).to_contain_text("4+ to hit")
     expect(field(tab, "distance")).to_have_value("5")

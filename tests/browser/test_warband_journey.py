@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 PHONE = {"viewport": {"width": 390, "height": 740}, "has_touch": True}
 ROSTER = """Warband: Mudlarks
 Name,Role,Race,M,WS,BS,S,T,W,I,A,Ld,Equipment
-Greta,leader,Human,5,4,5,4,3,1,4,1,8,"Moon Flute, Bow"
+Greta,leader,Human,5,4,5,4,5,1,4,1,8,"Moon Flute, Bow"
 Ulli,hero,Human,4,2,3,3,3,1,3,1,7,Hammer
 """
 
@@ -37,11 +37,11 @@ def test_import_pick_ask_next_and_reload(new_page, base_url, axe):
     expect(page.locator("#in-profile")).to_contain_text("Gromril axe")
     # Weapon Skill 4 against 3, and Strength 4 against Toughness 3.
     expect(said).to_contain_text("3+ to hit, 3+ to wound")
-    page.locator("[data-slot=companions] a[href*='/shooting']").click()
-    expect(page.locator("[name=bs]")).to_have_value("5")
+    page.locator("[data-slot=companions] a[href*='/duel']").click()
+    expect(page.locator("[name=a-toughness]")).to_have_value("5")
     page.reload()
-    expect(page.locator("#in-profile")).to_contain_text("Greta")
-    expect(said).to_contain_text("2+ to hit")
+    expect(page.locator("#in-a-profile")).to_contain_text("Greta")
+    expect(page.locator("[name=a-toughness]")).to_have_value("5")
 
     page.goto(f"{base_url}map.html")
     button(page, "Greta again").click()

@@ -85,7 +85,8 @@ def test_every_weapon_page_opens_on_that_weapon(rulebook):
     for entry in rulebook.entries.values():
         if entry["type"] == "weapon":
             html = embed(rulebook, entry, "").html
-            assert f" data-name>{entry['name']}<" in unescape(html), entry["id"]
+            named = (f" {mark}>{entry['name']}<" for mark in ("data-name", "selected"))
+            assert any(each in unescape(html) for each in named), entry["id"]
             assert 'data-state="invalid"' not in html, entry["id"]
 
 

@@ -124,10 +124,9 @@ def test_the_next_calculator_meets_the_warrior_picked_last(device):
     first = device.pick("melee", "Ulli")
     second = device.pick("melee", "Greta", held=first["held"] + "~distance=5")
     assert first["inputs"].keys() <= set(second["cleared"])
-    shot = Screen(device.rulebook, "melee", second["inputs"], held=second["held"]).follow(
-        "shooting"
-    )
-    assert (shot.shown["bs"], shot.shown["distance"], shot.shown["name"]) == ("5", "5", "Greta")
+    duel = Screen(device.rulebook, "melee", second["inputs"], held=second["held"]).follow("duel")
+    assert (duel.shown["a-leadership"], duel.shown["a-name"]) == ("8", "Greta")
+    assert {"bs=5", "distance=5"} <= set(second["held"].split("~"))
 
 
 def test_the_tracker_and_the_picker_share_warbands(device):

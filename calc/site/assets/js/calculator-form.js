@@ -37,7 +37,8 @@ Wyrdlight.calculatorForm = (form, onEdit, host) => {
   function labelFolds(inputs) {
     for (const fold of form.querySelectorAll("details")) {
       const given = fieldsIn(fold).filter(
-        (field) => inputs[field.dataset.key ?? ""] && read(field) !== field.dataset.default,
+        (field) =>
+          inputs[field.dataset.key ?? ""] && read(field) !== (field.dataset.default || "none"),
       );
       const words = given.map(inWords).join(" · ");
       const label = fold.querySelector("[data-changes]");

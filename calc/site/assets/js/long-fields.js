@@ -36,7 +36,7 @@ Wyrdlight.longFields = (form, fields, host) => {
   /** A suit of armour takes the place of another, and of a bare save. @param {HTMLElement} field @param {string} name */
   function add(field, name) {
     if (field.dataset.kind !== "list") return set(field, name === "none" ? [] : [name]);
-    const { suits = "", save = "" } = all(".wl-chips", field)[0].dataset;
+    const { suits = "", save = "" } = all(".wl-chosen", field)[0].dataset;
     const instead = suits.split(",").includes(name) ? suits.split(",") : [];
     set(field, [...namesIn(field).filter((each) => !instead.includes(each)), name]);
     if (instead.length && fields.read(fieldAt(save))) set(fieldAt(save), []);
