@@ -2,7 +2,7 @@
 
 from ..files.format_check import checked
 from ..files.migrations import FormatError
-from ..warband.meanings import lacks_race
+from ..warband.meanings import unsaid_race
 from ..warband.record import Member, Warband, warrior_of
 from .state import BattleError, Model, Models, model_of
 
@@ -17,7 +17,7 @@ def models_of(warband: Warband) -> list[Model]:
 
 def _model(warband: Warband, member: Member) -> Model:
     notes = [f"Injuries: {', '.join(member['injuries'])}."] if member["injuries"] else []
-    notes += ["Race: unknown."] if lacks_race(warband, member) else []
+    notes += [f"{unsaid}."] if (unsaid := unsaid_race(warband, member)) else []
     return model_of(
         warrior_of(member), group=member["group"], counts=member["counts"], notes=" ".join(notes)
     )

@@ -6,7 +6,7 @@ from ..errors import WyrdlightError
 from ..rulebook import Rules
 from ..rulebook.entries import Profile
 from ..rulebook.kinds import is_profile, is_warband
-from ..warband.meanings import lacks_race
+from ..warband.meanings import unsaid_race
 from ..warband.record import Kept, Member, Warband, warrior_of
 from ..warband.warrior import Warrior, from_profile
 
@@ -50,9 +50,8 @@ def my_bands(kept: Kept) -> list[Band]:
 
 
 def _warrior(warband: Warband, member: Member) -> Warrior:
-    warrior = warrior_of(member)
-    # No race goes by this name, so the answer says that it is not known.
-    return {**warrior, "race": "Race"} if lacks_race(warband, member) else warrior
+    # No race goes by those words, so the answer says that it is not known.
+    return {**warrior_of(member), "race": unsaid_race(warband, member) or member["race"]}
 
 
 def tracked_bands(battle: object, version: int, mine: list[Warband]) -> list[Band]:

@@ -7,7 +7,7 @@ from ..rulebook import Rules
 from ..rulebook.text import counted
 from . import limits
 from .importing import import_controls, questions
-from .meanings import every_pack, lacks_race
+from .meanings import every_pack, unsaid_race
 from .record import Kept, Meaning, Member, Warband
 from .warrior import STATS, Item, entry_of
 
@@ -88,12 +88,12 @@ def _unknown(name: str) -> Html:
 
 def _warrior(rules: Rules, warband: Warband, warrior: Member) -> Html:
     known = every_pack(rules)
-    race = known.find("race", warrior["race"])
+    race, unsaid = known.find("race", warrior["race"]), unsaid_race(warband, warrior)
     about = _spaced(
         " · ",
         warrior["rank"].replace("-", " ").capitalize(),
         "" if warrior["name"].startswith(warrior["type"]) else warrior["type"],
-        _unknown("Race") if lacks_race(warband, warrior) else race["name"] if race else "",
+        _unknown(unsaid) if unsaid else race["name"] if race else "",
         f"{warrior['experience']} experience" if warrior["experience"] else "",
     )
     cells = (tag("div", tag("dt", s), tag("dd", warrior["profile"][s] or "?")) for s in STATS)

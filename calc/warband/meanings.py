@@ -71,10 +71,12 @@ def open_doubts(rules: Rules, warband: Warband, meanings: list[Meaning]) -> list
     return sorted(doubts, key=lambda doubt: doubt["kind"] != "race")
 
 
-def lacks_race(warband: Warband, warrior: Member) -> bool:
-    """Return whether a warrior's race is still to be said."""
-    asked = (doubt["name"] for doubt in warband["doubts"] if doubt["kind"] == "race")
-    return not warrior["race"] and _type(warrior) in asked
+def unsaid_race(warband: Warband, warrior: Member) -> str:
+    """Return words for a warrior's race while it is still to be said, or else nothing."""
+    for doubt in () if warrior["race"] else warband["doubts"]:
+        if doubt["kind"] == "race" and doubt["name"] == _type(warrior):
+            return f"Race: {doubt['written'] or doubt['name']}"
+    return ""
 
 
 def _type(warrior: Member) -> str:

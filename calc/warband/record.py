@@ -5,7 +5,7 @@ A new field is declared with a `Default`. Any other change needs a step in `FORM
 
 from typing import Annotated, Literal, TypedDict, cast
 
-from ..files.format_check import checked
+from ..files.format_check import Default, checked
 from ..files.migrations import FormatError, StoredFormat
 from . import limits
 from .roster import Roster, RosterModel
@@ -32,10 +32,14 @@ class Member(Warrior):
 
 
 class Doubt(TypedDict):
-    """A name that the importer left unknown, or for a ``race`` the type that it is unsure of."""
+    """A name that the importer left unknown, or for a ``race`` the type that it is unsure of.
+
+    ``written`` is the roster's own word for it.
+    """
 
     kind: Name
     name: Name
+    written: Annotated[Name, Default("")]
     nearest: Names
 
 
@@ -95,7 +99,8 @@ def warband_of(roster: Roster) -> Warband:
         for each in model["unknown"]:
             is_race = each["kind"] == "race"
             name = (model["type"] or model["name"]) if is_race else each["name"]
-            doubt = Doubt(kind=each["kind"], name=name, nearest=each.get("nearest", []))
+            nearest = each.get("nearest", [])
+            doubt = Doubt(kind=each["kind"], name=name, written=each["name"], nearest=nearest)
             doubts.setdefault(("race" if is_race else "item", name), doubt)
     warband = Warband(
         id=0,

@@ -92,7 +92,7 @@ def test_a_meaning_holds_for_later_rosters_until_it_is_forgotten(device):
 
 def test_a_race_is_asked_once_for_a_type_and_never_assumed(device):
     assert device.listing.count("What race is each") == 1
-    assert "Race" in device.pick("melee", "Lads")["inputs"]["unknown"]
+    assert device.pick("melee", "Lads")["inputs"]["unknown"] == "Race: Bogfolk"
     device.do("mean", meaning=BOG)
     assert [each["race"] for each in device.kept["warbands"][0]["warriors"][2:]] == [
         "core/dwarf"
