@@ -25,7 +25,7 @@ _REFERENCES = {
     "same_as": (),
     "race": ("race",),
     "skills": ("skill", "trait"),
-    "equipment": ("weapon", "equipment", "light", "material"),
+    "equipment": ("weapon", "equipment", "light"),
     "spells": ("list",),
     "lists": ("list",),
     "hired_by": ("warband",),
@@ -123,7 +123,11 @@ class _Compiler:
         names, types = self.fields[key], _REFERENCES[key]
         if isinstance(names, str):
             return self.resolve(names, types, key)
-        found = [self.resolve(name, types, key, n) for n, name in enumerate(names)]
+        found = [
+            (key == "equipment" and self.index.composed(name, self.written.pack))
+            or self.resolve(name, types, key, n)
+            for n, name in enumerate(names)
+        ]
         known = list(filter(None, found))
         return known if key == "equipment" else list(dict.fromkeys(known))
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..rulebook import BASE_PACK
 from ..rulebook.derived import maximum_of
+from ..rulebook.materials import JOINED
 from ..rulebook.text import FIGURE, LINK
 from .nodes import Fields
 from .problems import Place, Report, closest, quote, suggest
@@ -88,6 +89,20 @@ class Index:
             self.report.add(place, message, self._advice(self.entries, fitting, name))
             return None
         return full_id
+
+    def composed(self, name: str, pack: str) -> str | None:
+        """Return a name such as ``gromril-axe`` as the two full ids that it joins, if it does."""
+        if self._lookup(self.entries, name, pack):
+            return None
+        owner, slash, slug = name.rpartition("/")
+        for material_id, material in self.entries.items():
+            start = f"{material.fields['id']}-"
+            if material.type != "material" or not slug.startswith(start):
+                continue
+            weapon_id = self._lookup(self.entries, owner + slash + slug.removeprefix(start), pack)
+            if weapon_id and self.entries[weapon_id].fields.get("kind") == "melee":
+                return material_id + JOINED + weapon_id
+        return None
 
     def rulings_chosen(self, choices: Fields, pack: str) -> dict[str, str]:
         """Return chosen options by each ruling's full id."""

@@ -7,6 +7,7 @@ from ..effects.situation import Situation
 from ..rulebook import Rules
 from ..rulebook.entries import Entry, Profile, Weapon
 from ..rulebook.kinds import is_list, is_warband, is_weapon
+from ..rulebook.materials import fixed_gear
 from ..rulebook.values import Value, Values, name_in, names_in
 from . import choices
 from .field import Field
@@ -27,7 +28,7 @@ def unarmed(rules: Rules) -> str | None:
 
 def gear_fills(rules: Rules, profile: Profile, has_hands: bool) -> dict[str, Value]:
     """Return a profile's fixed gear as inputs. Without ``has_hands``, a shield is equipment."""
-    gear = list(filter(None, map(rules.current, profile.get("equipment", ()))))
+    gear = list(fixed_gear(profile, rules.current, rules.made_of))
     weapons = [each for each in gear if is_weapon(each)]
     worn = [
         choices.public_name(rules, each)

@@ -1,6 +1,12 @@
 """A weapon made of a material, such as ``gromril-axe``. No pack writes these: they are composed."""
 
-from .entries import Entry, Weapon
+from collections.abc import Callable, Iterator
+
+from .entries import Entry, Profile, Weapon
+from .kinds import is_weapon
+
+# In a compiled profile's equipment, this joins a material's id to its weapon's.
+JOINED = "+"
 
 
 def made_of(material: Entry, weapon: Weapon) -> Weapon:
@@ -27,6 +33,19 @@ def made_of(material: Entry, weapon: Weapon) -> Weapon:
         "figures": figures,
         "traits": [*weapon.get("traits", ()), {"id": material["id"], "when": []}],
     }
+
+
+def fixed_gear(
+    profile: Profile,
+    entry_of: Callable[[str], Entry | None],
+    compose: Callable[[Entry, Weapon], Weapon] = made_of,
+) -> Iterator[Entry]:
+    """Yield what a profile comes with, each weapon in its material."""
+    for name in profile.get("equipment", ()):
+        material_id, _, item_id = name.rpartition(JOINED)
+        if item := entry_of(item_id):
+            material = entry_of(material_id) if material_id else None
+            yield compose(material, item) if material and is_weapon(item) else item
 
 
 def full_name(entry: Entry) -> str:

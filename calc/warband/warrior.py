@@ -3,14 +3,14 @@
 These annotations are part of the tracker's stored format, and check what is loaded.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal, TypedDict, get_args
 
 from ..files.format_check import Default
 from ..rulebook import Rules
 from ..rulebook.entries import Entry
 from ..rulebook.entries import Profile as OfficialProfile
-from ..rulebook.materials import full_name
+from ..rulebook.materials import fixed_gear, full_name
 from . import limits
 from .roster import Listed, RosterModel
 
@@ -92,8 +92,8 @@ def type_name(profile: Entry) -> str:
 def from_profile(rules: Rules, profile: OfficialProfile) -> Warrior:
     """Return a new warrior of an official profile, with its own rules and its fixed gear."""
 
-    def items(ids: list[str]) -> list[Item]:
-        return [Item(name=rules.patched[each]["name"], entry=each) for each in ids]
+    def items(held: Iterable[Entry]) -> list[Item]:
+        return [Item(name=each["name"], entry=full_name(each)) for each in held]
 
     return Warrior(
         name=type_name(profile),
@@ -104,8 +104,8 @@ def from_profile(rules: Rules, profile: OfficialProfile) -> Warrior:
         official=profile["id"],
         profile=written_profile(profile["profile"]),
         save=0,
-        equipment=items(profile.get("equipment", [])),
-        skills=items(profile.get("skills", [])),
+        equipment=items(fixed_gear(profile, rules.patched.get)),
+        skills=items(rules.patched[each] for each in profile.get("skills", [])),
     )
 
 

@@ -141,6 +141,7 @@ profiles:
     name: Ulli Leitpold
     aliases: [ulli]
     summary: A brute with a great hammer, who is hired only with [[marquand-volker]].
+    notes: The catalogue has no characteristics for him, so these come from one source.
     source: Town Cryer 13
     warband: Dramatis personae
     hired_sword: true

@@ -171,6 +171,10 @@ profiles:
     profile: {M: 6, WS: 3, BS: 2, S: 4, T: 4, W: 3, I: 3, A: 2, Ld: 7}
     equipment: [light-armour]
     lists: [ogre-bodyguard-equipment, combat-skills, strength-skills]
+    effects:
+      - leave_out: His second weapon. Put one in the off hand, or choose a double-handed weapon.
+        when: melee
+        unless: ["off-hand:any", "main-hand:two-handed"]
   - id: pit-fighter-warrior
     name: Pit Fighter (hired sword)
     aliases: [pit fighter]
@@ -241,6 +245,10 @@ profiles:
     profile: {M: 3, WS: 4, BS: 3, S: 3, T: 4, W: 1, I: 2, A: 1, Ld: 9}
     skills: [deathwish]
     lists: [hired-slayer-equipment, combat-skills, strength-skills, troll-slayer-skills]
+    effects:
+      - leave_out: His second weapon. Put one in the off hand, or choose a double-handed weapon.
+        when: melee
+        unless: ["off-hand:any", "main-hand:two-handed"]
   - id: warlock
     name: Warlock
     summary: A wizard who starts with {known} random spells of [[lesser-magic]].

@@ -158,7 +158,7 @@ weapons:
     kind: missile
     specialist: true
     aliases: [throwing axes]
-    source: BSData catalogue
+    source: Town Cryer 28
     range: 6
     strength: user+1
     traits: [thrown]

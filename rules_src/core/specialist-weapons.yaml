@@ -236,11 +236,13 @@ weapons:
     name: Scythe
     kind: melee
     specialist: true
-    source: BSData catalogue
+    source: Town Cryer 12
     price: 10
     strength: user+1
-    traits: [difficult-to-use]
-    summary: Strength {strength}. A shield is allowed, but no second weapon or buckler.
+    traits: [two-handed]
+    summary: Strength {strength}, in both hands.
+    text: For the [[priest-of-morr]].
+    notes: The catalogue, which gives the price, would allow a shield beside it. The article does not.
   - id: pike
     name: Pike
     kind: melee

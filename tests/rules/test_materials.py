@@ -8,7 +8,8 @@ from wyrdlight.answers.asking import ask
 from wyrdlight.answers.describing import described_fields
 from wyrdlight.calculators import CALCULATORS
 from wyrdlight.errors import InputError
-from wyrdlight.packs import load_packs
+from wyrdlight.packs import PackError, load_packs
+from wyrdlight.warband.warrior import entries, from_profile
 
 
 @pytest.mark.parametrize(
@@ -50,6 +51,29 @@ def test_a_clubs_own_weapon_takes_a_material(tmp_path):
     rulebook = load_packs([write_pack(tmp_path, files={"gaff.yaml": gaff}, pack_format=2)])
     answer = calculate(rulebook, "melee", {"weapon": "gromril-gaff", "save": 4}, ["club"])["answer"]
     assert answer["save_needs"] == 6
+
+
+def _smith(tmp_path, gear):
+    text = (
+        f"profiles:\n  - {{id: smith, name: Smith, summary: A smith., profile: {{S: 3}}, {gear}}}\n"
+    )
+    return load_packs([write_pack(tmp_path, files={"smith.yaml": text}, pack_format=2)])
+
+
+def test_a_profile_comes_with_a_weapon_in_its_material(tmp_path):
+    rulebook = _smith(tmp_path, "equipment: [gromril-axe, axe, gromril-armour]")
+    answer = calculate(rulebook, "melee", {"profile": "smith", "save": 4}, ["club"])["answer"]
+    hands = [(hand["weapon"], hand["save_needs"]) for hand in answer["hands"]]
+    assert sorted(hands) == [("axe", 5), ("gromril-axe", 6)]
+    rules = rulebook.choose(["club"])
+    held = entries(rules, from_profile(rules, rules.find("profile", "smith"))["equipment"])
+    assert [each["name"] for each in held] == ["Gromril axe", "Axe", "Gromril armour"]
+
+
+@pytest.mark.parametrize("name", ["gromril", "gromril-pistol"])
+def test_a_profiles_material_needs_a_close_combat_weapon(tmp_path, name):
+    with pytest.raises(PackError, match=name):
+        _smith(tmp_path, f"equipment: [{name}]")
 
 
 def test_the_form_offers_a_composed_weapon_only_while_it_is_chosen(rulebook):

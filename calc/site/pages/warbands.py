@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from ...rulebook.entries import Entry, Figures, Listing, Profile, Recruit, WarbandList
 from ...rulebook.kinds import is_list, is_profile, is_race, is_warband
+from ...rulebook.materials import fixed_gear
 from ...rulebook.text import show_figure
 from ..prose import Prose
 from .figures import figure, has_figure
@@ -84,6 +85,10 @@ class Warbands:
             if entry["pack"] in (profile["pack"], holder["pack"])
         }
         return list(found.values())
+
+    def gear(self, profile: Profile) -> list[Entry]:
+        """Return what a profile comes with."""
+        return list(fixed_gear(profile, self._entries.get))
 
     def special_rules(self, warband: WarbandList) -> list[Entry]:
         """Return every special rule of a warband's warriors, once."""
