@@ -563,3 +563,9 @@ examples:
     given: {skills: backstabber, weapon: sword, charging: true, charges-unseen: true, toughness: 5}
     expect: {outcomes.out_of_action: 1/18}
     why: 2/3 to hit, 1/6 to wound with no critical hit, and 1/2 on the injury roll.
+  - rule: skull-rack
+    name: A Gor wants to charge
+    calculator: darkness
+    given: {race: gor, target-skills: skull-rack, distance: 3}
+    expect: {test_to_charge: true}
+    why: To a Beastman the Hunter causes fear, so charging him takes a test.
