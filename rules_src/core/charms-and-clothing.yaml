@@ -14,7 +14,7 @@ equipment:
       - {note: The charm is taken to be unused. Leave it off once the target has been hit., side: target, when: attack}
   - id: rabbits-foot
     name: Rabbit's foot
-    aliases: [rabbit foot, lucky rabbit's foot, rabbits feet]
+    aliases: [rabbit foot, lucky rabbit's foot, rabbits feet, rabbit's paw]
     source: Mordheim Annual 2002
     price: 10
     rarity: 5

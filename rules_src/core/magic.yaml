@@ -41,12 +41,12 @@ rules:
 traits:
   - id: wizard
     name: Wizard
-    aliases: [spellcaster, spell caster, magic user, magician, mage, caster, sorcerer, magic]
+    aliases: [spellcaster, spell caster, magic user, magician, mage, caster, sorcerer, magic, lesser magic, necromancy, chaos rituals, nurgle rituals, waaagh magic, magic of the horned rat]
     summary: The warrior [[casting|casts spells]] from its list.
     see_also: [hates-spellcasters]
   - id: priest
     name: Priest
-    aliases: [prayers, priestess, prayer user]
+    aliases: [prayers, priestess, prayer user, prayers of sigmar, prayers of taal, funerary rites]
     summary: The warrior says [[prayer|prayers]] from its list.
     calculators: [cast]
     effects:

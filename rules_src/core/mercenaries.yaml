@@ -2,7 +2,7 @@ topic: warbands
 profiles:
   - id: captain
     name: Mercenary Captain
-    aliases: [captain]
+    aliases: [captain, capitaine]
     summary: Leads a Mercenary warband.
     warband: Mercenaries
     race: mercenary
@@ -31,7 +31,7 @@ profiles:
     hero: true
   - id: warrior
     name: Mercenary Warrior
-    aliases: [warrior]
+    aliases: [warrior, guerrier]
     summary: The ordinary human fighter.
     warband: Mercenaries
     race: mercenary

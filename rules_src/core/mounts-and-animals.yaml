@@ -10,7 +10,7 @@ traits:
 equipment:
   - id: horse
     name: Horse
-    aliases: [riding horse, draft horse, riding/draft horse]
+    aliases: [riding horse, draft horse, riding/draft horse, highwayman mount, roadwarden mount]
     price: 40
     rarity: 8
     traits: [mount]
@@ -18,7 +18,7 @@ equipment:
     see_also: [horse-beast]
   - id: warhorse
     name: Warhorse
-    aliases: [war horse]
+    aliases: [war horse, freelancer mount]
     price: 80
     rarity: 11
     traits: [mount]
@@ -97,7 +97,7 @@ equipment:
     see_also: [giant-spider-beast]
   - id: wardog
     name: Wardog
-    aliases: [war dog, wardogs, war dogs]
+    aliases: [war dog, wardogs, war dogs, warhound]
     price: 25+2D6
     rarity: 10
     figures: {dies_on: 2}

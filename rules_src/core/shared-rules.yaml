@@ -3,7 +3,7 @@ traits:
   # Minds
   - id: warband-leader
     name: Leader
-    aliases: [warband leader, leader ability]
+    aliases: [warband leader, leader ability, chef]
     summary: Friends within {leader.reach}″ may test on this warrior's Leadership.
     see_also: [leader, rout-test]
   - id: subject-to-frenzy
@@ -262,6 +262,7 @@ traits:
       - {roll: armour, auto: fail, side: warrior, when: [melee, vomits]}
   - id: poisonous
     name: Poisonous
+    aliases: [poison attack, poisoned attacks]
     summary: The spider's bite stuns more often.
     text: Roll the injuries that it causes on the table for [[concussion]].
     source: Nemesis Crown
@@ -332,7 +333,7 @@ traits:
   # Campaigns
   - id: no-experience
     name: Gains no experience
-    aliases: [never gains experience, no xp, unliving, dumb monster, utterly inept, daemonic, demonic]
+    aliases: [never gains experience, no xp, unliving, dumb monster, utterly inept, daemonic, demonic, does not gain experience, gains no experience, gains no xp]
     summary: The warrior never gains experience.
   - id: no-brain
     name: No brain
@@ -359,6 +360,14 @@ traits:
     summary: Each advance takes {times} times the usual experience.
     source: Town Cryer 11
     figures: {times: 2}
+  - id: born-to-mutate
+    name: Born to mutate
+    aliases: [mutations, "nurgle's blessings", blessings of nurgle]
+    summary: The warrior may be recruited with [[mutations]]. Those that it has are listed by name.
+  - id: any-group-size
+    name: Any group size
+    aliases: [pack size, swarm]
+    summary: These henchmen may form a group of any size.
   - id: pack-leader
     name: Pack leader
     summary: The Wolves stay out of any battle that their warband fights without its Wulfen.

@@ -291,6 +291,14 @@ skills:
     summary: Move one exploration die up or down by {shift}.
     source: Town Cryer 4
     figures: {shift: 1}
+  - id: tactician
+    name: Tactician
+    summary: For a leader only. Its warband may set up again after the enemy has, as far as {depth}″ into the table.
+    figures: {depth: 12}
+  - id: hunch
+    name: Hunch
+    summary: For a leader only. Up to {warriors} warriors who earn experience may start in ruins, {distance}″ or more from any enemy and outside its deployment zone.
+    figures: {warriors: 3, distance: 12}
   - id: pathfinder
     name: Pathfinder
     summary: Roll {dice} more exploration die. A warband may have only one such hero.

@@ -32,6 +32,7 @@ skills:
       - {roll: hit, reroll: failed, when: [melee, "weapon:sword", charging], text: Misses with the sword are rerolled.}
   - id: step-aside
     name: Step Aside
+    aliases: [sidestep]
     summary: A {needs}+ save against each close combat wound, after armour. Nothing modifies it.
     figures: {needs: 5}
     calculators: [melee]
@@ -59,6 +60,7 @@ skills:
       - {change: extra-attacks, add: attacks, when: indoors}
   - id: resilient
     name: Resilient
+    aliases: [resilience]
     summary: Close combat hits on the warrior are at {strength:+} Strength, but keep their save modifier.
     figures: {strength: -1}
     calculators: [melee]
@@ -104,6 +106,7 @@ skills:
       - {roll: avoid, needs: needs, when: shooting, unless: "target-has:fey-quickness"}
   - id: sprint
     name: Sprint
+    aliases: [sprinter]
     summary: A run or a charge covers {pace} times the warrior's Movement.
     figures: {pace: 3}
     calculators: [darkness]
@@ -274,7 +277,7 @@ traits:
         text: Charging an enemy that causes fear takes a Leadership test.
   - id: immune-to-psychology
     name: Immune to psychology
-    aliases: [no psychology, immune to psycology, immune to all psychology, unfeeling, grizzled veteran]
+    aliases: [no psychology, immune to psycology, immune to all psychology, unfeeling, grizzled veteran, immune to psych]
     summary: The warrior takes no psychology tests.
     calculators: [psychology]
     effects:
@@ -336,7 +339,7 @@ traits:
       - {roll: armour, add: save, side: warrior, when: attack}
   - id: hates-greenskins
     name: Hates Orcs and Goblins
-    aliases: [hate orcs and goblins, hatred of orcs and goblins, hates greenskins, hate greenskins]
+    aliases: [hate orcs and goblins, hatred of orcs and goblins, hates greenskins, hate greenskins, hates orcs and goblins, hatred orcs and goblins]
     summary: The warrior has hatred of Orcs and Goblins.
     see_also: [hatred]
     calculators: [melee]

@@ -148,7 +148,7 @@ equipment:
   - {id: spy-glass, name: Spy glass, aliases: [spyglass], source: Town Cryer 9, price: 20, rarity: 8, figures: {needs: 4}, summary: "As its turn starts, a Pirate reveals one hidden enemy in line of sight on {needs}+. It then cannot run or charge."}
   - id: rope-and-hook
     name: Rope and hook
-    aliases: [rope & hook, rope & hooks, rope, grappling hook, rope and grapple, rope n hook]
+    aliases: [rope & hook, rope & hooks, rope, grappling hook, rope and grapple, rope n hook, hook and rope]
     price: 5
     summary: Reroll failed Initiative tests to climb up or down.
     calculators: [hazards]
@@ -271,6 +271,13 @@ equipment:
           target-has:possessed or target-has:cultist or target-has:daemon or target-has:beastman
           or target-has:chaos-warrior or target-has:chaos-champion or target-has:chaos-marauder or target-has:chaos-beast or target-has:chaos-dwarf
         text: The warrior hates this enemy.
+  - id: alchemists-notebook
+    name: Alchemist's notebook
+    summary: A find. The hero who studies it may also learn [[academic-skills]].
+  - id: training-manual
+    name: Training manual
+    summary: A find, worth {worth} gc. The hero who reads it may also learn [[combat-skills]], and its greatest Weapon Skill is {skill:+}.
+    figures: {worth: 100, skill: 1}
   - id: mordheim-map
     name: Mordheim map
     aliases: [map of mordheim, map]

@@ -11,7 +11,7 @@ warbands:
         least: 1
         most: 1
         lists: [mercenary-equipment, combat-skills, shooting-skills, academic-skills, strength-skills, speed-skills]
-        aliases: [mercenary captain, captain, capitain]
+        aliases: [mercenary captain, captain, capitain, capitaine]
       - id: reikland-champion
         most: 2
         lists: [mercenary-equipment, combat-skills, shooting-skills, strength-skills]
@@ -22,7 +22,7 @@ warbands:
         aliases: [youngblood, youngbloods, young blood]
       - id: reikland-warrior
         lists: [mercenary-equipment]
-        aliases: [warrior, warriors]
+        aliases: [warrior, warriors, guerrier]
       - id: reikland-marksman
         most: 7
         lists: [marksman-equipment]

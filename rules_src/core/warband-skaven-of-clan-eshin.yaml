@@ -157,6 +157,7 @@ skills:
       - {leave_out: The hits that Black Hunger deals to its user., when: [melee, hungers]}
   - id: tail-fighting
     name: Tail Fighting
+    aliases: [tail fighter]
     summary: The tail holds a dagger or sword for {attacks:+} attack with it, or a shield for {bonus:+} to the armour save.
     figures: {attacks: 1, bonus: 1}
     calculators: [melee, shooting]

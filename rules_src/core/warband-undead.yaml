@@ -64,7 +64,7 @@ profiles:
     hero: true
   - id: zombie-warrior
     name: Zombie (henchman)
-    aliases: [zombie]
+    aliases: [zombie, awakened zombie]
     summary: A slow henchman that feels no pain.
     warband: Undead
     race: zombie

@@ -15,7 +15,7 @@ weapons:
       - {use: unarmed, side: any}
   - id: natural-weapons
     name: Natural weapons
-    aliases: [claws, teeth, claws and teeth]
+    aliases: [claws, teeth, claws and teeth, fangs, jaws, natural attacks]
     kind: melee
     strength: user
     summary: Beasts and Zombies fight without weapons, and without the fist's penalties.
@@ -28,7 +28,7 @@ weapons:
         text: Natural weapons are not a second weapon.
   - id: dagger
     name: Dagger
-    aliases: [knife, free dagger]
+    aliases: [knife, free dagger, dague]
     kind: melee
     price: 2
     strength: user
@@ -37,7 +37,7 @@ weapons:
     text: The enemy's armour save is {save:+}. A warrior's first dagger is free.
   - id: club
     name: Club, mace or hammer
-    aliases: [club, mace, hammer, staff, cudgel, "hammer, staff, mace, club", "club, mace, hammer"]
+    aliases: [club, mace, hammer, staff, cudgel, "hammer, staff, mace, club", "club, mace, hammer", masse, marteau]
     kind: melee
     price: 3
     strength: user
@@ -47,7 +47,7 @@ weapons:
       - {note: "It strikes at the user's own Strength.", when: melee}
   - id: axe
     name: Axe
-    aliases: [battle axe]
+    aliases: [battle axe, hatchet, hand axe, hache]
     kind: melee
     price: 5
     strength: user
@@ -55,6 +55,7 @@ weapons:
     summary: A further {save:+} to the enemy's save.
   - id: sword
     name: Sword
+    aliases: [longsword, cutlass, scimitar, sabre, épée]
     default: true
     kind: melee
     price: 10
@@ -76,6 +77,7 @@ weapons:
       - {note: "On foot, a spear strikes at its user's Strength.", when: [melee, "weapon:spear"], unless: mounted}
   - id: halberd
     name: Halberd
+    aliases: [hellebarde, hellebard, helbard]
     kind: melee
     price: 10
     strength: user+1
@@ -97,7 +99,7 @@ weapons:
     summary: Strength {strength} in the first round, in two hands.
   - id: double-handed-weapon
     name: Double-handed weapon
-    aliases: [double-handed, two-handed weapon, two-handed sword, greatsword, great axe, two-handed axe, two-handed hammer, double-handed sword, double-handed axe, double-handed hammer]
+    aliases: [double-handed, two-handed weapon, two-handed sword, greatsword, great axe, two-handed axe, two-handed hammer, double-handed sword, double-handed axe, double-handed hammer, two-handed club, two-handed mace, great hammer, great club, zweihander, dhw]
     kind: melee
     price: 15
     strength: user+2
@@ -115,6 +117,7 @@ weapons:
   - id: shield
     name: Shield
     one_tap: true
+    aliases: [bouclier]
     kind: shield
     price: 5
     figures: {armour: 1}
@@ -142,6 +145,7 @@ weapons:
   - {id: long-bow, name: Long bow, kind: missile, price: 15, range: 30, strength: 3, traits: [bows], summary: "Range {range}″, Strength {strength}."}
   - id: elf-bow
     name: Elf bow
+    aliases: [elven bow]
     kind: missile
     price: 35+3D6
     rarity: 12
@@ -152,6 +156,7 @@ weapons:
     summary: Range {range}″, Strength {strength}, and {save:+} to the enemy's save.
   - id: crossbow
     name: Crossbow
+    aliases: [x-bow]
     kind: missile
     price: 25
     range: 30
@@ -160,6 +165,7 @@ weapons:
     summary: Range {range}″, Strength {strength}. Move or fire.
   - id: sling
     name: Sling
+    aliases: [slingshot]
     kind: missile
     price: 2
     range: 18

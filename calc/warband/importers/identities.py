@@ -12,8 +12,7 @@ from ...rulebook.text import fold
 from ..roster import Stats
 from ..warrior import type_name
 from .draft import Draft, Warrior
-from .limits import MAX_GUESSES
-from .spelling import Names, first_ids, names_of, phrases
+from .spelling import MAX_GUESSES, Names, first_ids, names_of, phrases
 
 _REMARK = re.compile(r" ?[(\[].*| #?[0-9]+$")
 _FILLER = re.compile(r"^the |\b(?:warband|mercenaries(?: of| from)?|mercs)\b", re.I)

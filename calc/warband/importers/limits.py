@@ -21,6 +21,3 @@ MAX_ITEMS = 10_000
 MAX_NAME_CHARACTERS = 500
 MAX_LIST_CHARACTERS = 5_000
 """One comma-separated list."""
-
-MAX_GUESSES = 200
-"""Different unknown names that are searched for typos and for the nearest entries."""

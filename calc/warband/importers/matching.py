@@ -10,8 +10,7 @@ from ...rulebook.entries import Entry, EntryType
 from ...rulebook.text import fold
 from ..roster import Listed
 from ..warrior import Item, can_be_held, entry_of
-from .limits import MAX_GUESSES
-from .spelling import Names, first_ids, names_of, spellings
+from .spelling import MAX_GUESSES, Names, first_ids, names_of, spellings
 from .values import split_count, split_list
 
 KIT: tuple[EntryType, ...] = ("weapon", "equipment", "light")
@@ -27,6 +26,7 @@ _TWO = re.compile(
 )
 _NUMBERED = re.compile(r"[1-6](?: ?[-.):])? (.+)|(.+?) #[0-9]+")
 _REMARKED = re.compile(r"([^(\[:]+?) ?(?:[(\[](.*?)[)\]]?\W*|(?::| [-–—] ) ?(.+))")
+_UNBRACKETED = re.compile(r"([^\d(\[:]+) ([+-] ?[0-9] ?[a-z]{1,2}|[0-9]+[\"”″])", re.I)
 _EITHER = re.compile(r", | or | ?/ ?", re.I)
 _BOTH = re.compile(r" ?& ?| \+ |\.? (?:and|with|w/) |\. ", re.I)
 _LABEL = re.compile(r"(?:\w+ )?(?:skill|spell|prayer|ritual|injury|mutation|blessing|rule)s?", re.I)
@@ -119,10 +119,10 @@ class Matcher:
 
     def _remarked(self, listed: Listed, name: str) -> list[Part]:
         """``Sword (Gromril)``, ``Hobbled (-1M)``, ``Wizard (Fireball)`` or ``Mutation: Spines``."""
-        found = _REMARKED.fullmatch(name)
+        found = _UNBRACKETED.fullmatch(name) or _REMARKED.fullmatch(name)
         if not found:
             return []
-        head, remark = found[1], found[2] or found[3] or ""
+        head, remark = found[1], "".join(found.groups("")[1:])
         if entry := self._spelt(listed, f"{head} {remark}") or self._spelt(
             listed, f"{remark} {head}"
         ):
@@ -131,7 +131,7 @@ class Matcher:
         heads = self.read(listed, head)
         inner = [part for each in said for part in self.read(listed, each)]
         entry = heads[0].entry
-        if _LABEL.fullmatch(head) and inner and all(part.entry for part in inner):
+        if _LABEL.fullmatch(head) and inner:
             return [inner[0]._replace(name=name)] if len(inner) == 1 else inner
         if not entry:
             # A weapon with a name of its own, as in "Biter (Sword)".

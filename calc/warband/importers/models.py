@@ -13,6 +13,7 @@ from .draft import Draft, Warrior
 from .identities import Types, type_of
 from .matching import KIT, Matcher, Part
 from .profiles import read_save
+from .spelling import Names
 
 _LIST_OF: dict[EntryType, Listed] = {
     "skill": "skills",
@@ -71,7 +72,9 @@ class Models:
         }
         fixed = [*profile.get("equipment", ()), *profile.get("skills", ())] if profile else []
         innate = [self._rules.patched[each] for each in fixed]
-        own = [e for each in (race, *innate) if each for e in brought_by(self._rules, each)]
+        own = [
+            e for each in (race, profile, *innate) if each for e in brought_by(self._rules, each)
+        ]
         held = self._add_names(model, warrior, own)
         held += self._add_innate(model, innate, held)
         model["large"] |= any(_mark(each["slug"]) == "large" for each in own)
@@ -113,12 +116,15 @@ class Models:
         return held
 
     def _parts(self, listed: Listed, name: str, own: list[Entry]) -> list[Part]:
-        """A word that means nothing alone may be short for one of the type's own rules."""
+        """A word that means nothing alone may be the type's race, or short for one of its rules."""
         parts = self._matcher.read(listed, name)
         if listed != "rules" or parts != [Part(name, None)]:
             return parts
+        if named := Names.of(own).spelt(name):
+            # A rule with the profile's own name is its description.
+            return [] if named["type"] == "profile" else [Part(name, named)]
         traits = (each for each in own if each["type"] in ("trait", "skill"))
-        meant = {e["id"]: e for e in traits if fold(e["name"].split()[-1]) == fold(name)}
+        meant = {e["id"]: e for e in traits if fold(name) in _ends(e["name"].split())}
         return [Part(name, meant.popitem()[1])] if len(meant) == 1 else parts
 
     def _report(self, written: str, part: Part, entry: Entry) -> None:
@@ -153,6 +159,10 @@ class Models:
 
 def _mark(name: str) -> Mark | None:
     return _MARKS.get(fold(name.partition("(")[0]))
+
+
+def _ends(words: list[str]) -> set[str]:
+    return {fold(word) for word in words[:1] + words[-1:]}
 
 
 def _list_for(listed: Listed, entry: Entry | None) -> Listed:

@@ -93,12 +93,10 @@ class Upgrades:
     def read(self, selection: Fields) -> None:
         """Add what a model or its unit holds."""
         names = (rule.text("name") for rule in selection.records("rules"))
-        # A rule with the warrior's own title is its description.
-        title = fold(selection.text("name").partition("(")[0])
         self._found["rules"] += [
             (1, name)
             for name in names
-            if fold(name) == "leader" or not (_BOOKKEEPING.fullmatch(name) or fold(name) == title)
+            if fold(name) == "leader" or not _BOOKKEEPING.fullmatch(name)
         ]
         self._walk(selection, None)
         warrior = self._warrior

@@ -8,9 +8,16 @@ from ...rulebook.entries import Entry
 from ...rulebook.materials import full_name
 from ...rulebook.text import fold
 
-MOST_NEAREST = 3
+_MOST_NEAREST = 3
+# Searching is slow, so a roster with more unknown names than this gets no help with the rest.
+MAX_GUESSES = 200
 _ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"))
 _AMERICAN = (("armor", "armour"), ("dueling", "duelling"))
+_SHORT = (
+    (re.compile(r"^(?:the|an?) |, the$", re.I), ""),
+    (re.compile(r"&| 'n' "), " and "),
+    (re.compile(r"^(?:2[ -]?h(?:and(?:ed)?)?|double[ -]?hand(?:ed)?)\b", re.I), "two-handed"),
+)
 _VOWELS = set("aeiouy")
 # The letters that a name needs for one slip, and for two, to leave no doubt.
 _LETTERS_FOR_SLIPS = (5, 9)
@@ -19,8 +26,11 @@ _CLOSE, _MOST_CLOSE = 0.72, 12
 
 
 def spellings(name: str) -> Iterator[str]:
-    """Yield a name folded, then in British spelling, in the other number and with no article."""
-    for written in dict.fromkeys((name, re.sub(r"^(?:the|an?) |, the$", "", name, flags=re.I))):
+    """Yield a name folded, then in British spelling, in the other number and written in full."""
+    in_full = name
+    for short, long in _SHORT:
+        in_full = short.sub(long, in_full)
+    for written in dict.fromkeys((name, in_full)):
         folded = british = fold(written)
         for theirs, ours in _AMERICAN:
             british = british.replace(theirs, ours)
@@ -81,7 +91,7 @@ class Names:
 
 def first_ids(entries: Iterable[Entry]) -> list[str]:
     """Return the ids of the few entries that are worth offering."""
-    return list(dict.fromkeys(map(full_name, entries)))[:MOST_NEAREST]
+    return list(dict.fromkeys(map(full_name, entries)))[:_MOST_NEAREST]
 
 
 def _slips(typed: str, known: str) -> int:
