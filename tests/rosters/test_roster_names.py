@@ -38,6 +38,7 @@ def held(roster):
         ("weapons", "2H Sword", "double-handed-weapon"),
         ("weapons", "Ball & Chain", "ball-and-chain"),
         ("injuries", "Chest Wound -1T", "chest-wound"),
+        ("injuries", "Hand Injury (-1 WS)", "hand-injury"),
         ("weapons", "Knives", "dagger"),
         ("weapons", "Dagger (free)", "dagger"),
         ("weapons", "Double-handed weapon (Axe)", "double-handed-weapon"),
@@ -84,7 +85,10 @@ def test_a_reading_that_is_not_certain_is_reported(rulebook, label, written, mea
     [
         *(("weapons", name) for name in ("Sting", "Rusty Sword", "Sword or Axe", "Armour")),
         *(("rules", name) for name in ("Charge", "Armour", "Parry", "Cover", "Hunger")),
-        *(("rules", name) for name in ("Hammer and Anvil", "Scorn (Fear)", "Immune to Fire")),
+        *(
+            ("rules", name)
+            for name in ("Hammer and Anvil", "Scorn (Fear)", "Mutation: Eye", "Immune to Fire")
+        ),
         ("injuries", "Bad Knee"),
     ],
 )

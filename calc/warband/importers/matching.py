@@ -29,7 +29,7 @@ _REMARKED = re.compile(r"([^(\[:]+?) ?(?:[(\[](.*?)[)\]]?\W*|(?::| [-–—] ) ?
 _UNBRACKETED = re.compile(r"([^\d(\[:]+) ([+-] ?[0-9] ?[a-z]{1,2}|[0-9]+[\"”″])", re.I)
 _EITHER = re.compile(r", | or | ?/ ?", re.I)
 _BOTH = re.compile(r" ?& ?| \+ |\.? (?:and|with|w/) |\. ", re.I)
-_LABEL = re.compile(r"(?:\w+ )?(?:skill|spell|prayer|ritual|injury|mutation|blessing|rule)s?", re.I)
+_LABEL = re.compile(r"(?:\w+ )?(?:skill|spell|rule|mutation)s?|(?:prayer|injury|blessing)s?", re.I)
 _MODIFIER = re.compile(r"[+-] ?[0-9]|[0-9]\+")
 _MOST_PARTS = 12
 

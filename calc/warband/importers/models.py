@@ -13,7 +13,7 @@ from .draft import Draft, Warrior
 from .identities import Types, type_of
 from .matching import KIT, Matcher, Part
 from .profiles import read_save
-from .spelling import Names
+from .spelling import Names, names_of
 
 _LIST_OF: dict[EntryType, Listed] = {
     "skill": "skills",
@@ -120,7 +120,7 @@ class Models:
         parts = self._matcher.read(listed, name)
         if listed != "rules" or parts != [Part(name, None)]:
             return parts
-        if named := Names.of(own).spelt(name):
+        if named := Names((n, e) for e in own for n in (type_name(e), *names_of(e))).spelt(name):
             # A rule with the profile's own name is its description.
             return [] if named["type"] == "profile" else [Part(name, named)]
         traits = (each for each in own if each["type"] in ("trait", "skill"))
