@@ -55,7 +55,9 @@ TABLES = {
     "pasted cells": table(ROWS, "\t"),
     "all quoted": table(ROWS, quoting=csv.QUOTE_ALL),
     "Excel's separator line": "sep=;\n" + table(ROWS, ";"),
-    "a title and empty rows": table([["Warband"] + [""] * 15, [""] * 16, *ROWS, [""] * 16]),
+    "a title and empty rows": table(
+        [["Warband"] + [""] * 15, ["Who", "", "Profile"], [""] * 16, *ROWS, [""] * 16]
+    ),
     "an empty first column": table([["", *row, ""] for row in ROWS]),
     "columns in any order": table([row[::-1] for row in ROWS]),
     "a repeated header": table([*ROWS[:3], ROWS[0], *ROWS[3:]]),

@@ -96,7 +96,8 @@ def test_a_short_word_is_a_rule_only_for_the_type_that_has_it(rulebook):
 )
 def test_counts_and_a_title_read_as_meant(rulebook, head, rows):
     lines = "\n".join(f"{row},{RAT if 'Rats' in row else VERMINKIN}" for row in rows)
-    text = f"The Gnawers,,,\nGold: 12\n{head},{HEADER.removeprefix('Name,')}\n{lines}\nWyrdstone,2"
+    above = "Saved: 3 May\nThe Gnawers,,,\nGold: 12"
+    text = f"{above}\n{head},{HEADER.removeprefix('Name,')}\n{lines}\nWyrdstone,2"
     roster = read_roster(rulebook, text)
     assert (roster["name"], roster["gold"], roster["wyrdstone"]) == ("The Gnawers", 12, 2)
     assert roster["official"] == "core/skaven-of-clan-eshin"

@@ -68,6 +68,7 @@ _LABELS = {
 }
 _LABELLED = re.compile(r'\W*+([a-z ]++)"? ?[:,;\t|][\s:,;|"]*+(.*)', re.I)
 _TITLE = re.compile(r"(.+?)(?: \((.+)\)| [-–—] (.+))?")
+_NO_TITLE = re.compile(r"[\t;|:]|,\S")
 _PADDING = ' \t,;|"#*='
 
 
@@ -104,10 +105,11 @@ def _read_titles(lines: list[str], draft: Draft) -> str:
         if fold(bare) in _ROLE_OF:
             section = _ROLE_OF[fold(bare)]
         elif fold(bare) not in ("", "sep") and not _read_label(line, draft):
-            titles.append(re.split(r"[\t;|]|,,", bare)[0][:MAX_NAME_CHARACTERS])
-    draft.name = draft.name or clean("".join(titles[:1])).strip(_PADDING)
-    if not draft.faction and (title := _TITLE.fullmatch(draft.name)):
-        draft.name, draft.faction = title[1], title[2] or title[3] or ""
+            titles.append(bare)
+    # A note such as "Saved: 3 May", or headings that span the columns, is no title.
+    title = next((each for each in titles if not _NO_TITLE.search(each)), "")
+    if not draft.name and (found := _TITLE.fullmatch(clean(title[:MAX_NAME_CHARACTERS]))):
+        draft.name, draft.faction = found[1], draft.faction or found[2] or found[3] or ""
     return section
 
 
