@@ -3,14 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable
 from copy import deepcopy
-from typing import get_args
 
 from ...files.limits import PastLimit
 from ...rulebook import Rules
 from ...rulebook.text import fold
 from ..meanings import key_of
 from ..record import Meaning
-from ..roster import FORMAT, Listed, Roster, RosterModel
+from ..roster import FORMAT, Roster, RosterModel
 from .draft import Draft, RosterError
 from .identities import Types
 from .limits import MAX_ITEMS
@@ -34,7 +33,8 @@ def finish(draft: Draft, rules: Rules, meanings: Iterable[Meaning]) -> Roster:
     for warrior in draft.warriors:
         model = maker.of(warrior, stats[warrior])
         # Splitting composed names can multiply what the draft held within the limit.
-        items += warrior.count * sum(len(model[listed]) for listed in get_args(Listed))
+        names_held = model["equipment"] + model["skills"] + model["rules"] + model["injuries"]
+        items += warrior.count * len(names_held)
         if items > MAX_ITEMS:
             raise PastLimit("weapons, skills and rules", MAX_ITEMS)
         if warrior.count == 1 and not warrior.has_twin:
