@@ -11,7 +11,7 @@ from .rulebook import Rulebook
 from .rulebook.text import fraction
 
 if TYPE_CHECKING:
-    from .api import calculate, describe, load_rulebook
+    from .api import calculate, describe, load_rulebook, match_up
 
 __all__ = [
     "InputError",
@@ -21,6 +21,7 @@ __all__ = [
     "describe",
     "fraction",
     "load_rulebook",
+    "match_up",
 ]
 
 

@@ -9,8 +9,11 @@ from functools import cache
 from typing import Any
 
 from . import answers
+from .matchup.grids import Matchup
+from .matchup.report import named, report
 from .packs import load_packs
 from .rulebook import Rulebook
+from .warband.importers import read_roster
 
 
 def load_rulebook(*pack_dirs: str | os.PathLike[str]) -> Rulebook:
@@ -60,3 +63,31 @@ def describe(
     An input that belongs to one weapon, test or hazard is listed once ``inputs`` chooses that.
     """
     return {**answers.describe(rulebook or _built_in(), calculator, inputs, rules)}
+
+
+def match_up(
+    mine: str | bytes,
+    enemy: str | bytes,
+    *,
+    distance: object = None,
+    rules: Iterable[str] | str | None = None,
+    rulings: Mapping[str, str] | None = None,
+    rulebook: Rulebook | None = None,
+) -> dict[str, object]:
+    """Return one warband's attacks on another, just as ``wyrdlight matchup --json`` prints them.
+
+    Args:
+        mine: What the attackers' roster file holds.
+        enemy: What the targets' roster file holds.
+        distance: How far every shot is. Without it, the shooting calculator's default.
+
+    Raises:
+        WyrdlightError: For a roster, distance, pack or ruling that cannot be used.
+    """
+    book = rulebook or _built_in()
+    if isinstance(rules, str):
+        rules = [pack.strip() for pack in rules.split(",") if pack.strip()]
+    packs = None if rules is None else list(rules)
+    sides = (named(read_roster(book, each, "", packs)) for each in (mine, enemy))
+    matchup = Matchup(book, {"rules": packs, "rulings": dict(rulings or {})}, *sides)
+    return report(book, matchup, {"distance": distance})

@@ -8,7 +8,10 @@ import click
 
 from .errors import WyrdlightError
 
-COMMANDS = ("build", "serve", "calc", "roster", "new", "check", "normalise", "audit", "export")
+COMMANDS = (
+    *("build", "serve", "calc", "roster", "matchup"),
+    *("new", "check", "normalise", "audit", "export"),
+)
 
 
 class _Commands(click.Group):

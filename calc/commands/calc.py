@@ -12,7 +12,7 @@ from ..calculators import CALCULATORS
 from ..errors import InputError
 from ..packs import load_packs
 from ..questions.field import Field, quoted
-from .options import pack_option
+from .options import pack_option, read_ruling
 from .printing import answer_text, inputs_text
 
 _FLAG_WORDS = ("0", "1", "true", "false", "yes", "no", "on", "off")
@@ -54,15 +54,8 @@ def command(
         click.echo(inputs_text(question))
         return
     inputs = _read_inputs(words[1:], question.form.fields)
-    answer = calculate(rulebook, name, inputs, chosen, dict(map(_read_ruling, rulings)))
+    answer = calculate(rulebook, name, inputs, chosen, dict(map(read_ruling, rulings)))
     click.echo(json.dumps(answer, indent=2) if as_json else answer_text(answer, rulebook))
-
-
-def _read_ruling(typed: str) -> tuple[str, str]:
-    name, sign, option = typed.partition("=")
-    if not sign:
-        raise InputError("ruling", f"{quoted(typed)} has no option. Write it as ID=OPTION.")
-    return name, option
 
 
 def _read_inputs(words: Sequence[str], fields: Mapping[str, Field]) -> dict[str, object]:

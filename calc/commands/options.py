@@ -4,6 +4,9 @@ from pathlib import Path
 
 import click
 
+from ..errors import InputError
+from ..questions.field import quoted
+
 pack_option = click.option(
     "--pack",
     "packs",
@@ -12,3 +15,11 @@ pack_option = click.option(
     type=click.Path(path_type=Path),
     help="Also load the pack in this folder. May be repeated.",
 )
+
+
+def read_ruling(typed: str) -> tuple[str, str]:
+    """Return the ruling and the option of ``ID=OPTION``."""
+    name, sign, option = typed.partition("=")
+    if not sign:
+        raise InputError("ruling", f"{quoted(typed)} has no option. Write it as ID=OPTION.")
+    return name, option

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
+from functools import cache
 from itertools import accumulate, product
 from typing import NamedTuple, TypeAlias
 
@@ -257,8 +258,39 @@ def arm(
             return BARRED
 
     pairs = pairs_to_try(own, theirs, workings.is_worded)
+    if pairs and not workings.is_worded:
+        hands, reply = _settled(own, theirs, cache(tried))
+        return Armed({**values, **own.inputs(hands), **theirs.inputs(reply)}, [])
     meeting = Meeting(own, theirs, {pair: tried(*pair) for pair in pairs})
     return Armed(meeting.armed(values), meeting.switches() if workings.is_worded else [])
+
+
+def _settled(own: Side, theirs: Side, tried: Callable[[Hands, Hands], Score]) -> Pair:
+    """Return a `Meeting`'s hands, without the scores that only its lists need."""
+
+    def met(hands: Hands) -> Pair:
+        return hands, min(theirs.in_play, key=lambda reply: tried(hands, reply))
+
+    best = met(own.in_play[0])
+    for hands in own.in_play[1:]:
+        # One reply that holds a way to the best so far rules it out.
+        if tried(hands, best[1]) > tried(*best) and tried(*met(hands)) > tried(*best):
+            best = met(hands)
+    return best
+
+
+def best_attack(rules: Rules, form: Form, values: Values, workings: Workings) -> Attack:
+    """Return the shot or the round that `arm` leads to, for odds with no words."""
+    attacking = shoot if form.sources["weapon"] == "missile" else strike
+    tried: list[tuple[Values, Attack]] = []
+
+    def score(armed: Values, record: Workings) -> Score:
+        tried.append((armed, attacking(rules, armed, record)))
+        return score_of(tried[-1][1])
+
+    chosen = arm(rules, form, values, workings, score).values
+    found = (attack for armed, attack in tried if armed == chosen)
+    return next(found, None) or attacking(rules, chosen, workings)
 
 
 def _behind_a_shield(rules: Rules, values: Values, workings: Workings) -> Values:

@@ -1,0 +1,1 @@
+"""Two warbands as grids of the calculators' answers."""

@@ -1,0 +1,151 @@
+"""Answers the matchup's page, a slice of work at a time."""
+
+import json
+from itertools import chain
+from time import monotonic
+from typing import NamedTuple, TypedDict
+
+from ..answers.asking import SetUp, form_of, requested_packs
+from ..forms.markup import Html, join, tag
+from ..picker.bands import Band, my_bands, official_bands, tracked_bands
+from ..questions.field import shortened
+from ..rulebook import Rulebook
+from ..warband.store import stored
+from . import drawing
+from .advice import advise
+from .grids import MELEE, SHOOTING, TITLES, Matchup
+
+# After this long the page gets what there is, so that a newer request can go first.
+_SECONDS_AT_ONCE = 0.25
+_LONGEST_TITLE = 60
+_LIT = "target-has-light"
+_OWN, _TRACKED, _OFFICIAL = "My warbands", "In the tracker", "Official lists"
+
+
+class Choice(SetUp, total=False):
+    """The warbands that are ``kept``, the tracker's ``battle`` in ``format``, and two of them."""
+
+    kept: object
+    battle: object
+    format: int
+    mine: str
+    enemy: str
+
+
+class Request(TypedDict):
+    """A ``choice``, the inputs of every ``shot``, and the ``part`` to work on.
+
+    A part is a grid or ``advice``. One that ``is_shown`` is drawn before it is whole.
+    """
+
+    choice: Choice
+    shot: dict[str, str]
+    part: str
+    is_shown: bool
+
+
+class Reply(TypedDict, total=False):
+    """HTML by slot, and whether there is ``more`` to do. The rest is for the page's controls."""
+
+    slots: dict[str, str]
+    more: bool
+    mine: str
+    enemy: str
+    size: list[int]
+    is_dark: bool
+
+
+class _Opened(NamedTuple):
+    matchup: Matchup
+    is_official: bool
+
+
+# The last choice, as JSON, with the work done on it.
+_latest: dict[tuple[Rulebook, str], _Opened] = {}
+
+
+def handle(rulebook: Rulebook, request: Request) -> Reply:
+    """Return the warbands on offer for the part ``bands``, or else work on a part."""
+    if request["part"] == "bands":
+        return _offer(rulebook, request["choice"])
+    deadline = monotonic() + _SECONDS_AT_ONCE
+    matchup, is_official = _opened(rulebook, request["choice"])
+    part = request["part"]
+    is_dark = form_of(matchup.rules[SHOOTING], SHOOTING).fields[_LIT].common
+    shot = {name: text for name, text in request["shot"].items() if is_dark or name != _LIT}
+    grids = matchup.grids(shot if part == SHOOTING else {})
+    needed = (matchup.charge, matchup.blows_back) if part == "advice" else (grids[part],)
+    for _ in chain(*(grid.filling() for grid in needed)):
+        if monotonic() > deadline:
+            break
+    more = not all(grid.is_whole for grid in needed)
+    slots = {"notes": drawing.notes_of(matchup, is_official)}
+    has_advice = matchup.charge.is_whole and matchup.blows_back.is_whole
+    if has_advice and part in ("advice", "charge"):
+        advice = advise(matchup)
+        slots["advice"] = drawing.advice_of(matchup, advice)
+        slots["charge"] = drawing.grid_of(matchup.charge, TITLES["charge"], advice)
+    elif part in grids and (request["is_shown"] or not more):
+        slots[part] = drawing.grid_of(grids[part], TITLES[part], None)
+    size = [len(side.alikes) for side in (matchup.mine, matchup.enemy)]
+    return Reply(slots={**slots}, more=more, size=size, is_dark=is_dark)
+
+
+def _bands(rulebook: Rulebook, choice: Choice) -> dict[str, dict[str, Band]]:
+    """Return the warbands on offer under their headings, each by the name that a link gives it."""
+    kept = stored(choice.get("kept"))
+    rules = rulebook.choose(requested_packs(rulebook, MELEE, choice))
+    tracked = tracked_bands(choice.get("battle"), choice.get("format", 1), [])
+    lists = {each["name"]: each["id"] for each in rules.of_type("warband")}
+    own = zip(kept["warbands"], my_bands(kept), strict=True)
+    groups = {
+        _OWN: {str(warband["id"]): band for warband, band in own},
+        _TRACKED: {band.row.rpartition("/" + _named(band))[0]: band for band in tracked},
+        _OFFICIAL: {lists[b.title]: b for b in official_bands(rules) if b.title in lists},
+    }
+    return {title: {k: b for k, b in of.items() if b.warriors} for title, of in groups.items()}
+
+
+def _named(band: Band) -> str:
+    return band.source["name"] if band.source else band.title
+
+
+def _offer(rulebook: Rulebook, choice: Choice) -> Reply:
+    """A side that is not asked for starts as one of the tracker's, or else as one of mine."""
+    groups = _bands(rulebook, choice)
+    known = {key for bands in groups.values() for key in bands}
+    usual = list(groups[_TRACKED] if len(groups[_TRACKED]) > 1 else groups[_OWN])
+    mine = choice.get("mine", next((k for k in usual if k != choice.get("enemy")), ""))
+    enemy = choice.get("enemy", next((k for k in usual if k != mine), ""))
+
+    def options(chosen: str) -> Html:
+        def option(key: str, band: Band) -> Html:
+            name = shortened(_named(band), _LONGEST_TITLE)
+            return tag("option", name, value=key, selected=key == chosen)
+
+        listed = (
+            tag("optgroup", (option(*each) for each in bands.items()), label=title)
+            for title, bands in groups.items()
+            if bands
+        )
+        blank = tag("option", "Choose…", value="", selected=chosen not in known)
+        return join(blank, tag("option", "Import a roster…", value="import"), listed)
+
+    return Reply(
+        slots={"mine": options(mine), "enemy": options(enemy)},
+        mine=mine if mine in known else "",
+        enemy=enemy if enemy in known else "",
+    )
+
+
+def _opened(rulebook: Rulebook, choice: Choice) -> _Opened:
+    key = rulebook, json.dumps(choice, sort_keys=True)
+    if key not in _latest:
+        groups = _bands(rulebook, choice).values()
+        bands = {name: band for of in groups for name, band in of.items()}
+        pair = bands[choice["mine"]], bands[choice["enemy"]]
+        sides = ((_named(band), list(band.warriors.values())) for band in pair)
+        opened = _Opened(Matchup(rulebook, choice, *sides), any(not each.source for each in pair))
+        _latest.clear()
+        _latest[key] = opened
+    return _latest[key]
