@@ -13,6 +13,7 @@ _HANDLERS = {
     "battle": ".battle",
     "warbands": ".warband.store",
     "picker": ".picker",
+    "matchup": ".matchup.page",
     "roster": ".warband.importers",
 }
 

@@ -6,6 +6,7 @@ from time import monotonic
 from typing import NamedTuple, TypedDict
 
 from ..answers.asking import SetUp, form_of, requested_packs
+from ..errors import WyrdlightError
 from ..forms.markup import Html, join, tag
 from ..picker.bands import Band, my_bands, official_bands, tracked_bands
 from ..questions.field import shortened
@@ -33,12 +34,13 @@ class Choice(SetUp, total=False):
 
 
 class Request(TypedDict):
-    """A ``choice``, the inputs of every ``shot``, and the ``part`` to work on.
+    """A ``choice``, what is ``kept``, the inputs of every ``shot``, and the ``part`` to work on.
 
     A part is a grid or ``advice``. One that ``is_shown`` is drawn before it is whole.
     """
 
     choice: Choice
+    kept: object
     shot: dict[str, str]
     part: str
     is_shown: bool
@@ -66,10 +68,11 @@ _latest: dict[tuple[Rulebook, str], _Opened] = {}
 
 def handle(rulebook: Rulebook, request: Request) -> Reply:
     """Return the warbands on offer for the part ``bands``, or else work on a part."""
+    choice: Choice = {**request["choice"], "kept": request["kept"]}
     if request["part"] == "bands":
-        return _offer(rulebook, request["choice"])
+        return _offer(rulebook, choice)
     deadline = monotonic() + _SECONDS_AT_ONCE
-    matchup, is_official = _opened(rulebook, request["choice"])
+    matchup, is_official = _opened(rulebook, choice)
     part = request["part"]
     is_dark = form_of(matchup.rules[SHOOTING], SHOOTING).fields[_LIT].common
     shot = {name: text for name, text in request["shot"].items() if is_dark or name != _LIT}
@@ -143,6 +146,8 @@ def _opened(rulebook: Rulebook, choice: Choice) -> _Opened:
     if key not in _latest:
         groups = _bands(rulebook, choice).values()
         bands = {name: band for of in groups for name, band in of.items()}
+        if not bands.keys() >= {choice["mine"], choice["enemy"]}:
+            raise WyrdlightError("That warband is no longer on this device. Reload the page.")
         pair = bands[choice["mine"]], bands[choice["enemy"]]
         sides = ((_named(band), list(band.warriors.values())) for band in pair)
         opened = _Opened(Matchup(rulebook, choice, *sides), any(not each.source for each in pair))

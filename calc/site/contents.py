@@ -7,7 +7,16 @@ from ..rulebook import Rulebook
 from . import search
 from .club import Club
 from .page import Page
-from .pages import battle, calculators, downloads, my_warbands, offline, rulebook_pages, tonight
+from .pages import (
+    battle,
+    calculators,
+    downloads,
+    matchup,
+    my_warbands,
+    offline,
+    rulebook_pages,
+    tonight,
+)
 from .pages import map as darkness_map
 from .pages.manual import manual_index, written_page
 from .pyodide import npm_file
@@ -25,7 +34,7 @@ def site_contents(rulebook: Rulebook, club: Club, written: list[Page]) -> Conten
     offered = downloads.files(rulebook)
     files: dict[str, str | bytes] = {**offered, **club.files}
     pages = list(rulebook_pages(rulebook, club))
-    for part in (calculators, tonight, offline, darkness_map, battle, my_warbands):
+    for part in (calculators, tonight, offline, darkness_map, battle, my_warbands, matchup):
         pages += part.pages(rulebook)
     files |= tonight.files(rulebook)
     files["assets/js/morphdom.js"] = npm_file("morphdom", "dist/morphdom-umd.min.js")

@@ -57,6 +57,7 @@ MANUAL = Place("manual/index.html", "Manual", "help-circle-outline")
 
 AT_THE_TABLE = (
     Place("warbands.html", "My warbands", "account-multiple-plus", "Import a roster once"),
+    Place("matchup.html", "Matchup", "grid", "Whom to charge, whom to avoid"),
     Place("battle.html", "Battle tracker", "clipboard-list", "Turns, losses and tests due"),
     MAP,
     Place("tonight.html", "Tonight's game", "candle", "Choose packs and rulings"),

@@ -36,7 +36,8 @@ def keep(
         warrior["id"] = earlier.pop(0) if earlier else _new_id(kept)
     size = counted(len(warband["warriors"]), "warrior")
     if old:
-        old.update({**warband, "id": old["id"], "name": old["name"]})
+        warband.update({"id": old["id"], "name": old["name"]})
+        old.update(warband)
         return f"Updated {old['name']}: {size}."
     if len(kept["warbands"]) >= limits.MAX_WARBANDS:
         raise KeepingError(f"At most {limits.MAX_WARBANDS} warbands are kept. Remove one first.")

@@ -51,6 +51,7 @@ def _card(rules: Rules, warband: Warband, meanings: list[Meaning]) -> Html:
         tag("p", _spaced(" · ", *facts), class_="wl-muted") if any(facts) else None,
         None if is_led else _leader(warband, is_led),
         questions(rules, warband, meanings),
+        tag("a", "Matchup", href=f"matchup.html?mine={number}", class_="wl-button"),
         _fold(counted(len(warband["warriors"]), "warrior"), f"{number}-warriors", warriors),
         _fold(
             "Rename, import again or remove",

@@ -24,10 +24,11 @@ class StoreRequest(TypedDict, total=False):
 
 
 class StoreReply(TypedDict):
-    """What to store, and what the action did."""
+    """What to store, what the action did, and the ``id`` under which a roster is kept."""
 
     kept: Kept
     said: str
+    id: NotRequired[int]
     listing: NotRequired[str]
 
 
@@ -35,9 +36,12 @@ def handle(rulebook: Rulebook, request: StoreRequest) -> StoreReply:
     """Apply a request's action. After an error, the page stores nothing."""
     kept, rules = stored(request.get("kept")), rulebook.choose(())
     action = request.get("action")
-    if action and "roster" in request:
-        action["warband"] = imported(request["roster"])
+    warband = imported(request["roster"]) if "roster" in request else None
+    if action and warband:
+        action["warband"] = warband
     reply = StoreReply(kept=kept, said=apply(rules, kept, action) if action else "")
+    if warband:
+        reply["id"] = warband["id"]
     if request.get("draw"):
         reply["listing"] = listing(rules, kept)
     return reply

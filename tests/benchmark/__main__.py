@@ -48,6 +48,7 @@ def measure(work, parts):
         if parts & {"browser", "slowed"}:
             progress("In the browser")
             worker_ms, rows = pages.timings(runs=7, edits=40)
+            rows += pages.matchup(runs=7)
             yield table.markdown("In the browser", [*rows, pages.download(), pages.memory()])
         if "slowed" in parts:
             progress("In a slowed browser")

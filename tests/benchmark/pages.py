@@ -9,6 +9,7 @@ from urllib.parse import unquote, urlsplit
 import psutil
 from harness.browsers import launch_chromium
 from harness.server import SUB_PATH, hosted
+from matchup_rosters import unlike_warriors
 
 from wyrdlight.calculators import CALCULATORS
 
@@ -121,6 +122,19 @@ class Pages:
         from_folder = self.cold_start(runs, f"{self.work.as_uri()}/", "from a folder")
         worker_ms, rows = self.visit(over_http.baseline, edits)
         return worker_ms, [*self.first_paint(2 * runs + 1), from_folder, over_http, *rows]
+
+    def matchup(self, runs):
+        def times():
+            with self.new_browser(service_workers="block") as page:
+                page.goto(f"{self.url}site/matchup.html")
+                rosters = [unlike_warriors(15, seed) for seed in (1, 2)]
+                return page.evaluate("rosters => timeMatchup(rosters)", rosters)
+
+        grid, advice = map(statistics.median, zip(*(times() for _ in range(runs)), strict=True))
+        return [
+            Row("A matchup of 15 against 15, the open grid", grid, "Allowed", 1000, "ms", 1),
+            Row("The same, with its advice", advice, "Allowed", 1000, "ms", None),
+        ]
 
     def download(self):
         def gzipped(address):

@@ -81,6 +81,29 @@
     return times;
   };
 
+  /** Keep two rosters and choose them. Return how long the open grid took, and the advice. */
+  window.timeMatchup = async (rosters) => {
+    const root = document.getElementById("matchup");
+    const until = async (selector) => {
+      while (!root.querySelector(selector)) await pause(4);
+      root.getBoundingClientRect();
+      return performance.now();
+    };
+    await until("optgroup");
+    let began;
+    for (const [place, text] of rosters.entries()) {
+      const { result } = await Wyrdlight.python.call({ op: "roster", text, rules: [] });
+      const { id } = await Wyrdlight.myWarbands.change({ do: "keep" }, result);
+      const select = root.querySelectorAll("select")[place];
+      await until(`select [value="${id}"]`);
+      select.value = id;
+      began = performance.now();
+      select.dispatchEvent(new Event("change", { bubbles: true }));
+    }
+    const grid = await until('[data-slot="charge"] tbody tr:last-child td:last-child a');
+    return [grid - began, (await until("[data-verb]")) - began];
+  };
+
   /** Return how long Python takes over a request that is nearly all calculation. */
   window.timeWorker = async () => {
     const began = performance.now();

@@ -16,10 +16,11 @@ from pathlib import Path
 import pytest
 from articles.article_files import docx, pdf, pdf_page, word_body, write
 from fuzzing import rounds
+from matchup_rosters import unlike_warriors
 from packs.pack_files import write_pack
 from roster_samples import HEADER, STATS, zipped
 
-from wyrdlight import calculate, load_rulebook
+from wyrdlight import calculate, load_rulebook, match_up
 from wyrdlight.articles.readers import read_lines
 from wyrdlight.battle import history, saved
 from wyrdlight.dice import Odds
@@ -408,6 +409,21 @@ trial("warband.MAX_ITEMS", "equipment", lambda n: model(equipment=[{"name": "", 
 trial("warband.MAX_NAME", "name", lambda n: model(name="a" * n))
 trial("battle.MAX_NOTE", "notes", lambda n: model(notes="a" * n))
 trial("warband.MAX_NUMBER", "wounds_lost", lambda n: model(wounds_lost=n))
+
+
+# Matchups
+
+
+def matchup_of(roster):
+    match_up(roster, unlike_warriors(1, seed=1))
+
+
+trial(
+    "matchup.MAX_WARRIORS",
+    "warriors",
+    lambda n: matchup_of(f"Name,Count,M,WS,BS,S,T,W,I,A,Ld\nAnn,{n},4,3,3,3,3,1,3,1,7"),
+)
+trial("matchup.MAX_UNLIKE", "unlike", lambda n: matchup_of(unlike_warriors(n, seed=0)))
 
 
 def test_older_steps_of_undo_are_dropped():

@@ -119,7 +119,9 @@ def test_the_command_leads_with_the_advice_and_says_what_it_assumes(files):
 
 def test_the_command_and_the_function_agree_under_packs_and_rulings(rulebook, files):
     ruling = ("--ruling", "core/natural-one=as-written")
-    printed = json.loads(run("matchup", *files, "--rules", "into-the-dark", *ruling, "--json").stdout)
+    printed = json.loads(
+        run("matchup", *files, "--rules", "into-the-dark", *ruling, "--json").stdout
+    )
     rulings = {"core/natural-one": "as-written"}
     assert printed == match_up(MINE, ENEMY, rules="into-the-dark", rulings=rulings)
     assert printed["rulings"] == rulings
@@ -155,12 +157,13 @@ def choice_of(rulebook, mine, enemy, **set_up):
         action = {"do": "keep", "name": str(len(text))}
         request = {"kept": kept, "action": action, "roster": read_roster(rulebook, text)}
         kept = store.handle(rulebook, request)["kept"]
-    offer = page.handle(rulebook, {"part": "bands", "choice": {"kept": kept}})
+    offer = page.handle(rulebook, {"part": "bands", "choice": {}, "kept": kept})
     return {"kept": kept, "mine": offer["mine"], "enemy": offer["enemy"], **set_up}
 
 
 def drawn(rulebook, choice, part, **shot):
     request = {"choice": choice, "part": part, "shot": shot, "is_shown": False}
+    request["kept"] = choice.get("kept")
     while (reply := page.handle(rulebook, request))["more"]:
         pass
     return reply["slots"]
@@ -210,7 +213,7 @@ def test_names_stay_text_in_the_page(rulebook):
 
 
 def test_every_official_list_can_be_chosen_and_says_that_it_is_unarmed(rulebook):
-    offer = page.handle(rulebook, {"part": "bands", "choice": {"mine": "gone"}})
+    offer = page.handle(rulebook, {"part": "bands", "choice": {"mine": "gone"}, "kept": None})
     assert (offer["mine"], offer["enemy"]) == ("", "")
     lists = re.findall(r'value="(core/[^"]*)"', offer["slots"]["enemy"])
     assert len(lists) == len(rulebook.choose(()).of_type("warband"))

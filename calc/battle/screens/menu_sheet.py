@@ -45,6 +45,9 @@ def sheet_for(game: Game, saved: Saved) -> Html:
         else None,
         card("Warbands put away", tag("ul", shelf, class_="bt-items")) if shelf else None,
         row(
-            tag("a", "How the tracker works", href="manual/battle-tracker.html", class_="wl-button")
+            tag("a", "Matchup", href="matchup.html", class_="wl-button"),
+            tag(
+                "a", "How the tracker works", href="manual/battle-tracker.html", class_="wl-button"
+            ),
         ),
     )

@@ -22,6 +22,7 @@ _PACKAGE = Path(__file__).parents[2]
 _LATER_BUNDLES = {
     "map": "map",
     "battle": "battle",
+    "matchup": "matchup",
     "warband/importers": "rosters",
     # The picker, the tracker and the importers share these.
     "picker": "files",

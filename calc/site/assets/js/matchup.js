@@ -42,10 +42,12 @@
   }
 
   /** @param {string} part @returns {Promise<PythonReply>} */
-  function ask(part) {
-    const choice = { ...setup.get(), ...myWarbands.tracked(), kept: myWarbands.kept(), ...sides };
+  async function ask(part) {
+    const choice = { ...setup.get(), ...myWarbands.tracked(), ...sides };
     const request = { op: "matchup", choice, shot: shot(), part, is_shown: part === tab };
-    return Wyrdlight.python.call(request);
+    // The first request goes through the store, which sets aside what is damaged.
+    if (part === "bands") return { result: await myWarbands.ask(request) };
+    return Wyrdlight.python.call({ ...request, kept: myWarbands.kept() });
   }
 
   /** @param {Record<string, string>} offered What Python has chosen for each side. */

@@ -1,13 +1,7 @@
 // @ts-check
 // Asks Python for a form's lists when one is opened, and for what a picked warrior fills in.
 (() => {
-  const { myWarbands, storage } = Wyrdlight;
-
-  /** The tracker's battle, which only the tracker may set aside or change. */
-  function battle() {
-    const stored = storage.parse(storage.read(`${storage.prefix}battle`) ?? "")?.data;
-    return { battle: stored?.saved?.battle, format: stored?.format };
-  }
+  const { myWarbands } = Wyrdlight;
 
   /** @param {object} request */
   const ask = (request) => myWarbands.ask({ op: "picker", root: Wyrdlight.root, ...request });
@@ -16,7 +10,7 @@
     option: (question, key, title) => Wyrdlight.choose(title, ask({ ...question(), options: key })),
     async warrior(question, side, role, again) {
       const recent = Wyrdlight.recentPick(role)?.row;
-      const asked = () => ({ ...question(), ...battle(), side, recent });
+      const asked = () => ({ ...question(), ...myWarbands.tracked(), side, recent });
       const pick = again ? recent : await Wyrdlight.choose(`Pick a ${role}`, ask(asked()));
       if (!pick) return null;
       /** @type {PickerFilling} */

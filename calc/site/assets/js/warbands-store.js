@@ -30,7 +30,7 @@
   /** @type {MyWarbands["change"]} */
   async function change(action, roster) {
     const before = store.load();
-    const { kept, said } = await ask({ op: "warbands", action, roster });
+    const { kept, said, id } = await ask({ op: "warbands", action, roster });
     // Another tap or tab has stored something meanwhile.
     if (!holds(before)) return change(action, roster);
     save(kept);
@@ -41,7 +41,7 @@
     }
     const { warbands = [] } = /** @type {any} */ (before) ?? {};
     const replaced = kept.warbands.length === warbands.length && !holds(before);
-    return { said, replaced, undo };
+    return { said, id, replaced, undo };
   }
 
   Wyrdlight.myWarbands = {
@@ -57,6 +57,11 @@
       return meaning.entry ? change({ do: "mean", meaning }) : null;
     },
     kept: store.load,
+    tracked() {
+      const { storage } = Wyrdlight;
+      const stored = storage.parse(storage.read(`${storage.prefix}battle`) ?? "")?.data;
+      return { battle: stored?.saved?.battle, format: stored?.format };
+    },
     onChange(listener) {
       store.onChange(listener);
       changed.addEventListener("change", listener);

@@ -3,6 +3,8 @@ type WarbandsAction = Record<string, unknown>;
 
 interface WarbandsChange {
   said: string;
+  /** The warband that a roster is kept as. */
+  id?: number;
   /** Whether it altered what was there, and neither added nor removed a warband. */
   replaced: boolean;
   undo(): void;
@@ -17,6 +19,8 @@ interface MyWarbands {
   /** Store the answer of a button that asks about an unknown name, after a search if need be. */
   explain(button: HTMLElement): Promise<WarbandsChange | null>;
   kept(): unknown;
+  /** The tracker's battle, which only the tracker may set aside or change. */
+  tracked(): { battle: unknown; format: unknown };
   /** Called after a change in this tab or in another. */
   onChange(listener: () => void): void;
 }
