@@ -2,7 +2,7 @@
 
 import random
 
-HEADER = "Name,M,WS,BS,S,T,W,I,A,Ld,Equipment,Skills"
+HEADER = "Name,Race,M,WS,BS,S,T,W,I,A,Ld,Equipment,Skills"
 _GEAR = (
     "Dagger, Sword, Shield, Light armour, Helmet",
     "Dagger, Club, Bow",
@@ -23,7 +23,7 @@ def unlike_warriors(count, seed):
 
     def warrior(n):
         bs, s, t, i = (dice.randint(least, 4) for least in (2, 3, 3, 2))
-        profile = f"4,{2 + n % 3},{bs},{s},{t},{1 + (n == 0)},{i},{1 + (n < 3)},7"
+        profile = f"Human,4,{2 + n % 3},{bs},{s},{t},{1 + (n == 0)},{i},{1 + (n < 3)},7"
         name = f"{_NAMES[n % 6]} {chr(65 + n % 26)}{seed}"
         return f'{name},{profile},"{_GEAR[n % 8]}",{dice.choice(_SKILLS)}'
 

@@ -110,7 +110,7 @@ def _bands(rulebook: Rulebook, choice: Choice) -> dict[str, dict[str, Band]]:
 
 
 def _named(band: Band) -> str:
-    return band.source["name"] if band.source else band.title
+    return band.tracked["name"] if band.tracked else band.title
 
 
 def _offer(rulebook: Rulebook, choice: Choice) -> Reply:
@@ -150,7 +150,8 @@ def _opened(rulebook: Rulebook, choice: Choice) -> _Opened:
             raise WyrdlightError("That warband is no longer on this device. Reload the page.")
         pair = bands[choice["mine"]], bands[choice["enemy"]]
         sides = ((_named(band), list(band.warriors.values())) for band in pair)
-        opened = _Opened(Matchup(rulebook, choice, *sides), any(not each.source for each in pair))
+        is_official = not all(each.kept or each.tracked for each in pair)
+        opened = _Opened(Matchup(rulebook, choice, *sides), is_official)
         _latest.clear()
         _latest[key] = opened
     return _latest[key]

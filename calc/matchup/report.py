@@ -5,13 +5,16 @@ from typing import TypedDict, cast
 
 from ..answers import calculate
 from ..errors import WyrdlightError
+from ..picker.bands import fielded
 from ..questions.answer_types import Findings, LoadoutFindings, PlainValue
 from ..questions.field import as_json
 from ..rulebook import Rulebook
 from ..rulebook.values import Typed
 from ..warband.roster import Roster
-from ..warband.warrior import Warrior, from_roster
+from ..warband.store import imported
 from .grids import MELEE, Grid, Matchup, Named
+from .limits import MAX_WARRIORS
+from .sides import at_most
 
 FORMAT = 1
 
@@ -37,16 +40,9 @@ class Pairing(Result):
 
 def named(roster: Roster) -> Named:
     """Return a roster as one side of a matchup."""
-
-    def warriors() -> list[Warrior]:
-        found = list(map(from_roster, roster["models"]))
-        for warrior, model in zip(found, roster["models"], strict=True):
-            if any(each["kind"] == "race" for each in model["unknown"]):
-                # No race goes by this name, so the answer says that it is not known.
-                warrior["race"] = "Race"
-        return found
-
-    return roster["name"], warriors()
+    at_most(MAX_WARRIORS, roster["models"], roster["name"], "warriors")
+    warband = imported(roster)
+    return warband["name"], [fielded(warband, each) for each in warband["warriors"]]
 
 
 def report(rulebook: Rulebook, matchup: Matchup, shot: Typed) -> dict[str, object]:

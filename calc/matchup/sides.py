@@ -55,7 +55,7 @@ class Side(NamedTuple):
 
 def side_of(rules: Mapping[str, Rules], name: str, warriors: Sequence[Warrior]) -> Side:
     """Return a warband under each calculator's rules, or refuse one that is too large."""
-    _at_most(MAX_WARRIORS, warriors, name, "warriors")
+    at_most(MAX_WARRIORS, warriors, name, "warriors")
     alikes: list[Alike] = []
     places: dict[str, int] = {}
     roll = []
@@ -71,7 +71,7 @@ def side_of(rules: Mapping[str, Rules], name: str, warriors: Sequence[Warrior]) 
             alikes.append(Alike([], inputs))
         alikes[place].names.append(warrior["name"])
         roll.append((warrior["name"], place))
-    _at_most(MAX_UNLIKE, alikes, name, "unlike warriors")
+    at_most(MAX_UNLIKE, alikes, name, "unlike warriors")
     return Side(name, alikes, roll)
 
 
@@ -79,7 +79,8 @@ def _unordered(inputs: Mapping[str, Value]) -> Iterable[object]:
     return {name: sorted(v) if isinstance(v, tuple) else v for name, v in inputs.items()}.items()
 
 
-def _at_most(most: int, found: Sequence[object], name: str, what: str) -> None:
+def at_most(most: int, found: Sequence[object], name: str, what: str) -> None:
+    """Refuse a warband that has too many of something."""
     if len(found) > most:
         raise WyrdlightError(
             f"{shortened(name, LONGEST_TEXT)} has {len(found)} {what}, and a matchup takes at most "

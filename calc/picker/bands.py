@@ -42,14 +42,15 @@ def my_bands(kept: Kept) -> list[Band]:
         Band(
             _row("mine", band["id"], "warband"),
             band["name"],
-            {_row("mine", m["id"], m["name"]): _warrior(band, m) for m in band["warriors"]},
+            {_row("mine", m["id"], m["name"]): fielded(band, m) for m in band["warriors"]},
             kept=band,
         )
         for band in kept["warbands"]
     ]
 
 
-def _warrior(warband: Warband, member: Member) -> Warrior:
+def fielded(warband: Warband, member: Member) -> Warrior:
+    """Return a member as a calculator meets it."""
     # No race goes by those words, so the answer says that it is not known.
     return {**warrior_of(member), "race": unsaid_race(warband, member) or member["race"]}
 

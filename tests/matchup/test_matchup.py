@@ -19,7 +19,7 @@ from wyrdlight.rulebook.text import percent
 from wyrdlight.warband import store
 from wyrdlight.warband.importers import read_roster
 
-MAN = "4,3,3,3,3,1,3,1,7"
+MAN = "Human,4,3,3,3,3,1,3,1,7"
 MINE = f"""{HEADER}
 Anna,{MAN},Dagger,
 Flailer,{MAN},Flail,
@@ -29,7 +29,7 @@ Archer 2,{MAN},"Dagger, Bow",
 ENEMY = f"""{HEADER}
 Thug,{MAN},Dagger,
 Spearman,{MAN},Spear,
-<b>Brute</b>,4,4,3,5,5,3,3,3,7,"Axe, Moon Sickle",
+<b>Brute</b>,Human,4,4,3,5,5,3,3,3,7,"Axe, Moon Sickle",
 """
 # Hit on 4+ and wound on 4+. A wounding 6 is critical: one in three of those adds 2 to the injury
 # roll, and every one makes two injury rolls. A 5 or 6 takes the target out.
@@ -96,7 +96,7 @@ def test_identical_warriors_are_merged_and_unknown_gear_is_marked(rulebook):
 
 def test_the_blows_that_come_back_count_in_the_order_of_striking(rulebook):
     def exchange(weapon, initiative):
-        enemy = f"{HEADER}\nFoe,4,3,3,3,3,1,{initiative},1,7,{weapon},"
+        enemy = f"{HEADER}\nFoe,Human,4,3,3,3,3,1,{initiative},1,7,{weapon},"
         advice = advise(matchup_of(rulebook, f"{HEADER}\nMe,{MAN},Axe,", enemy))
         return [[(e.wins, e.loses) for e in of.values()] for of in (advice.best, advice.worst)]
 
@@ -143,7 +143,7 @@ def test_bad_options_are_refused_by_name(files, flags, cause):
 
 
 def test_a_warrior_that_no_calculator_takes_spoils_only_its_own_cells(rulebook):
-    mine = f"{MINE}Giant,6,3,3,12,3,1,3,1,7,Club,"
+    mine = f"{MINE}Giant,Human,6,3,3,12,3,1,3,1,7,Club,"
     melee = match_up(mine, ENEMY, rulebook=rulebook)["melee"]
     assert pair(melee, "Giant", "Thug")["answer"] is None
     assert "strength" in pair(melee, "Giant", "Thug")["problem"]
