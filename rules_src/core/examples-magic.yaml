@@ -341,3 +341,9 @@ examples:
     given: {skills: hates-spellcasters, target-skills: wizard, first-round: true}
     expect: {hit: 3/4}
     why: He hates any wizard, and so has two tries at 4+.
+  - rule: clubba-in-effect
+    name: Against a daemonic aura
+    calculator: melee
+    given: {skills: clubba-in-effect, strength: 2, target-skills: daemonic-aura}
+    expect: {save_needs: null}
+    why: Strength 4 would leave a save of 6, but the club is a spell.

@@ -359,3 +359,15 @@ examples:
     given: {skills: cavalry-commander, leader-mounted: true, leader-leadership: 9, leader-distance: 12}
     expect: {target: 9}
     why: "{leader.reach}″ and {reach}″ more reach the warrior."
+  - rule: eadbasher
+    name: Against Mandrake Root
+    calculator: melee
+    given: {weapon: sword, skills: eadbasher, toughness: 4, target-equipment: mandrake-root}
+    expect: {outcomes.stunned: 0, outcomes.knocked_down: 1/18}
+    why: One blow in 12 wounds. The drug turns every stun back, so 2/3 of those knock down.
+  - rule: eadbasher
+    name: Against Jump Up
+    calculator: melee
+    given: {weapon: sword, skills: eadbasher, toughness: 5, target-skills: jump-up}
+    expect: {outcomes.stunned: 1/18}
+    why: One blow in 12 wounds, and 2/3 of those stun. No result of knocked down is left to ignore.

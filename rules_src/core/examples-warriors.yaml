@@ -201,3 +201,15 @@ examples:
     given: {skills: hates-spellcasters, target-spellcaster: true, first-round: true}
     expect: {hit: 3/4}
     why: Half the blows hit, and half of the misses hit on the reroll.
+  - rule: pistolier
+    name: A brace of crossbow pistols
+    calculator: shooting
+    given: {skills: pistolier, weapon: crossbow-pistol, brace: true, distance: 4}
+    expect: {outcomes.unharmed: 4/9}
+    why: Each of two bolts wounds 1/2 × 2/3 of the time, so both fail 2/3 × 2/3.
+  - rule: hates-greenskins
+    name: A Troll Slayer's first round against an Orc
+    calculator: melee
+    given: {skills: [hates-greenskins, deathwish], target-race: orc, first-round: true}
+    expect: {hit: 3/4}
+    why: Half the blows hit, and half of the rerolls.

@@ -122,6 +122,7 @@ traits:
       - {use: weapon, entry: club, when: melee, unless: off-hand-attack, text: The conjured club is the main weapon.}
       - {change: extra-attacks, add: core/clubba.attacks, when: melee}
       - {change: attack-strength, add: core/clubba.bonus, when: melee, unless: off-hand-attack}
+      - {grant: magical-attack, when: melee, unless: off-hand-attack, text: It is magical.}
       - {leave_out: The spell is taken to last the whole fight., when: duel}
   - id: black-fury-in-effect
     name: Black Fury in effect

@@ -76,7 +76,6 @@ lists:
       - shield
       - buckler
       - helmet
-      - {id: wolfcloak, heroes_only: true, note: Middenheimers only}
   - id: marksman-equipment
     name: Marksman equipment
     summary: For Mercenary Marksmen.

@@ -108,7 +108,7 @@ equipment:
     price: 50
     figures: {natural: 6, toughness: -1, spreads: 6}
     traits: [immune-to-poison]
-    summary: A blessing of Nurgle. A natural {natural} to hit in close combat infects a living enemy. The bearer is [[immune-to-poison]].
+    summary: A blessing of Nurgle. A natural {natural} to wound in close combat infects a living enemy. The bearer is [[immune-to-poison]].
     text: >-
       The Undead, Daemons and the Possessed cannot catch it. Before each battle the infected take a
       Toughness test, and a failure is {toughness:+} Toughness for good. With none left, they die. On
@@ -116,7 +116,8 @@ equipment:
     see_also: [mutations]
     calculators: [melee]
     effects:
-      - {roll: hit, natural: natural, grant: rot-spreads, when: melee, unless: ["target-has:undead", "target-has:daemon", "target-has:possessed"]}
+      - {roll: wound, natural: natural, grant: rot-spreads, when: [melee, core/rot-roll=wound], unless: ["target-has:undead", "target-has:daemon", "target-has:possessed"]}
+      - {roll: hit, natural: natural, grant: rot-spreads, when: [melee, core/rot-roll=hit], unless: ["target-has:undead", "target-has:daemon", "target-has:possessed"]}
       - {inflict: infected, when: rot-spreads}
   - id: cloud-of-flies
     name: Cloud of Flies
@@ -147,6 +148,15 @@ equipment:
     see_also: [mutations]
     effects:
       - {note: The Wounds that are given are taken to include this blessing., side: target, when: attack}
+
+rulings:
+  - id: rot-roll
+    rule: nurgles-rot-blessing
+    question: Which roll of {natural} passes on the Rot?
+    options:
+      - {id: wound, text: The roll to wound.}
+      - {id: hit, text: The roll to hit.}
+    reason: A copy of mordheimer.net, which takes in the errata, has the roll to wound. The catalogue has the roll to hit.
 
 examples:
   - rule: stream-of-corruption
@@ -195,8 +205,8 @@ examples:
     name: One blow
     calculator: melee
     given: {weapon: sword, equipment: [nurgles-rot-blessing]}
-    expect: {effects.infected: 1/6}
-    why: One roll to hit in six is a 6.
+    expect: {effects.infected: 1/12}
+    why: Half the blows hit, and one roll to wound in six is a 6.
   - rule: cloud-of-flies
     name: A blow through the flies
     calculator: melee

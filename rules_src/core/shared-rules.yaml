@@ -115,8 +115,8 @@ traits:
       - roll: 6
         name: Rushes on
         text: >-
-          It makes an extra move at once, towards the nearest enemy in sight. In its usual move it
-          must then charge if it can.
+          It rushes at the nearest enemy, and charges if it can. With none in sight it may make an
+          extra move at once, and must then charge in its usual move if an enemy is in reach.
 
   # Bodies
   - id: immune-to-poison
@@ -374,7 +374,7 @@ traits:
     source: Town Cryer 13
   - id: always-hungry
     name: Always hungry
-    summary: After each battle, feed the Troll {upkeep} gc or {fed} Goblins or Squigs, or it leaves.
+    summary: After each battle, pay {upkeep} gc for the Troll, or it leaves. A warband short of gold may feed it {fed} Goblins or Squigs.
     notes: A Black Orc warband's Troll has a price of its own.
     source: Town Cryer 6
     figures: {upkeep: 15, fed: 2}

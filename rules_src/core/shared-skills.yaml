@@ -135,7 +135,7 @@ skills:
       - roll: injury
         treat: knocked_down
         as: stunned
-        when: melee
+        when: [melee, "not target-has:mandrake-root or target-has:undead or target-has:possessed"]
         unless: "target-has:no-pain"
         text: Knocked down counts as stunned.
   - id: berserk-charge

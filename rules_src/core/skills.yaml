@@ -96,7 +96,12 @@ skills:
     summary: Ignore a knocked down result, unless a helmet or No Pain produced it.
     calculators: [melee, shooting]
     effects:
-      - {roll: injury, treat: knocked_down, as: wounded, side: target, text: The target ignores a roll of knocked down.}
+      - roll: injury
+        treat: knocked_down
+        as: wounded
+        side: target
+        when: "not melee or not has:eadbasher"
+        text: The target ignores a roll of knocked down.
   - id: dodge
     name: Dodge
     summary: Avoid each missile hit on {needs}+, before the roll to wound.
@@ -123,11 +128,11 @@ skills:
         when: ["weapon:bows or weapon:crossbow", "not moved or not weapon:move-or-fire"]
   - id: pistolier
     name: Pistolier
-    summary: "{shots} shots with a brace. A single pistol fires in the turn in which it is reloaded."
+    summary: "{shots} shots with a brace, even of crossbow pistols. A single pistol fires in the turn in which it is reloaded."
     figures: {shots: 2}
     calculators: [shooting]
     effects:
-      - {change: usual-shots, set: shots, when: ["weapon:pistols", brace]}
+      - {change: usual-shots, set: shots, when: ["weapon:pistols or weapon:crossbow-pistol", brace], unless: before-combat}
       - {grant: reloads-at-once, when: "weapon:pistols", text: The pistol fires in the turn in which it is reloaded.}
   - id: knife-fighter
     name: Knife-Fighter
@@ -344,7 +349,9 @@ traits:
     see_also: [hatred]
     calculators: [melee]
     effects:
-      - {grant: hatred, when: "target-has:orc or target-has:goblin", text: The warrior hates this enemy.}
+      - grant: hatred
+        when: ["target-has:orc or target-has:goblin", "not has:deathwish or core/slayers-hatred=hates"]
+        text: The warrior hates this enemy.
   - id: hates-spellcasters
     name: Hates spellcasters
     aliases: [burn the witch]
@@ -357,6 +364,13 @@ traits:
       - {grant: hatred, when: "target-spellcaster or target-has:wizard", text: The warrior hates this enemy.}
 
 rulings:
+  - id: slayers-hatred
+    rule: hates-greenskins
+    question: Does a warband's Troll Slayer hate Orcs and Goblins?
+    options:
+      - {id: hates, text: "Yes, as the other Dwarfs do."}
+      - {id: immune, text: "No, since hatred is psychology."}
+    reason: The list gives this hatred to every Dwarf, but also has Slayers ignore psychology.
   - id: step-aside
     rule: step-aside
     question: How often does a warrior step aside from a critical hit?

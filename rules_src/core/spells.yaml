@@ -103,7 +103,8 @@ spells:
     difficulty: 8
     figures: {attacks: 1, bonus: 2, ws: 2}
     summary: "A sword of flame: {attacks:+} Attack, {bonus:+} Strength and {ws:+} Weapon Skill."
-    text: It lasts until the caster fails a Leadership test, taken as each of its turns begins. It cannot parry.
+    text: It lasts until the caster fails a Leadership test, taken as each of its turns begins.
+    notes: The spell does not say whether the sword parries. The calculators give it no parry.
     see_also: [sword-of-rezhebel-in-effect]
 
   # Prayers of Sigmar

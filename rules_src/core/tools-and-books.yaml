@@ -85,6 +85,7 @@ equipment:
     calculators: [shooting]
     effects:
       - {inflict: on_fire, needs: needs, when: "weapon:bows"}
+      - {grant: fire-attack, when: "weapon:bows", text: The arrows are fire attacks.}
   - id: asp-arrows
     name: Asp arrows
     source: Town Cryer 18
@@ -268,7 +269,7 @@ equipment:
         text: The warrior hates this enemy.
       - grant: hatred
         when: >-
-          target-has:possessed or target-has:cultist or target-has:daemon or target-has:beastman
+          target-has:possessed or target-has:cultist or target-has:daemon or target-has:beastman or target-has:dangerous-to-know
           or target-has:chaos-warrior or target-has:chaos-champion or target-has:chaos-marauder or target-has:chaos-beast or target-has:chaos-dwarf
         text: The warrior hates this enemy.
   - id: alchemists-notebook
@@ -386,3 +387,15 @@ examples:
     given: {weapon: sword, first-round: true, target-race: skaven, equipment: [hammer-of-witches]}
     expect: {hit: 3/4}
     why: A miss on 4+ is rerolled.
+  - rule: hammer-of-witches
+    name: The first round against the Carnival
+    calculator: melee
+    given: {weapon: sword, first-round: true, target-profile: carnival-brethren, equipment: [hammer-of-witches]}
+    expect: {hit: 3/4}
+    why: The Carnival serves Chaos, so a miss on 4+ is rerolled.
+  - rule: fire-arrows
+    name: A burning arrow against regeneration
+    calculator: shooting
+    given: {weapon: bow, bs: 3, distance: 6, toughness: 5, target-skills: regeneration, equipment: [fire-arrows]}
+    expect: {outcomes.unharmed: 11/12}
+    why: It hits on 4+ and wounds on 6, and a wound from fire is not healed.

@@ -10,15 +10,15 @@ warbands:
       - id: middenheim-captain
         least: 1
         most: 1
-        lists: [mercenary-equipment, combat-skills, shooting-skills, academic-skills, strength-skills, speed-skills]
+        lists: [mercenary-equipment, middenheim-equipment, combat-skills, shooting-skills, academic-skills, strength-skills, speed-skills]
         aliases: [mercenary captain, captain, capitain]
       - id: middenheim-champion
         most: 2
-        lists: [mercenary-equipment, combat-skills, strength-skills, speed-skills]
+        lists: [mercenary-equipment, middenheim-equipment, combat-skills, strength-skills, speed-skills]
         aliases: [champion, champions]
       - id: youngblood
         most: 2
-        lists: [mercenary-equipment, combat-skills, strength-skills, speed-skills]
+        lists: [mercenary-equipment, middenheim-equipment, combat-skills, strength-skills, speed-skills]
         aliases: [youngblood, youngbloods, young blood]
       - id: warrior
         lists: [mercenary-equipment]
@@ -54,6 +54,12 @@ profiles:
     experience: 8
     skills: [middenheim-strength]
     hero: true
+
+lists:
+  - id: middenheim-equipment
+    name: Middenheim hero equipment
+    summary: For Middenheim's heroes, besides the Mercenary list.
+    members: [wolfcloak]
 
 traits:
   - id: middenheim-strength

@@ -218,6 +218,7 @@ weapons:
     notes: The two are touching by then, so the calculator never counts that shot as long range.
     inputs:
       - {name: before-combat, label: The extra shot before a combat, calculators: [shooting]}
+      - {name: brace, label: A brace of pistols, calculators: [shooting]}
     effects:
       - {roll: hit, add: before_combat, when: before-combat}
       - {grant: no-long-range, when: before-combat}
