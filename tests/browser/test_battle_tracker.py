@@ -115,7 +115,7 @@ def test_a_whole_short_battle(phone, site_url):
     tracker.tap("Snikch", tracker.sheet)
     phone.get_by_role("link", name="Open the close combat calculator").click()
     expect(phone.locator(".wl-calc [name=ws]")).to_have_value("4")
-    expect(phone.locator(".wl-calc [name=owns][value=axe]:checked")).to_have_count(2)
+    expect(phone.locator(".wl-calc [data-key=owns] [data-remove=axe]")).to_have_count(2)
     expect(phone.get_by_role("status")).to_contain_text("3+")
     phone.go_back()
     tracker.tap("Mark the result")
