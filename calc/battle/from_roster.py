@@ -17,7 +17,7 @@ def models_of(warband: Warband) -> list[Model]:
 
 def _model(warband: Warband, member: Member) -> Model:
     notes = [f"Injuries: {', '.join(member['injuries'])}."] if member["injuries"] else []
-    notes += [f"{unsaid}."] if (unsaid := unsaid_race(warband, member)) else []
+    notes += [f"{unsaid} is unknown."] if (unsaid := unsaid_race(warband, member)) else []
     return model_of(
         warrior_of(member), group=member["group"], counts=member["counts"], notes=" ".join(notes)
     )

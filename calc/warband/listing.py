@@ -50,6 +50,7 @@ def _card(rules: Rules, warband: Warband, meanings: list[Meaning]) -> Html:
         tag("h2", warband["name"]),
         tag("p", _spaced(" · ", *facts), class_="wl-muted") if any(facts) else None,
         None if is_led else _leader(warband, is_led),
+        tag("p", "Stash: ", ", ".join(warband["stash"])) if warband["stash"] else None,
         questions(rules, warband, meanings),
         tag("a", "Matchup", href=f"matchup.html?mine={number}", class_="wl-button"),
         _fold(counted(len(warband["warriors"]), "warrior"), f"{number}-warriors", warriors),
@@ -100,11 +101,13 @@ def _warrior(rules: Rules, warband: Warband, warrior: Member) -> Html:
     cells = (tag("div", tag("dt", s), tag("dd", warrior["profile"][s] or "?")) for s in STATS)
     items = warrior["equipment"] + warrior["skills"]
     names = [each["name"] if entry_of(known, each) else _unknown(each["name"]) for each in items]
+    named = {each["name"] for each in items}
+    names += [each for each in warrior["injuries"] if each not in named]
     return tag(
         "li",
         tag("p", tag("b", warrior["name"]), " ", tag("small", about)),
         tag("dl", cells),
-        tag("p", _spaced(", ", *names, *warrior["injuries"])),
+        tag("p", _spaced(", ", *names)),
     )
 
 

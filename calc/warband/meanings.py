@@ -2,7 +2,7 @@
 
 from ..rulebook import Rules
 from ..rulebook.text import fold
-from .record import Doubt, Meaning, Member, Warband
+from .record import Doubt, Meaning, Member, Warband, type_of
 from .warrior import TYPES, Item, entry_of
 
 _Key = tuple[bool, str, str]
@@ -39,7 +39,7 @@ def give(rules: Rules, warband: Warband, doubt: Doubt, entry: str) -> None:
     found = entry_of(every_pack(rules), Item(name="", entry=entry))
     for warrior in warband["warriors"]:
         if doubt["kind"] == "race":
-            if _type(warrior) == doubt["name"]:
+            if type_of(warrior) == doubt["name"]:
                 warrior["race"] = entry
             continue
         items = warrior["equipment"] + warrior["skills"]
@@ -74,10 +74,7 @@ def open_doubts(rules: Rules, warband: Warband, meanings: list[Meaning]) -> list
 def unsaid_race(warband: Warband, warrior: Member) -> str:
     """Return words for a warrior's race while it is still to be said, or else nothing."""
     for doubt in () if warrior["race"] else warband["doubts"]:
-        if doubt["kind"] == "race" and doubt["name"] == _type(warrior):
-            return f"Race: {doubt['written'] or doubt['name']}"
+        if doubt["kind"] == "race" and doubt["name"] == type_of(warrior):
+            is_written = doubt["written"] not in ("", doubt["name"])
+            return f"Race: {doubt['written']}" if is_written else f"The race of {doubt['name']}"
     return ""
-
-
-def _type(warrior: Member) -> str:
-    return warrior["type"] or warrior["name"]

@@ -52,6 +52,7 @@ class Warband(TypedDict):
     official: Name
     gold: Amount
     wyrdstone: Amount
+    stash: Annotated[list[Name], Default([])]
     warriors: Annotated[list[Member], limits.MAX_WARRIORS]
     doubts: Annotated[list[Doubt], limits.MAX_DOUBTS]
 
@@ -92,13 +93,18 @@ def warrior_of(more: Warrior) -> Warrior:
     return cast(Warrior, {key: v for key, v in more.items() if key in Warrior.__annotations__})
 
 
+def type_of(warrior: Member | RosterModel) -> str:
+    """Return what a warrior's race is asked for by: its type, if the roster gives one."""
+    return warrior["type"] or warrior["group"] or warrior["name"]
+
+
 def warband_of(roster: Roster) -> Warband:
     """Return a roster as a record, with no ids yet. Raises `FormatError` past a limit."""
     doubts: dict[tuple[str, str], Doubt] = {}
     for model in roster["models"]:
         for each in model["unknown"]:
             is_race = each["kind"] == "race"
-            name = (model["type"] or model["name"]) if is_race else each["name"]
+            name = type_of(model) if is_race else each["name"]
             nearest = each.get("nearest", [])
             doubt = Doubt(kind=each["kind"], name=name, written=each["name"], nearest=nearest)
             doubts.setdefault(("race" if is_race else "item", name), doubt)
@@ -106,9 +112,10 @@ def warband_of(roster: Roster) -> Warband:
         id=0,
         name=roster["name"],
         faction=roster["faction"],
-        official=roster.get("official") or "",
-        gold=roster.get("gold") or 0,
-        wyrdstone=roster.get("wyrdstone") or 0,
+        official=roster["official"] or "",
+        gold=roster["gold"] or 0,
+        wyrdstone=roster["wyrdstone"] or 0,
+        stash=roster["stash"],
         warriors=list(map(_member, roster["models"])),
         doubts=list(doubts.values()),
     )
@@ -121,6 +128,6 @@ def _member(model: RosterModel) -> Member:
         "id": 0,
         "group": model["group"],
         "counts": _WEIGHTS.get(model["counts_as"], "whole"),
-        "experience": model.get("experience") or 0,
+        "experience": model["experience"] or 0,
         "injuries": model["injuries"],
     }

@@ -101,6 +101,11 @@ def test_a_race_is_asked_once_for_a_type_and_never_assumed(device):
     assert device.listing.count("What race is each") == 1
 
 
+def test_a_group_with_no_type_is_asked_about_once(rulebook):
+    roster = "Name,Count,M,WS,BS,S,T,W,I,A,Ld\nPorters,3,4,3,3,3,3,1,3,1,7\n"
+    assert Device(rulebook).do("keep", roster).listing.count("What race is each") == 1
+
+
 def test_a_name_stays_text(device):
     device.do("rename", warband=device.kept["warbands"][0]["id"], value='<img src="x">')
     name = device.pick("bottle", "&lt;img")["inputs"]["name"]
