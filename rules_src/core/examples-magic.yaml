@@ -347,3 +347,9 @@ examples:
     given: {skills: clubba-in-effect, strength: 2, target-skills: daemonic-aura}
     expect: {save_needs: null}
     why: Strength 4 would leave a save of 6, but the club is a spell.
+  - rule: luck-of-shemtek-in-effect
+    name: Against the Spell of Doom
+    calculator: cast
+    given: {spell: spell-of-doom, target-skills: luck-of-shemtek-in-effect}
+    expect: {outcomes.unharmed: 67/72}
+    why: It is cast 5/18 of the time, and Strength 3 fails both tries 1/4 of the time.

@@ -215,3 +215,9 @@ examples:
     given: {profile: giant-spider-beast, weapon: natural-weapons, save: 6}
     expect: {wound_needs: 3, save_needs: 6}
     why: It wounds as Strength 4, and the save is that against Strength 3.
+  - rule: mount
+    name: A horse's owner charges on foot
+    calculator: melee
+    given: {weapon: spear, charging: true, equipment: [horse]}
+    expect: {wound_needs: 4}
+    why: Owning a horse is not riding it, so the spear strikes at Strength 3.

@@ -213,3 +213,15 @@ examples:
     given: {weapon: sword, target-equipment: [cloud-of-flies]}
     expect: {hit: 1/3}
     why: The 4+ to hit becomes 5+.
+  - rule: bloated-foulness
+    name: The profile already includes it
+    calculator: melee
+    given: {weapon: sword, toughness: 4, wounds: 2, target-equipment: [bloated-foulness]}
+    expect: {wound_needs: 5}
+    why: Strength 3 wounds the Toughness 4 that is given on 5+.
+  - rule: mark-of-nurgle
+    name: The profile already includes it
+    calculator: melee
+    given: {weapon: sword, toughness: 5, wounds: 2, target-equipment: [mark-of-nurgle]}
+    expect: {outcomes.wounded: 1/12}
+    why: One blow in 12 wounds, and takes one of the two Wounds that are given.

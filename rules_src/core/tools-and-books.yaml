@@ -399,3 +399,10 @@ examples:
     given: {weapon: bow, bs: 3, distance: 6, toughness: 5, target-skills: regeneration, equipment: [fire-arrows]}
     expect: {outcomes.unharmed: 11/12}
     why: It hits on 4+ and wounds on 6, and a wound from fire is not healed.
+  - rule: torch
+    name: Looking for a hidden enemy
+    calculator: darkness
+    rules: [core]
+    given: {initiative: 3, distance: 7, target-hiding: true, equipment: [torch]}
+    expect: {sees: true}
+    why: Initiative 3 and the torch reach 7″.
