@@ -36,6 +36,7 @@ from wyrdlight.packs.sources import read_sources
 from wyrdlight.packs.yaml_file import read_fields
 from wyrdlight.rolls import chain
 from wyrdlight.warband.importers.formats import read_draft
+from wyrdlight.warband.record import open_kept
 
 TESTS = Path(__file__).parents[1]
 MANUAL = (TESTS.parent / "docs/manual/limits.md").read_text("utf-8")
@@ -148,7 +149,7 @@ def melee_with(effect):
 
 
 def fight_of(states):
-    chain._explore(Odds({1: 1}, 1), lambda at: Odds({at + 1: 1}, 1) if at < states else None)
+    list(chain._explore(Odds({1: 1}, 1), lambda at: Odds({at + 1: 1}, 1) if at < states else None))
 
 
 trial("effects.MOST_ROLLS", "attacks", lambda n: engine.within_reason(n, "attacks"))
@@ -410,6 +411,40 @@ trial("warband.MAX_NAME", "name", lambda n: model(name="a" * n))
 trial("battle.MAX_NOTE", "notes", lambda n: model(notes="a" * n))
 trial("warband.MAX_NUMBER", "wounds_lost", lambda n: model(wounds_lost=n))
 
+# My warbands
+
+KEPT = json.loads((TESTS / "warband/warbands-format-1.json").read_text("utf-8"))
+BAND = KEPT["warbands"][0]
+DOUBT = {"kind": "item", "name": "Moon Flute", "nearest": []}
+MEANING = {"is_race": False, "name": "Moon Flute", "within": "", "entry": ""}
+
+
+def kept(**changes):
+    open_kept(KEPT | {"last_id": 2000} | changes)
+
+
+def kept_warband(**changes):
+    kept(warbands=[BAND | changes])
+
+
+def numbered(record, count):
+    return [record | {"id": 1000 + n} for n in range(count)]
+
+
+trial(
+    "warband.MAX_WARBANDS",
+    "warbands",
+    lambda n: kept(warbands=numbered(BAND | {"warriors": []}, n)),
+)
+trial(
+    "warband.MAX_WARRIORS",
+    "warriors",
+    lambda n: kept_warband(warriors=numbered(BAND["warriors"][0], n)),
+)
+trial("warband.MAX_AMOUNT", "gold", lambda n: kept_warband(gold=n))
+trial("warband.MAX_AMOUNT", "wyrdstone", lambda n: kept_warband(wyrdstone=n))
+trial("warband.MAX_DOUBTS", "doubts", lambda n: kept_warband(doubts=[DOUBT] * n))
+trial("warband.MAX_DOUBTS", "meanings", lambda n: kept(meanings=[MEANING] * n))
 
 # Matchups
 
