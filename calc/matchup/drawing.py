@@ -68,7 +68,7 @@ def grid_of(grid: Grid, title: str, advice: Advice | None) -> Html:
     table = tag("table", tag("thead", head), tag("tbody", rows), class_="mu-grid")
     key = [f"“{mark}”: {why} " for why, mark in reasons(apart).items()]
     if picks:
-        key.insert(0, "▲ is a warrior's best charge, and ▼ its worst. ")
+        key.insert(0, "▲ is a warrior's best charge, and ▼ its worst, with the blows back. ")
     return join(
         tag("p", tag("b", f"{title}. "), caption(grid), class_="mu-caption"),
         tag("div", table, class_="wl-scroll", tabindex=0, role="region", aria_label=title),
@@ -121,6 +121,7 @@ def notes_of(matchup: Matchup, is_official: bool) -> Html:
         join(tag("mark", UNKNOWN_MARK), f"Left out of the odds. {unknown}.") if unknown else None,
         "An official list's warriors have bought nothing, so most are unarmed." * is_official,
         f"Rules: {packs}. In each cell both sides hold what suits them best. All are unhurt and on "
-        "foot, and keep their nerve. A cell's calculator lists any rule that it leaves out.",
+        "foot, keep their nerve and have used nothing up. A cell's calculator lists any rule that "
+        "it leaves out.",
     )
     return join(tag("p", line, class_="wl-muted") for line in lines if line)

@@ -1,6 +1,7 @@
 """Answers the matchup's page, a slice of work at a time."""
 
 import json
+from collections.abc import Hashable
 from itertools import chain
 from time import monotonic
 from typing import NamedTuple, TypedDict
@@ -10,6 +11,7 @@ from ..errors import WyrdlightError
 from ..forms.markup import Html, join, tag
 from ..picker.bands import Band, my_bands, official_bands, tracked_bands
 from ..questions.field import shortened
+from ..rolls.patience import keep
 from ..rulebook import Rulebook
 from ..warband.store import stored
 from . import drawing
@@ -62,8 +64,8 @@ class _Opened(NamedTuple):
     is_official: bool
 
 
-# The last choice, as JSON, with the work done on it.
-_latest: dict[tuple[Rulebook, str], _Opened] = {}
+# The work done on the last few choices, since two tabs may share this Python.
+_latest: dict[Hashable, _Opened] = {}
 
 
 def handle(rulebook: Rulebook, request: Request) -> Reply:
@@ -152,6 +154,5 @@ def _opened(rulebook: Rulebook, choice: Choice) -> _Opened:
         sides = ((_named(band), list(band.warriors.values())) for band in pair)
         is_official = not all(each.kept or each.tracked for each in pair)
         opened = _Opened(Matchup(rulebook, choice, *sides), is_official)
-        _latest.clear()
-        _latest[key] = opened
+        keep(_latest, key, opened)
     return _latest[key]

@@ -2,7 +2,7 @@
 
 import io
 
-from matchup_rosters import HEADER, unlike_warriors
+from matchup_rosters import HEADER
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -45,9 +45,14 @@ def test_two_rosters_become_advice_and_a_cell_opens_its_calculator(page, site_ur
 def test_the_largest_matchup_keeps_its_names_in_view_and_prints_on_one_side(page, site_url):
     page.set_viewport_size({"width": 390, "height": 844})
     page.goto(site_url + "matchup.html")
-    bring(page, "My warband", unlike_warriors(MAX_UNLIKE, seed=1))
-    bring(page, "Enemy", unlike_warriors(MAX_UNLIKE, seed=2))
-    page.wait_for_selector(WHOLE, timeout=120_000)
+    for side in ("My warband", "Enemy"):
+        # With one way to fight each, they are quickly worked out.
+        rows = (
+            f"{side} marksman {n},Human,4,{1 + n % 8},3,3,{2 + n // 8},1,3,1,7,Bow,"
+            for n in range(MAX_UNLIKE)
+        )
+        bring(page, side, "\n".join([HEADER, *rows]))
+    page.wait_for_selector(WHOLE)
     grid = page.get_by_role("region", name="Charging")
     grid.evaluate("grid => { grid.scrollIntoView({block: 'end'}); grid.scrollTo(9999, 9999) }")
     for names in ("rowheader", "columnheader"):

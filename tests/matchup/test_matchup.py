@@ -11,6 +11,8 @@ from command_line import run
 from matchup_rosters import HEADER, unlike_warriors
 
 from wyrdlight import WyrdlightError, calculate, match_up
+from wyrdlight.battle.from_roster import models_of
+from wyrdlight.battle.state import FORMAT, new_battle
 from wyrdlight.matchup import page
 from wyrdlight.matchup.advice import advise
 from wyrdlight.matchup.grids import Matchup
@@ -221,6 +223,19 @@ def test_every_official_list_can_be_chosen_and_says_that_it_is_unarmed(rulebook)
         slots = drawn(rulebook, {"mine": each, "enemy": lists[0]}, "charge")
         assert "unarmed" in slots["notes"]
         assert "%" in slots["charge"]
+
+
+def test_the_trackers_two_warbands_are_chosen_at_first(rulebook):
+    battle = new_battle()
+    for side, text in zip(battle["warbands"], (MINE, ENEMY), strict=True):
+        side["models"] = models_of(store.imported(read_roster(rulebook, text)))
+    models = (model for side in battle["warbands"] for model in side["models"])
+    for number, model in enumerate(models, 1):
+        model["id"] = battle["last_id"] = number
+    choice = {"battle": battle, "format": FORMAT.version}
+    offer = page.handle(rulebook, {"part": "bands", "choice": choice, "kept": None})
+    choice |= {side: offer[side] for side in ("mine", "enemy")}
+    assert "Charge: Thug.</b> Best with Flailer" in drawn(rulebook, choice, "advice")["advice"]
 
 
 def test_a_warband_that_has_gone_is_named_as_the_cause(rulebook):

@@ -63,7 +63,7 @@
   /** @param {string} part @param {PythonReply} reply */
   function draw(part, { result, error }) {
     if (part === "shooting") distance.setAttribute("aria-invalid", error?.input === distance.name);
-    if (error?.input === distance.name) {
+    if (error && error.input === distance.name) {
       due.delete(part);
       const notice = element("p", { class: "wl-notice wl-error", role: "alert" }, error.message);
       return one(`[data-slot="${part}"]`).replaceChildren(notice);
