@@ -18,13 +18,15 @@ _NAMES = ("Captain", "Champion", "Youngblood", "Marksman", "Swordsman", "Old Bra
 
 
 def unlike_warriors(count, seed):
-    """Return a table of warriors. Of the first 24, no two have the same gear and Weapon Skill."""
+    """Return a table of warriors. No two have the same gear, Weapon Skill and Wounds."""
     dice = random.Random(seed)
 
     def warrior(n):
         bs, s, t, i = (dice.randint(least, 4) for least in (2, 3, 3, 2))
-        profile = f"Human,4,{2 + n % 3},{bs},{s},{t},{1 + (n == 0)},{i},{1 + (n < 3)},7"
-        name = f"{_NAMES[n % 6]} {chr(65 + n % 26)}{seed}"
+        profile = (
+            f"Human,4,{2 + n % 3},{bs},{s},{t},{1 + (n == 0) + 2 * (n // 24)},{i},{1 + (n < 3)},7"
+        )
+        name = f"{_NAMES[n % 6]} {chr(65 + n % 26)}"
         return f'{name},{profile},"{_GEAR[n % 8]}",{dice.choice(_SKILLS)}'
 
     return "\n".join([HEADER, *map(warrior, range(count))])

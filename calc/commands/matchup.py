@@ -11,7 +11,7 @@ from ..matchup.advice import METHOD, advise
 from ..matchup.grids import TITLES, Grid, Matchup
 from ..matchup.report import named, report
 from ..matchup.sides import Alike
-from ..matchup.wording import UNKNOWN_MARK, caption, cell_text, left_out, reasons
+from ..matchup.wording import UNKNOWN_MARK, caption, cell_text, left_out, marked, reasons
 from ..packs import load_packs
 from ..questions.field import shortened
 from ..rulebook.values import Typed
@@ -74,7 +74,7 @@ def _lines(matchup: Matchup, shot: Typed) -> Iterator[str]:
 
 
 def _name(alike: Alike) -> str:
-    return shortened(alike.label, _WIDEST_NAME) + UNKNOWN_MARK * bool(alike.unknown)
+    return shortened(marked(alike), _WIDEST_NAME)
 
 
 def _grid(grid: Grid) -> Iterator[str]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..rulebook.text import percent
 from .grids import Cell, Matchup
+from .wording import marked
 
 METHOD = (
     "Ranked by your chance to take them out on the charge, less theirs to take you out in that "
@@ -84,8 +85,8 @@ def _pointers(matchup: Matchup, columns: list[list[Exchange]]) -> list[Pointer]:
 
     def pointer(verb: str, column: Sequence[Exchange], words: str) -> Pointer:
         top = max(column, key=_edge)
-        why = words.format(mine[top.row].label, top.odds)
-        return Pointer(verb, enemy[top.column].label, why)
+        why = words.format(marked(mine[top.row]), top.odds)
+        return Pointer(verb, marked(enemy[top.column]), why)
 
     if not columns:
         return [Pointer("Charge", "nobody", "No charge is allowed, or none can be worked out.")]
@@ -101,5 +102,6 @@ def _pointers(matchup: Matchup, columns: list[list[Exchange]]) -> list[Pointer]:
         return pointers
     if max(map(_edge, hard)) <= 0:
         return [*pointers, pointer("Avoid", hard, "Even your best, {}, has {}.")]
-    verb = "Avoid" if mean(hard) < 0 else "Hardest"
-    return [*pointers, pointer(verb, hard, "If you must, send {}: {}.")]
+    if mean(hard) < 0:
+        return [*pointers, pointer("Avoid", hard, "If you must, send {}: {}.")]
+    return [*pointers, pointer("Hardest", hard, "Best with {}: {}.")]

@@ -84,7 +84,7 @@ def _cell(cell: Cell, address: str, pick: str | None) -> Html:
     return tag("td", link, data_shade=shade, data_pick=pick)
 
 
-def advice_of(matchup: Matchup, advice: Advice) -> Html:
+def advice_of(matchup: Matchup, advice: Advice, is_official: bool) -> Html:
     """Return whom to charge and whom to avoid: for the warband, and folded for each warrior."""
     links = _Links(matchup.charge)
 
@@ -105,21 +105,25 @@ def advice_of(matchup: Matchup, advice: Advice) -> Html:
         tag("p", tag("b", f"{each.verb}: {each.whom}."), " ", each.why, data_verb=each.verb)
         for each in advice.pointers
     )
+    unarmed = "An official list's warriors have bought nothing, so most are unarmed here."
+    is_marked = any(each.unknown for each in (*matchup.mine.alikes, *matchup.enemy.alikes))
+    unknown = f"{UNKNOWN_MARK} has something unknown, which the odds leave out."
+    caveats = [unarmed] * is_official + [unknown] * is_marked
     return join(
         lines,
+        tag("p", tag("mark", " ".join(caveats)), class_="wl-muted") if caveats else None,
         tag("p", METHOD, class_="wl-muted"),
         tag("details", tag("summary", "Warrior by warrior"), table, class_="wl-no-print"),
     )
 
 
-def notes_of(matchup: Matchup, is_official: bool) -> Html:
+def notes_of(matchup: Matchup) -> Html:
     """Return what holds for every grid: the rules in force, and what is assumed or left out."""
     rules = matchup.charge.rules
     packs = ", ".join(rules.rulebook.packs[pack]["title"] for pack in rules.packs)
     unknown = "; ".join(left_out(matchup))
     lines = (
         join(tag("mark", UNKNOWN_MARK), f"Left out of the odds. {unknown}.") if unknown else None,
-        "An official list's warriors have bought nothing, so most are unarmed." * is_official,
         f"Rules: {packs}. In each cell both sides hold what suits them best. All are unhurt and on "
         "foot, keep their nerve and have used nothing up. A cell's calculator lists any rule that "
         "it leaves out.",

@@ -84,11 +84,11 @@ def handle(rulebook: Rulebook, request: Request) -> Reply:
         if monotonic() > deadline:
             break
     more = not all(grid.is_whole for grid in needed)
-    slots = {"notes": drawing.notes_of(matchup, is_official)}
+    slots = {"notes": drawing.notes_of(matchup)}
     has_advice = matchup.charge.is_whole and matchup.blows_back.is_whole
     if has_advice and part in ("advice", "charge"):
         advice = advise(matchup)
-        slots["advice"] = drawing.advice_of(matchup, advice)
+        slots["advice"] = drawing.advice_of(matchup, advice, is_official)
         slots["charge"] = drawing.grid_of(matchup.charge, TITLES["charge"], advice)
     elif part in grids and (request["is_shown"] or not more):
         slots[part] = drawing.grid_of(grids[part], TITLES[part], None)

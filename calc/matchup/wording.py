@@ -5,8 +5,14 @@ from collections.abc import Iterable
 from ..questions.links import input_text
 from ..rulebook.text import percent
 from .grids import SHOOTING, Cell, Grid, Matchup
+from .sides import Alike
 
 UNKNOWN_MARK, NOT_ALLOWED, NO_ANSWER = "*", "no", "?"
+
+
+def marked(alike: Alike) -> str:
+    """Return some warriors' label, with a mark if the odds leave something of theirs out."""
+    return UNKNOWN_MARK * bool(alike.unknown) + alike.label
 
 
 def cell_text(cell: Cell) -> str:

@@ -23,7 +23,7 @@ def test_two_rosters_become_advice_and_a_cell_opens_its_calculator(page, site_ur
     page.goto(site_url + "matchup.html")
     bring(page, "My warband", f'{HEADER}\nArcher,Human,4,3,3,3,3,1,3,1,7,"Bow, Flail",')
     bring(page, "Enemy", f"{HEADER}\nThug,Human,4,3,3,3,3,1,3,1,7,Moon Sickle,")
-    expect(page.locator(".mu-advice")).to_contain_text("Charge: Thug. Best with Archer: 17%")
+    expect(page.locator(".mu-advice")).to_contain_text("Charge: *Thug. Best with Archer: 17%")
     expect(page.locator('[data-slot="notes"]')).to_contain_text("Thug: Moon Sickle")
     page.get_by_role("button", name="Shooting").click()
     shots = page.locator('[data-slot="shooting"]')

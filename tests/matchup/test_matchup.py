@@ -113,7 +113,7 @@ def test_the_blows_that_come_back_count_in_the_order_of_striking(rulebook):
 def test_the_command_leads_with_the_advice_and_says_what_it_assumes(files):
     said = run("matchup", *files, "--distance", "30").stdout
     assert said.splitlines()[2].startswith("Charge: Thug. Best with Flailer: 17% against")
-    assert said.splitlines()[3].startswith("Avoid: <b>Brute</b>. Even your best")
+    assert said.splitlines()[3].startswith("Avoid: *<b>Brute</b>. Even your best")
     assert re.search(r"^Flailer +17% +17% ", said, re.MULTILINE)
     for words in ("at 30″", "no: The target is out of range.", "<b>Brute</b>: Moon Sickle"):
         assert words in said
@@ -210,7 +210,7 @@ def test_each_cell_is_the_answer_that_its_link_opens(rulebook, part, set_up):
 
 def test_names_stay_text_in_the_page(rulebook):
     markup = "".join(drawn(rulebook, choice_of(rulebook, MINE, ENEMY), "advice").values())
-    assert "Avoid: &lt;b&gt;Brute&lt;/b&gt;." in markup
+    assert "Avoid: *&lt;b&gt;Brute&lt;/b&gt;." in markup
     assert "<b>Brute" not in markup
 
 
@@ -220,8 +220,8 @@ def test_every_official_list_can_be_chosen_and_says_that_it_is_unarmed(rulebook)
     lists = re.findall(r'value="(core/[^"]*)"', offer["slots"]["enemy"])
     assert len(lists) == len(rulebook.choose(()).of_type("warband"))
     for each in lists:
-        slots = drawn(rulebook, {"mine": each, "enemy": lists[0]}, "charge")
-        assert "unarmed" in slots["notes"]
+        slots = drawn(rulebook, {"mine": each, "enemy": lists[0]}, "advice")
+        assert "unarmed" in slots["advice"]
         assert "%" in slots["charge"]
 
 

@@ -96,7 +96,7 @@
     one('[data-do="print"]').disabled = false;
   }
 
-  /** What is out of date is greyed, and cannot be tapped, until it is drawn again. @param {string[]} stale */
+  /** What is out of date is greyed, and cannot be tapped. @param {string[]} stale */
   function redo(stale) {
     changes += 1;
     for (const part of stale) due.add(part);
@@ -113,11 +113,14 @@
 
   function showTab() {
     for (const each of all("[data-tab]")) each.ariaPressed = String(each.dataset.tab === tab);
-    for (const each of all("[data-panel]")) each.classList.toggle("mu-open", each.dataset.panel === tab);
+    for (const each of all("[data-panel]")) {
+      each.classList.toggle("mu-open", each.dataset.panel === tab);
+    }
   }
 
   root.addEventListener("click", ({ target }) => {
-    const { tab: tapped, do: action } = /** @type {Element} */ (target).closest("button")?.dataset ?? {};
+    const button = /** @type {Element} */ (target).closest("button");
+    const { tab: tapped, do: action } = button?.dataset ?? {};
     if (action === "print") print();
     if (action === "swap") {
       [sides.mine, sides.enemy] = [sides.enemy, sides.mine];
