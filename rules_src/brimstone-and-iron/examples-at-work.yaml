@@ -18,3 +18,9 @@ examples:
     given: {weapon: fire-bomb, distance: 6}
     expect: {hit: 1/2, wound_needs: 3}
     why: Ballistic Skill 3 needs 4+, and Strength 4 wounds Toughness 3 on 3+.
+  - rule: flash-powder
+    name: Thrown at a wizard with the Luck of Shemtek
+    calculator: shooting
+    given: {weapon: flash-powder, distance: 6, target-skills: luck-of-shemtek-in-effect}
+    expect: {effects.blinded: 1/18}
+    why: Half the throws hit, and the test fails both tries 1/9 of the time.

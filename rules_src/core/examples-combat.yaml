@@ -211,3 +211,9 @@ examples:
     given: {hazard: climbing, initiative: 7}
     expect: {effects.falls: 1/6}
     why: Every roll is 7 or less, but a {fails_on} fails all the same.
+  - rule: to-wound
+    name: A halberd in hands with no Strength
+    calculator: melee
+    given: {strength: 0, weapon: halberd}
+    expect: {outcomes.unharmed: 1}
+    why: The halberd's bonus does not let a warrior with no Strength wound.

@@ -371,3 +371,15 @@ examples:
     given: {weapon: sword, skills: eadbasher, toughness: 5, target-skills: jump-up}
     expect: {outcomes.stunned: 1/18}
     why: One blow in 12 wounds, and 2/3 of those stun. No result of knocked down is left to ignore.
+  - rule: immune-to-poison
+    name: Struck with Dark Venom
+    calculator: melee
+    given: {weapon: sword, equipment: [dark-venom], target-skills: immune-to-poison}
+    expect: {wound_needs: 4}
+    why: The venom adds nothing, so Strength 3 meets Toughness 3.
+  - rule: immune-to-fear
+    name: Told that it failed a fear test
+    calculator: melee
+    given: {skills: immune-to-fear, fear: failed}
+    expect: {needs: 4}
+    why: It takes no such test, so it hits as usual.

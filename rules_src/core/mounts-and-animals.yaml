@@ -221,3 +221,10 @@ examples:
     given: {weapon: spear, charging: true, equipment: [horse]}
     expect: {wound_needs: 4}
     why: Owning a horse is not riding it, so the spear strikes at Strength 3.
+  - rule: mount
+    name: A horse that is owned but not ridden
+    calculator: melee
+    rules: [mounted-warriors]
+    given: {weapon: sword, save: 5, target-equipment: [horse]}
+    expect: {save_needs: 5}
+    why: The target is on foot, so its save stays as it is.

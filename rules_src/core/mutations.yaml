@@ -225,3 +225,15 @@ examples:
     given: {weapon: sword, toughness: 5, wounds: 2, target-equipment: [mark-of-nurgle]}
     expect: {outcomes.wounded: 1/12}
     why: One blow in 12 wounds, and takes one of the two Wounds that are given.
+  - rule: bloated-foulness
+    name: Toughness 4, with the blessing counted
+    calculator: melee
+    given: {toughness: 4, target-equipment: [bloated-foulness]}
+    expect: {wound_needs: 5}
+    why: The Toughness is not raised again, so Strength 3 needs a 5.
+  - rule: mark-of-nurgle
+    name: Struck with Black Lotus
+    calculator: melee
+    given: {weapon: sword, equipment: [black-lotus], target-equipment: [mark-of-nurgle]}
+    expect: {outcomes.unharmed: 3/4}
+    why: The poison does nothing, so half the blows hit and half of those wound.

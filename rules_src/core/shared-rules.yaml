@@ -124,11 +124,15 @@ traits:
     aliases: [immune to poisons, imune to poison, poison immunity, immune to poison and disease]
     summary: Poison has no effect on the warrior.
     calculators: [melee, shooting]
+    effects:
+      - {note: The target is immune to the poison., side: target, when: [attack, "has:black-lotus or has:dark-venom or weapon:venomous"]}
   - id: hard-head
     name: Hard head
     aliases: [hard headed, hardhead]
     summary: Clubs and other weapons with [[concussion]] stun this warrior no more often than any other.
     calculators: [melee]
+    effects:
+      - {note: This weapon stuns the target no more often than any other., side: target, when: [attack, "weapon:concussion"]}
   - id: regeneration
     name: Regeneration
     aliases: [regenerate, regenerates, regen]

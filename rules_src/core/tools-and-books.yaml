@@ -406,3 +406,17 @@ examples:
     given: {initiative: 3, distance: 7, target-hiding: true, equipment: [torch]}
     expect: {sees: true}
     why: Initiative 3 and the torch reach 7″.
+  - rule: torch
+    name: Looking for a hidden enemy
+    calculator: darkness
+    rules: [core]
+    given: {initiative: 3, distance: 7, target-hiding: true, equipment: [torch]}
+    expect: {sees: true}
+    why: Initiative 3 and the light of the torch reach 7″.
+  - rule: telescope
+    name: An enemy hiding 9″ away
+    calculator: darkness
+    rules: [core]
+    given: {initiative: 3, distance: 9, target-hiding: true, equipment: [telescope]}
+    expect: {sees: true}
+    why: Initiative 3 reaches 3″, and the telescope makes that 9″.

@@ -6,7 +6,7 @@ rules:
     summary: A critical hit is rolled on the chart for its kind of weapon. The other rules for [[core/critical-hits]] still hold.
     notes: The rulebook names only some weapons of each kind. The calculators sort the rest by their shape, and ask about any that could be of several kinds.
     see_also: [missile-criticals, bludgeoning-criticals, bladed-criticals, thrusting-criticals, unarmed-criticals]
-    calculators: [melee, shooting]
+    calculators: [melee]
     inputs:
       - name: critical-chart
         label: Critical chart for a weapon of no clear kind

@@ -453,12 +453,17 @@ def matchup_of(roster):
     match_up(roster, unlike_warriors(1, seed=1))
 
 
+def matchup_of_unlike(count):
+    rows = (f"Ann {n},4,{1 + n % 5},3,{1 + n // 5},3,1,3,1,7" for n in range(count))
+    matchup_of("\n".join(["Name,M,WS,BS,S,T,W,I,A,Ld", *rows]))
+
+
 trial(
     "matchup.MAX_WARRIORS",
     "warriors",
     lambda n: matchup_of(f"Name,Count,M,WS,BS,S,T,W,I,A,Ld\nAnn,{n},4,3,3,3,3,1,3,1,7"),
 )
-trial("matchup.MAX_UNLIKE", "unlike", lambda n: matchup_of(unlike_warriors(n, seed=0)))
+trial("matchup.MAX_UNLIKE", "unlike", matchup_of_unlike)
 
 
 def test_older_steps_of_undo_are_dropped():

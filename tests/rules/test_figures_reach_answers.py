@@ -6,8 +6,9 @@ applies. Figures that no effect reads have to be seen in a page instead.
 
 import json
 import re
+from copy import copy
 from functools import cache
-from itertools import count, product
+from itertools import count, product, tee
 
 import pytest
 from probing import answer, probes
@@ -53,6 +54,7 @@ def figures_read():
 
 
 READ = figures_read()
+PROFILES = [key for key, entry in ENTRIES.items() if "profile" in entry]
 ROLLED = [
     entry
     for entry in ENTRIES.values()
@@ -88,18 +90,20 @@ def usual_answer(written_probe):
 
 
 def changes_an_answer(rulebooks, *entry_ids):
+    """The first rulebook usually settles it, so the others are made only when they are reached."""
+    (made,) = tee(rulebooks, 1)
     return any(
         answer(rulebook, probe) != usual_answer(json.dumps(probe))
         for entry_id in entry_ids
         for probe in probes(RULEBOOK, entry_id)
-        for rulebook in rulebooks
+        for rulebook in copy(made)
     )
 
 
 @pytest.mark.parametrize(("entry_id", "name"), READ)
 def test_a_figure_reaches_an_answer(entry_id, name):
     values = other_values(ENTRIES[entry_id]["figures"][name])
-    rulebooks = [with_figure(entry_id, name, value) for value in values]
+    rulebooks = (with_figure(entry_id, name, value) for value in values)
     assert changes_an_answer(rulebooks, *dict.fromkeys(READ[entry_id, name]))
 
 
@@ -139,22 +143,37 @@ def test_every_cell_of_the_wound_chart_reaches_an_answer():
         assert found["wound_needs"] == cells[row][column] != answer(RULEBOOK, probe)["wound_needs"]
 
 
-@pytest.mark.parametrize("entry_id", [key for key, e in ENTRIES.items() if "profile" in e])
+@cache
+def with_every_profile(key, value):
+    """A question names one profile, so one rulebook serves to try them all."""
+    changed = {
+        each: ENTRIES[each] | {"profile": ENTRIES[each]["profile"] | {key: value}}
+        for each in PROFILES
+    }
+    return Rulebook({**RULEBOOK.data, "entries": ENTRIES | changed})
+
+
+@pytest.mark.parametrize("entry_id", PROFILES)
 def test_every_characteristic_of_a_profile_reaches_an_answer(entry_id):
     entry = ENTRIES[entry_id]
     packs, own = [entry["pack"]], {"profile": entry_id}
-    asked = [
+    fights = [
         ("melee", own, packs, {}),
-        ("melee", {"target-profile": entry_id, "strength": 6}, packs, {}),
         # A beast may own nothing to shoot, and a horse has no Attacks.
         ("melee", {**own, "attacks": 1}, packs, {}),
-        ("shooting", {**own, "weapon": "bow", "target-has-light": True}, packs, {}),
-        ("psychology", own, packs, {}),
     ]
-    before = [answer(RULEBOOK, probe) for probe in asked]
+    struck = [("melee", {"target-profile": entry_id, "strength": 6}, packs, {})]
+    asked = {
+        "BS": [("shooting", {**own, "weapon": "bow", "target-has-light": True}, packs, {})],
+        "Ld": [("psychology", own, packs, {})],
+        **dict.fromkeys(DEFENCE_PROFILE, struck),
+    }
     for key in (*OWN_PROFILE, *DEFENCE_PROFILE):
-        rulebooks = [altered(entry_id, profile={**entry["profile"], key: v}) for v in (1, 8)]
-        assert any([answer(each, probe) for probe in asked] != before for each in rulebooks), key
+        assert any(
+            answer(with_every_profile(key, value), probe) != usual_answer(json.dumps(probe))
+            for probe in (*asked.get(key, ()), *fights, *struck)
+            for value in (8, 1)
+        ), key
 
 
 def unseen(entries):

@@ -8,6 +8,8 @@ from wyrdlight.site.pages.presets import presets_of, with_pack
 
 # The pages whose rule is a refusal, so that they open on one.
 REFUSALS = {
+    ("core/hide-in-shadows", "darkness"),
+    ("core/hide-in-shadows", "shooting"),
     ("core/stupidity", "melee"),
     ("into-the-dark/hidden-in-darkness", "darkness"),
     ("into-the-dark/hidden-in-darkness", "shooting"),
@@ -55,10 +57,38 @@ def openings(rulebook):
     }
 
 
-def test_every_rule_is_in_its_own_opening_trace(openings):
-    absent = {page for page, answer in openings.items() if page[0] not in traced(answer)}
+def brings_a_traced_rule(rulebook, entry, answer):
+    """Return whether an item gives a rule that is in the trace, and is not without the item."""
+    given = {each["id"] for each in entry.get("traits", ())} & traced(answer)
+    if entry["type"] != "equipment" or not given:
+        return False
+    inputs = {
+        name: [each for each in value if each != entry["slug"]]
+        if name.endswith("equipment")
+        else value
+        for name, value in answer["inputs"].items()
+    }
+    without = calculate(rulebook, answer["calculator"], inputs, answer["rules"], alternatives=False)
+    return bool(given - traced(without))
+
+
+def shows(rulebook, entry_id, answer):
+    """A rule is at work in the trace, or through one that it gives, or says what is left out."""
+    return (
+        entry_id in traced(answer)
+        or entry_id in {line["rule"] for line in answer["not_calculated"]}
+        or brings_a_traced_rule(rulebook, rulebook.entries[entry_id], answer)
+    )
+
+
+def test_every_rule_shows_in_its_own_opening_answer(rulebook, openings):
     assert len(openings) > 200
-    assert absent == set()
+    assert [page for page, answer in openings.items() if not shows(rulebook, page[0], answer)] == []
+
+
+def test_an_item_does_not_show_through_a_rule_that_the_warrior_has_anyway(rulebook):
+    inputs = {"test": "fear", "equipment": "bugmans-ale", "skills": "immune-to-fear"}
+    assert not shows(rulebook, "core/bugmans-ale", calculate(rulebook, "psychology", inputs, []))
 
 
 def test_a_page_opens_on_a_refusal_only_if_that_is_its_rule(openings):

@@ -29,7 +29,8 @@ class _Faults(NamedTuple):
     """The ways in which an answer fails to show an entry at work, the worst first.
 
     Attributes:
-        is_absent: Neither the entry nor a special rule that it brings is in the trace.
+        is_absent: Neither the entry nor a special rule that it brings is in the trace, and the
+            answer does not say that it leaves the entry out.
         is_stopped: There is nothing to roll, and that is not the entry's doing.
         is_unnamed: The entry itself is not in the trace.
         is_unheld: The entry is a weapon, and nobody in the fight has it in hand.
@@ -131,10 +132,13 @@ def _faults(question: Question, entry: Entry) -> _Faults:
     )
     does = {"forbid" if "forbid" in effect else effect.get("grant") for effect in effects}
     stops = {cause for key, cause in _STOPS.items() if answer["answer"].get(key) is False}
+    is_left_out = any(line["rule"] == entry["id"] for line in answer["not_calculated"])
+    # A rule that cannot be computed does no more than say so.
+    is_only_left_out = is_left_out and all("leave_out" in effect for effect in effects)
     return _Faults(
-        is_absent=traced.isdisjoint(kits_of(question.rules).of(entry).entries),
+        is_absent=not is_left_out and traced.isdisjoint(kits_of(question.rules).of(entry).entries),
         is_stopped=bool(stops - does),
-        is_unnamed=entry["id"] not in traced,
+        is_unnamed=entry["id"] not in traced and not (effects and is_only_left_out),
         is_unheld=entry["type"] == "weapon" and _is_unheld(question, entry),
     )
 
