@@ -170,6 +170,7 @@ class Member(TypedDict, total=False):
     id: Required[str]
     price: Figure
     heroes_only: bool
+    types: list[str]
     note: str
 
 class Listing(Entry):

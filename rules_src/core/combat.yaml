@@ -480,7 +480,7 @@ equipment:
   - id: helmet
     name: Helmet
     one_tap: true
-    aliases: [helm]
+    aliases: [helm, bone helmet]
     price: 10
     figures: {needs: 4}
     summary: On {needs}+, stunned becomes knocked down.

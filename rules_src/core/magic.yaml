@@ -46,7 +46,7 @@ traits:
     see_also: [hates-spellcasters]
   - id: priest
     name: Priest
-    aliases: [prayers, priestess, prayer user, prayers of sigmar, prayers of taal, funerary rites]
+    aliases: [prayers, priestess, prayer user, prayers of sigmar, prayers of taal, funerary rites, pray user, disciple of sigmar]
     summary: The warrior says [[prayer|prayers]] from its list.
     calculators: [cast]
     effects:

@@ -31,7 +31,7 @@ materials:
       - {change: strike-order, at_most: -1, side: any, when: "holds:obsidian", unless: never-last, text: It strikes last.}
   - id: blacksteel
     name: Blacksteel
-    aliases: [dark elf blade, dark elf]
+    aliases: [dark elf blade, dark elf, dark steel]
     source: Town Cryer 12
     price: 20
     rarity: 9

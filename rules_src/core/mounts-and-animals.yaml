@@ -186,8 +186,7 @@ profiles:
     profile: {M: 7, WS: 3, BS: 0, S: 3, T: 3, W: 1, I: 4, A: 1, Ld: 4}
     race: beast
     equipment: [natural-weapons]
-    effects:
-      - {change: wound-strength, add: giant-spider.venom, when: melee, unless: "target-has:immune-to-poison"}
+    skills: [poisoned-attack]
   - id: wardog-beast
     name: Wardog (the beast)
     summary: The characteristics of the [[wardog]].

@@ -8,7 +8,7 @@ traits:
     see_also: [leader, rout-test]
   - id: subject-to-frenzy
     name: Subject to frenzy
-    aliases: [frenzy, frenzied, madness frenzy]
+    aliases: [frenzy, frenzied, madness frenzy, berserkers, looney]
     summary: The warrior has [[frenzy]] until it is knocked down or stunned.
     calculators: [melee]
     inputs:
@@ -266,7 +266,6 @@ traits:
       - {roll: armour, auto: fail, side: warrior, when: [melee, vomits]}
   - id: poisonous
     name: Poisonous
-    aliases: [poison attack, poisoned attacks]
     summary: The spider's bite stuns more often.
     text: Roll the injuries that it causes on the table for [[concussion]].
     source: Nemesis Crown
@@ -337,7 +336,7 @@ traits:
   # Campaigns
   - id: no-experience
     name: Gains no experience
-    aliases: [never gains experience, no xp, unliving, dumb monster, utterly inept, daemonic, demonic, does not gain experience, gains no experience, gains no xp]
+    aliases: [never gains experience, no xp, unliving, dumb monster, utterly inept, daemonic, demonic, does not gain experience, gains no experience, gains no xp, simple folk, mushroom brain, never gain experience]
     summary: The warrior never gains experience.
   - id: no-brain
     name: No brain
@@ -352,7 +351,7 @@ traits:
     traits: [no-experience]
   - id: never-a-hero
     name: Never a hero
-    aliases: [lowest of the low, low caste]
+    aliases: [lowest of the low, low caste, drudgery, unreliable hirelings]
     summary: The henchman gains experience, but rolls again if an advance would make it a hero.
   - id: never-a-leader
     name: Never a leader
@@ -389,6 +388,7 @@ traits:
     figures: {models: 2}
   - id: not-orcs
     name: Not Orcs
+    aliases: [just squigs]
     summary: Out of action, the warrior counts as {share:%} of a model towards a [[rout-test]].
     source: Town Cryer 6
     figures: {share: 0.5}

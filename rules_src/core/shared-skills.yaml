@@ -318,7 +318,7 @@ skills:
   # Riding
   - id: ride
     name: Ride
-    aliases: [ride horse, ride warhorse, ride elven steed, ride chaos steed, ride cold one, ride boar, ride giant wolf, ride giant spider]
+    aliases: [ride horse, ride warhorse, ride elven steed, ride chaos steed, ride cold one, ride boar, ride giant wolf, ride giant spider, ride spiders]
     summary: The warrior can ride one kind of mount into a fight. Each other kind takes the skill again.
     source: Mordheim Annual 2002
     see_also: [mounted]
@@ -397,7 +397,7 @@ skills:
       - {leave_out: The wounded rider's roll on the Whoa Boy! table., when: [melee, mounted, target-mounted]}
   - id: beast-handler
     name: Beast Handler
-    aliases: [animal handler, animal handling]
+    aliases: [animal handler, animal handling, horse handling]
     summary: Animals of one kind within {reach}″ may use the handler's Leadership.
     text: >-
       A stupid animal may use no other warrior's, and a stubborn one that touches the handler is not

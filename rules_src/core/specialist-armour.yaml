@@ -31,6 +31,7 @@ weapons:
 equipment:
   - id: barding
     name: Barding
+    aliases: [bretonnian barding]
     price: 80
     rarity: 8
     figures: {armour: 1, movement: -1, dies_on: 1}

@@ -28,7 +28,7 @@ weapons:
         text: Natural weapons are not a second weapon.
   - id: dagger
     name: Dagger
-    aliases: [knife, free dagger, dague]
+    aliases: [knife, free dagger, dague, jambiya, pointy stick]
     kind: melee
     price: 2
     strength: user
@@ -37,7 +37,7 @@ weapons:
     text: The enemy's armour save is {save:+}. A warrior's first dagger is free.
   - id: club
     name: Club, mace or hammer
-    aliases: [club, mace, hammer, staff, cudgel, "hammer, staff, mace, club", "club, mace, hammer", masse, marteau]
+    aliases: [club, mace, hammer, staff, cudgel, "hammer, staff, mace, club", "club, mace, hammer", masse, marteau, stone axe]
     kind: melee
     price: 3
     strength: user
@@ -85,6 +85,7 @@ weapons:
     summary: Strength {strength}, in two hands.
   - id: morning-star
     name: Morning star
+    aliases: [choppa]
     kind: melee
     price: 15
     strength: user+1
@@ -181,7 +182,7 @@ weapons:
       - {roll: hit, add: each_shot, when: shots > 1, text: "{each_shot:+} to hit for firing twice."}
   - id: throwing-knives
     name: Throwing knives
-    aliases: [throwing knife, throwing star, throwing stars, throwing knives/stars, throwing daggers]
+    aliases: [throwing knife, throwing star, throwing stars, throwing knives/stars, throwing daggers, throwing weapon]
     kind: missile
     price: 15
     rarity: 5

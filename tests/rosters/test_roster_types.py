@@ -27,6 +27,12 @@ def one(rulebook, faction, kind, stats=STATS, rules="", **options):
         ("Mercenaries (Reikland)", "Marksmen", STATS, "mercenary", "reikland-marksman"),
         ("Witch Hunters", "Flagelant", STATS, "witch-hunter", "flagellant"),
         ("Dark Elves", "Dark Elf Corsair", STATS, "dark-elf", None),
+        ("Norse Explorer", "Marauder", STATS, "human", None),
+        ("Marauders of Chaos", "Marauder", STATS, "chaos-marauder", None),
+        ("Dwarf Rangers", "Dwarf Longbeards", STATS, "dwarf", None),
+        ("Black Orcs", "Orc Boyz", STATS, "orc", None),
+        ("Dark Elves", "Fellblade", STATS, "dark-elf", None),
+        ("Pit Fighters", "Pit Fighter", "4,4,3,4,4,1,4,2,7", "human", None),
         ("Swamp Folk", "Troll", STATS, "troll", None),
     ],
 )
@@ -45,6 +51,7 @@ def test_a_slayer_among_cultists_is_still_a_dwarf(rulebook):
     [
         ("Reiklanders", "Ogre Hunter", STATS),
         ("Dark Elves", "Champion", "5,5,4,3,3,1,6,1,8"),
+        ("Dwarf Rangers", "Ogre Ranger", STATS),
         ("Undead", "Gravedigger", STATS),
         ("", "Vampire Hunter", STATS),
     ],

@@ -117,6 +117,7 @@ class Warbands:
             remarks = (
                 f"roll {place}" * (entry["type"] == "spell"),
                 "heroes only" * member.get("heroes_only", False),
+                ", ".join(member.get("types", ())),
                 self._prose.unlinked(member.get("note", ""), listing),
             )
             lines.append(Line(entry, price, Markup("; ").join(filter(None, remarks))))

@@ -13,6 +13,7 @@ from ..roster import Stats
 from ..warrior import type_name
 from .draft import Draft, Warrior
 from .spelling import MAX_GUESSES, Names, first_ids, names_of, phrases
+from .unofficial import Unofficial
 
 _REMARK = re.compile(r" ?[(\[].*| #?[0-9]+$")
 _FILLER = re.compile(r"^the |\b(?:warband|mercenaries(?: of| from)?|mercs)\b", re.I)
@@ -54,6 +55,7 @@ class Types:
         self._every = list(filter(is_warband, rules.of_type("warband")))
         self._recruits = {band["id"]: self._recruits_of(band) for band in self._every}
         self._faction_race = self._races.spelt(_REMARK.sub("", draft.faction))
+        self._unofficial = Unofficial(rules, _REMARK.sub("", draft.faction))
         self._bands = self._named_bands() or self._fitting_bands()
         self.official = self._bands[0] if len(self._bands) == 1 else None
         self._nearest: dict[str, list[str]] = {}
@@ -140,6 +142,10 @@ class Types:
             p for p in named if p and all(stats[s] in (None, p["profile"].get(s)) for s in asked)
         ]
         found = self._of(alike, title)
+        if not warrior.hired_sword and (listed := self._unofficial.race(_REMARK.sub("", title))):
+            is_same = found.race and found.race["id"] == listed["id"]
+            is_hired = found.profile and found.profile.get("hired_sword")
+            return found if is_same and not is_hired else Identity(listed)
         # Chaos Dwarfs' "Noble" is not a Dwarf, though its profile may be the same.
         is_foreign = not self.official and self._faction_race not in (None, found.race)
         if found.race and not (is_foreign and not self._races.spelt(title)):

@@ -29,6 +29,8 @@ _REMARKED = re.compile(r"([^(\[:]+?) ?(?:[(\[](.*?)[)\]]?\W*|(?::| [-–—] ) ?
 _UNBRACKETED = re.compile(r"([^\d(\[:]+) ([+-] ?[0-9] ?[a-z]{1,2}|[0-9]+[\"”″])", re.I)
 _EITHER = re.compile(r", | or | ?/ ?", re.I)
 _BOTH = re.compile(r" ?& ?| \+ |\.? (?:and|with|w/) |\. ", re.I)
+_ELIDED = re.compile(r"(\w+ (?:to|of) )(.+)", re.I)
+_AND = re.compile(r" and | ?[&/] ?", re.I)
 _LABEL = re.compile(r"(?:\w+ )?(?:skill|spell|rule|mutation)s?|(?:prayer|injury|blessing)s?", re.I)
 _MODIFIER = re.compile(r"[+-] ?[0-9]|[0-9]\+")
 _MOST_PARTS = 12
@@ -76,7 +78,7 @@ class Matcher:
             return []
         ways: tuple[Callable[[Listed, str], list[Part]], ...] = (
             *(self._numbered, self._counted, self._remarked),
-            *(self._either, self._both, self._misspelt, self._aimed),
+            *(self._either, self._both, self._elided, self._misspelt, self._aimed),
         )
         return next(filter(None, (way(listed, name) for way in ways)), [])
 
@@ -145,7 +147,7 @@ class Matcher:
                 heads = [Part(better["name"], better)] * len(heads)
         # A remark mostly describes: "Immune to Psychology (Fear)" does not cause fear.
         if entry["topic"] == "magic":
-            names = [name for each in said for name in re.split(r" & | and |/", each)]
+            names = [name for each in said for name in _AND.split(each)]
             spells = (Part(each, self._spell(each)) for each in names)
             extras = [part for part in spells if part.entry]
         else:
@@ -184,6 +186,13 @@ class Matcher:
         known = [part.entry for part in parts if part.entry]
         is_gear = listed == "equipment" and "&" in name
         return parts if known and (is_gear or len(known) == len(parts)) else []
+
+    def _elided(self, listed: Listed, name: str) -> list[Part]:
+        """``Immune to Psychology and Poison``, whose first words hold for each part."""
+        found = _ELIDED.fullmatch(name)
+        names = [found[1] + each for each in _AND.split(found[2])] if found else []
+        entries = [self._spelt(listed, each) for each in names]
+        return list(map(Part, names, entries)) if all(entries) else []
 
     def _misspelt(self, listed: Listed, name: str) -> list[Part]:
         self._guesses += 1
