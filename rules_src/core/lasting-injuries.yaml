@@ -97,6 +97,7 @@ traits:
       - {roll: 6, text: Every warband of that kind.}
   - id: hardened
     name: Hardened
+    notes: A Blackheart's rule of this name is [[fearless]].
     summary: The warrior is immune to fear.
     traits: [immune-to-fear]
   - id: horrible-scars

@@ -358,6 +358,7 @@ skills:
   - id: evade
     name: Evade
     summary: The rider strikes first against enemies on foot.
+    notes: A Pursuer's rule of this name is another. By passing an Initiative test, it makes a charge at it fail.
     text: It needs [[ride]]. If the enemy strikes first too, Initiative decides, and then experience.
     source: Mordheim Annual 2002
     calculators: [melee]

@@ -582,3 +582,9 @@ examples:
     given: {equipment: [sword-gnoblar], weapon: sword, toughness: 4}
     expect: {outcomes.unharmed: 55/72}
     why: The sword wounds one time in 6, and the Gnoblar one in 12. Both fail 5/6 × 11/12.
+  - rule: expert-riggers
+    name: A climb
+    calculator: hazards
+    given: {hazard: climbing, initiative: 3, skills: expert-riggers}
+    expect: {effects.falls: 1/4}
+    why: Both rolls fail 1/2 × 1/2 of the time.

@@ -2,6 +2,7 @@
 
 from ...rulebook import Rules
 from ...rulebook.entries import Entry
+from ...rulebook.kinds import is_list
 from .spelling import Names, names_of, spellings
 
 
@@ -12,7 +13,7 @@ class Unofficial:
         # A warband that is named for its race is listed as "Dark Elf warband".
         titles = {*spellings(faction), *(f"{each}warband" for each in spellings(faction))}
         named: list[tuple[str, Entry]] = []
-        for listing in rules.of_type("list"):
+        for listing in filter(is_list, rules.of_type("list")):
             if titles.isdisjoint(s for name in names_of(listing) for s in spellings(name)):
                 continue
             for member in listing["members"]:
