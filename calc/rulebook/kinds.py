@@ -47,8 +47,10 @@ def is_warband(entry: Entry) -> TypeGuard[WarbandList]:
 
 def every_effect(entry: Entry) -> list[WrittenEffect]:
     """Return an entry's effects, and those of its rows."""
-    rows = (effect for row in entry.get("rows", ()) for effect in row.get("effects", ()))
-    return [*entry.get("effects", ()), *rows]
+    effects = list(entry.get("effects", ()))
+    for row in entry.get("rows", ()):
+        effects += row.get("effects", ())
+    return effects
 
 
 def figure_number(owner: Entry | Row, name: str) -> Number | None:

@@ -42,3 +42,9 @@ examples:
     given: {test: imperial-resolve, race: elf}
     expect: {allowed: true, pass: 7/12}
     why: An Elf may take the test, and 21 of 36 rolls pass Leadership 7.
+  - rule: torch
+    name: Swung at a 4+ save
+    calculator: melee
+    given: {weapon: torch, save: 4}
+    expect: {save_needs: 5}
+    why: The burning brand makes the save one worse.

@@ -8,7 +8,7 @@ import json
 import re
 from copy import copy
 from functools import cache
-from itertools import count, product, tee
+from itertools import count, islice, product, tee
 
 import pytest
 from probing import answer, probes
@@ -27,6 +27,7 @@ pytestmark = pytest.mark.slow
 
 RULEBOOK = load_rulebook()
 ENTRIES = RULEBOOK.entries
+ASKED_IN_A_ROW = 8
 
 
 def operands(entry):
@@ -70,7 +71,7 @@ def other_values(figure):
         return ["3D4"]
     if isinstance(figure, str):
         return ["user-2", "user+3"]
-    return [figure + 1, figure - 1, figure / 4, figure * 4]
+    return [figure - 1, figure + 1, figure / 4, figure * 4]
 
 
 def altered(entry_id, **fields):
@@ -90,13 +91,14 @@ def usual_answer(written_probe):
 
 
 def changes_an_answer(rulebooks, *entry_ids):
-    """The first rulebook usually settles it, so the others are made only when they are reached."""
+    """A rulebook's first answer costs many later ones, so each takes several before the next."""
     (made,) = tee(rulebooks, 1)
+    waiting = (probe for entry_id in entry_ids for probe in probes(RULEBOOK, entry_id))
     return any(
         answer(rulebook, probe) != usual_answer(json.dumps(probe))
-        for entry_id in entry_ids
-        for probe in probes(RULEBOOK, entry_id)
+        for batch in iter(lambda: list(islice(waiting, ASKED_IN_A_ROW)), [])
         for rulebook in copy(made)
+        for probe in batch
     )
 
 
