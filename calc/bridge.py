@@ -5,6 +5,7 @@ from importlib import import_module
 
 from .errors import InputError, WyrdlightError
 from .rulebook import Rulebook
+from .rulebook.entries import RulebookData
 
 # Each module has ``handle(rulebook, request)``, and is imported when a page first needs it.
 _HANDLERS = {
@@ -19,10 +20,10 @@ _HANDLERS = {
 
 
 class Bridge:
-    """Answers JSON requests about one rulebook."""
+    """Answers JSON requests about one rulebook, which is given as data or as JSON."""
 
-    def __init__(self, rulebook_json: str) -> None:
-        self._rulebook = Rulebook(json.loads(rulebook_json))
+    def __init__(self, rulebook: RulebookData | str) -> None:
+        self._rulebook = Rulebook(json.loads(rulebook) if isinstance(rulebook, str) else rulebook)
 
     def handle(self, request_json: str) -> str:
         """Return ``{"result": ...}``, or ``{"error": {"message", "input"}}`` for bad input."""

@@ -75,7 +75,7 @@ def start(rulebook_path: str) -> str:
     sys.meta_path.insert(-1, _importer)
     from .bridge import Bridge
 
-    _bridge = Bridge(_read(rulebook_path).decode())
+    _bridge = Bridge(marshal.loads(_read(rulebook_path)))
     return ""
 
 

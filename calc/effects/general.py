@@ -1,7 +1,7 @@
 """The effects that are in play for everyone, sorted so that those with no bearing cost nothing."""
 
 from ..rulebook import Rules
-from ..rulebook.entries import Entry
+from ..rulebook.entries import Entry, WrittenEffect
 from ..rulebook.kinds import every_effect
 from ..rulebook.steps import STEPS
 from .effect import Effect, Layer, add_to, is_general, light_effects
@@ -64,14 +64,27 @@ def general_effects(rules: Rules, entry: Entry) -> list[Effect]:
     return rules.shared(("general", entry["id"]), make)
 
 
+def written_effects(rules: Rules) -> list[tuple[Entry, WrittenEffect]]:
+    """Return each effect of every pack with its entry, those of a table's rows among them."""
+
+    def collect() -> list[tuple[Entry, WrittenEffect]]:
+        having = (each for each in rules.patched.values() if "effects" in each or "rows" in each)
+        return [(entry, effect) for entry in having for effect in every_effect(entry)]
+
+    return rules.shared("written effects", collect)
+
+
+def written_for_everyone(rules: Rules) -> list[tuple[Entry, WrittenEffect]]:
+    """Return those of the written effects that nobody has to hold."""
+    return rules.shared(
+        "for everyone", lambda: [each for each in written_effects(rules) if is_general(*each)]
+    )
+
+
 def _with_general_effects(rules: Rules) -> list[Entry]:
     def every() -> set[str]:
-        return {
-            key
-            for key, entry in rules.patched.items()
-            if "radius" in entry["figures"]
-            or any(is_general(entry, each) for each in entry.get("effects", ()))
-        }
+        lights = {key for key, entry in rules.patched.items() if "radius" in entry["figures"]}
+        return lights.union(entry["id"] for entry, _ in written_for_everyone(rules))
 
     having = rules.shared("with general effects", every)
     return [entry for key, entry in rules.entries.items() if key in having]
@@ -102,6 +115,6 @@ def _sorted(rules: Rules, entry: Entry, context: frozenset[str]) -> list[tuple[E
 def _written_names(rules: Rules) -> set[str]:
     """Return every name whose value need not be that of an input."""
     names = {"shots", "has-light", "target-has-light"}
-    for effect in (each for entry in rules.patched.values() for each in every_effect(entry)):
+    for _, effect in written_effects(rules):
         names.add(effect.get("grant") or effect.get("change") or f"outcome-{effect.get('outcome')}")
     return names

@@ -28,7 +28,8 @@ def _by_race(rules: Rules) -> dict[str, list[Grant]]:
 
 def brought_by(rules: Rules, entry: Entry) -> list[Entry]:
     """Return an entry and all that it may bring, under any rulings."""
-    return _followed(rules, entry, lambda clause: True)
+    key = "brought by", entry["id"], entry["slug"]
+    return rules.derived(key, lambda: _followed(rules, entry, lambda clause: True))
 
 
 def race_traits(rules: Rules, race: Entry) -> list[Entry]:

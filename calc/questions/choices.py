@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ..effects.effect import is_general
+from ..effects.general import written_effects, written_for_everyone
 from ..effects.kits import kits_of
 from ..effects.traits import brought_by
 from ..errors import InputError
 from ..rulebook import Rules
-from ..rulebook.clauses import atoms_of, names_read
+from ..rulebook.clauses import clauses_of, names_read, read_clause
 from ..rulebook.entries import Entry, Profile, WrittenEffect
 from ..rulebook.kinds import every_effect, is_weapon
 from ..rulebook.materials import full_name
@@ -28,6 +28,7 @@ _NEVER_EMPTY = ("race", "target-race", "weapon", "test", "hazard")
 
 def offered(rules: Rules, source: str) -> list[Entry]:
     """Return the entries in force that an input accepts."""
+    source = source.removeprefix("target-")
     return rules.derived(("offered", source), lambda: _offered(rules, source))
 
 
@@ -48,9 +49,9 @@ def _offered(rules: Rules, source: str) -> list[Entry]:
             or _fires_in_melee(rules, weapon)
         ]
     entries = [entry for kind in _TYPES.get(source, (source,)) for entry in rules.of_type(kind)]
-    if source in ("equipment", "target-equipment"):
+    if source == "equipment":
         return [entry for entry in entries if not is_weapon(entry) or entry["kind"] == "shield"]
-    if source in ("skills", "target-skills"):
+    if source == "skills":
         brought = (each for weapon in weapons for each in brought_by(rules, weapon))
         # A warrior's own rule stays on offer even if some weapon has it too.
         of_weapons = {each["id"] for each in brought if each["topic"] != "warriors"}
@@ -181,10 +182,9 @@ def reading(rules: Rules, name: str) -> Sequence[tuple[Entry, WrittenEffect]]:
 
     def collect() -> dict[str, list[tuple[Entry, WrittenEffect]]]:
         found: dict[str, list[tuple[Entry, WrittenEffect]]] = {}
-        for entry in rules.patched.values():
-            for effect in every_effect(entry):
-                for each in names_read(effect, entry):
-                    found.setdefault(each, []).append((entry, effect))
+        for entry, effect in written_effects(rules):
+            for each in names_read(effect, entry):
+                found.setdefault(each, []).append((entry, effect))
         return found
 
     every = rules.shared("reading", collect).get(name, ())
@@ -193,16 +193,25 @@ def reading(rules: Rules, name: str) -> Sequence[tuple[Entry, WrittenEffect]]:
 
 def is_read_for_everyone(rules: Rules, name: str) -> bool:
     """Return whether an effect that nobody has to hold reads an input."""
-    return rules.derived(
-        ("read for all", name), lambda: any(is_general(*each) for each in reading(rules, name))
-    )
+
+    def collect() -> set[str]:
+        general = (pair for pair in written_for_everyone(rules) if pair[0]["id"] in rules.entries)
+        return {each for entry, effect in general for each in names_read(effect, entry)}
+
+    return name in rules.derived("read for all", collect)
 
 
 def mentioned(rules: Rules, holder: str) -> set[str]:
     """Return the names that any clause in force looks for after a holder's colon."""
 
     def collect() -> set[str]:
-        atoms = (atom for _, effect in effects_in_force(rules) for atom in atoms_of(effect))
+        clauses = {
+            clause
+            for entry, effect in written_effects(rules)
+            if entry["id"] in rules.entries
+            for clause in clauses_of(effect)
+        }
+        atoms = (atom for each in clauses if holder in each.lower() for atom in read_clause(each))
         return {atom.other for atom in atoms if atom.name == holder}
 
     return rules.derived(("mentioned", holder), collect)

@@ -77,10 +77,15 @@ def read_operand(written: object, entry: Entry, entries: Mapping[str, Entry]) ->
     return Operand(written, None)
 
 
+def clauses_of(conditional: WrittenEffect | Grant) -> tuple[str, ...]:
+    """Return an effect's or a grant's clauses, for and against."""
+    unless = conditional.get("unless")
+    return *conditional.get("when", ()), *(unless if isinstance(unless, list) else ())
+
+
 def atoms_of(conditional: WrittenEffect | Grant) -> Iterator[Atom]:
     """Yield all that an effect's or a grant's clauses ask about."""
-    unless = conditional.get("unless")
-    for clause in (*conditional.get("when", ()), *(unless if isinstance(unless, list) else ())):
+    for clause in clauses_of(conditional):
         yield from read_clause(clause)
 
 

@@ -236,10 +236,7 @@ class Rules:
     def of_type(self, entry_type: str) -> Sequence[Entry]: ...
     def of_type(self, entry_type: str) -> Sequence[Entry]:
         """Return the entries of one type that are in force."""
-        return self.derived(
-            ("type", entry_type),
-            lambda: [entry for entry in self.entries.values() if entry["type"] == entry_type],
-        )
+        return self.derived("by type", lambda: _by_type(self.entries)).get(entry_type, ())
 
     @overload
     def find(self, entry_type: Literal["weapon"], name: str) -> Weapon | None: ...
@@ -290,13 +287,13 @@ class Rules:
         return names
 
     def _names(self, entry_type: str) -> dict[str, Entry]:
-        every = [e for e in self.patched.values() if e["type"] == entry_type]
+        every = self.shared("by type", lambda: _by_type(self.patched)).get(entry_type, ())
         names: dict[str, Entry] = {}
         # Weakest first, so that an entry's own name beats another's alias.
         for entry in every:
             heir = self.current(entry["id"]) or self._stand_in(entry)
-            for name in (*entry.get("aliases", ()), entry["name"], entry["slug"], entry["id"]):
-                if heir and heir["type"] == entry_type:
+            if heir and heir["type"] == entry_type:
+                for name in (*entry.get("aliases", ()), entry["name"], entry["slug"], entry["id"]):
                     names[fold(name)] = heir
         for entry in self.of_type(entry_type):
             names[fold(entry["name"])] = names[fold(entry["slug"])] = entry
@@ -306,3 +303,10 @@ class Rules:
     def _stand_in(self, entry: Entry) -> Entry | None:
         """Return what an entry would replace if its pack were on."""
         return next(filter(None, map(self.current, entry.get("replaces", ()))), None)
+
+
+def _by_type(entries: Mapping[str, Entry]) -> dict[str, list[Entry]]:
+    found: dict[str, list[Entry]] = {}
+    for entry in entries.values():
+        found.setdefault(entry["type"], []).append(entry)
+    return found

@@ -14,7 +14,7 @@ FIGURE = re.compile(
     r"\{\{|\}\}|\{(?:(?P<entry>[a-z0-9/-]+)\.)?(?P<name>[A-Za-z][\w-]*)(?::(?P<style>[+%]))?\}"
 )
 
-_NOT_PLAIN = re.compile("[^a-z0-9]+")
+_NOT_PLAIN = bytes(code for code in range(128) if not chr(code).isalnum())
 _OWN_STRENGTH = re.compile(r"^user([+-][0-9]+)$")
 
 # Python refuses to convert integers of over 4,300 digits in one go, and a long duel has them.
@@ -26,7 +26,7 @@ _CHUNK: int = 10**_DIGITS_AT_ONCE
 def fold(name: str) -> str:
     """Return a name without case, accents, spaces or punctuation, for matching what is typed."""
     if name.isascii():
-        return _NOT_PLAIN.sub("", name.lower())
+        return name.encode().lower().translate(None, _NOT_PLAIN).decode()
     letters = normalize("NFKD", name.casefold())
     return "".join(letter for letter in letters if letter.isalnum() and not combining(letter))
 

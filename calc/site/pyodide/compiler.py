@@ -33,11 +33,19 @@ def unzip_files(content: bytes) -> dict[str, bytes]:
 
 
 def compile_files(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Return a ``.pyc`` file, without docstrings, for each ``.py`` file."""
+    """Return a ``.pyc`` file, without docstrings or column numbers, for each ``.py`` file."""
     with tempfile.TemporaryDirectory() as folder:
         archive = Path(folder, "modules.zip")
         archive.write_bytes(zip_files(files))
-        compiler = [sys.executable, "-OO", "-m", "pyodide_cli", "py-compile"]
+        compiler = [
+            sys.executable,
+            "-OO",
+            "-X",
+            "no_debug_ranges",
+            "-m",
+            "pyodide_cli",
+            "py-compile",
+        ]
         finished = subprocess.run(
             [*compiler, "--silent", "--compression-level", "0", archive.name],
             cwd=folder,

@@ -18,6 +18,7 @@ from .imports import Source
 from .licences import licences
 from .npm import npm_file
 from .pins import Runtime, host_runtime
+from .rules_file import rules_file
 from .trimming import trimmed_script, trimmed_wasm
 
 _HERE = Path(__file__).parent
@@ -38,12 +39,10 @@ def install(rulebook: Rulebook, site_dir: Path | str) -> None:
         )
     worker = b"\n".join(shipped_text(_HERE / "worker" / name) for name in _WORKER_PARTS)
     script = trimmed_script(npm_file("pyodide", "pyodide.asm.js"), worker)
-    # The worked examples are in the pages already, and no calculation reads them.
-    rules = {key: value for key, value in rulebook.data.items() if key != "examples"}
     files = {
         "pyodide.asm.js": script,
         "pyodide.asm.wasm": trimmed_wasm(npm_file("pyodide", "pyodide.asm.wasm"), script),
-        "rulebook.bin": _gzip(json.dumps(rules, separators=(",", ":")).encode()),
+        "rulebook.bin": _gzip(rules_file(rulebook)),
         **_bundles(runtime),
     }
     # Names change with the content, and the worker's with every file's: no cache, and no worker
