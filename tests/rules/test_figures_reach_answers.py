@@ -4,11 +4,12 @@ A figure copied into Python would leave every answer as it was, and so would a r
 applies. Figures that no effect reads have to be seen in a page instead.
 """
 
+import gc
 import json
 import re
 from copy import copy
 from functools import cache
-from itertools import count, islice, product, tee
+from itertools import count, islice, tee
 
 import pytest
 from probing import answer, probes
@@ -28,6 +29,15 @@ pytestmark = pytest.mark.slow
 RULEBOOK = load_rulebook()
 ENTRIES = RULEBOOK.entries
 ASKED_IN_A_ROW = 8
+
+
+@pytest.fixture(scope="module", autouse=True)
+def seldom_collected():
+    """Each of a thousand rulebooks would set off the garbage collector many times."""
+    usual = gc.get_threshold()
+    gc.set_threshold(100_000)
+    yield
+    gc.set_threshold(*usual)
 
 
 def operands(entry):
@@ -137,12 +147,18 @@ def test_every_face_of_a_special_die_reaches_an_answer(entry_id):
 
 def test_every_cell_of_the_wound_chart_reaches_an_answer():
     chart = ENTRIES["core/to-wound"]["chart"]
-    for row, column in product(range(len(chart["cells"])), repeat=2):
+    size = len(chart["cells"])
+    # One rulebook alters one cell in each row and column.
+    for shift in range(size):
+        places = [(row, (row + shift) % size) for row in range(size)]
         cells = [list(each) for each in chart["cells"]]
-        cells[row][column] = 3 if cells[row][column] == 2 else 2
-        probe = ("melee", {"strength": row + 1, "toughness": column + 1}, [], {})
-        found = answer(altered("core/to-wound", chart={**chart, "cells": cells}), probe)
-        assert found["wound_needs"] == cells[row][column] != answer(RULEBOOK, probe)["wound_needs"]
+        for row, column in places:
+            cells[row][column] = 3 if cells[row][column] == 2 else 2
+        rulebook = altered("core/to-wound", chart={**chart, "cells": cells})
+        for row, column in places:
+            probe = ("melee", {"strength": row + 1, "toughness": column + 1}, [], {})
+            found, usual = (answer(each, probe)["wound_needs"] for each in (rulebook, RULEBOOK))
+            assert found == cells[row][column] != usual
 
 
 @cache
