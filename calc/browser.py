@@ -54,6 +54,7 @@ class _Importer:
         else:
             code = compile(content, module.__file__, "exec")
         exec(code, vars(module))
+        gc.freeze()
 
 
 _importer = _Importer()
@@ -68,7 +69,7 @@ def _read(path: str) -> bytes:
 def start(rulebook_path: str) -> str:
     """Take the core bundle and the rulebook."""
     global _bridge
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.disable()
     archive = zipimporter("/core.zip")
     _importer.homes = marshal.loads(archive.get_data("homes"))
     _importer.modules = marshal.loads(archive.get_data("modules"))
@@ -76,6 +77,10 @@ def start(rulebook_path: str) -> str:
     from .bridge import Bridge
 
     _bridge = Bridge(marshal.loads(_read(rulebook_path)))
+    # The rulebook and the modules are kept for good, so no collection need look through them.
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.enable()
     return ""
 
 

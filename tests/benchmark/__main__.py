@@ -49,7 +49,7 @@ def measure(work, parts):
             progress("In the browser")
             worker_ms, rows = pages.timings(runs=7, edits=40)
             rows += pages.matchup(runs=7)
-            yield table.markdown("In the browser", [*rows, pages.download(), pages.memory()])
+            yield table.markdown("In the browser", [*rows, *pages.download(), pages.memory()])
         if "slowed" in parts:
             progress("In a slowed browser")
             slowed_ms, rows = Pages(playwright, work, host.url, SLOWDOWN).timings(runs=3, edits=12)

@@ -18,6 +18,8 @@ from wyrdlight.rulebook import BASE_PACK
 from .table import Row
 
 SCALE = 10
+FIRST_BUILD_SECONDS = 90
+FIRST_RELEASE_SITE_MB = 33.5
 
 
 class Builds:
@@ -50,6 +52,19 @@ class Builds:
         options = [part for pack in packs for part in ("--pack", pack)]
         return self.run("wyrdlight", "build", "--out", out, *options)
 
+    def first(self):
+        """Build with nothing cached but the downloads, whose time would be the network's."""
+        for shelf in self.cache.iterdir():
+            if shelf.name != "npm":
+                shutil.rmtree(shelf)
+        seconds, _ = self.ours("first")
+        files = (path for path in (self.work / "first").rglob("*") if path.is_file())
+        megabytes = sum(path.stat().st_size for path in files) / 1e6
+        return [
+            Row("First build", seconds, "Allowed", FIRST_BUILD_SECONDS, "s", 1),
+            Row("The offline copy", megabytes, "First release", FIRST_RELEASE_SITE_MB, "MB", 2),
+        ]
+
     def plain(self, config):
         out = self.work / "plain"
         return self.run("mkdocs", "build", "--quiet", "--config-file", config, "--site-dir", out)
@@ -60,6 +75,7 @@ class Builds:
         copies = [pack for copy in range(2, SCALE + 1) for pack in self._copy_packs(copy)]
         large_seconds, large_peak = self.ours("large", copies)
         return [
+            *self.first(),
             Row("Rebuild after an edit", seconds, "Material on the same pages", plain, "s", 1.5),
             Row("Build time, ten times the rules", large_seconds, "Today's", seconds, "s", 11),
             Row("Peak memory, ten times the rules", large_peak, "Today's", peak, "MB", 11),

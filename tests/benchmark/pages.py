@@ -19,6 +19,7 @@ from .table import Row
 
 FRAME_MS = 1000 / 60
 SLOWED_EDIT_MS = 70
+FIRST_RELEASE_START_MB = 3.5
 ONE_FRAME = ("darkness", "shooting", "melee", "bottle", "psychology", "hazards")
 SIX_FRAMES = tuple(name for name in CALCULATORS if name not in ONE_FRAME)
 
@@ -145,7 +146,10 @@ class Pages:
             return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1e6
 
         ours, stock = gzipped(f"site/{FIRST_PAGE}"), gzipped("stock/index.html")
-        return Row("Gzipped bytes before the first answer", ours, "Stock Pyodide", stock, "MB", 0.7)
+        return [
+            Row("Gzipped bytes before the first answer", ours, "Stock Pyodide", stock, "MB", 0.7),
+            Row("The same", ours, "First release", FIRST_RELEASE_START_MB, "MB", 1.05),
+        ]
 
     def memory(self):
         """Weigh the browser's page processes, which include the worker's."""

@@ -25,7 +25,7 @@ class Row(NamedTuple):
             _amount(self.ours, self.unit),
             f"{self.baseline_name}: {_amount(self.baseline, self.unit)}",
             f"{ratio:.2f}",
-            f"{self.limit:.2g}" if self.limit else "none",
+            f"{round(self.limit, 2):g}" if self.limit else "none",
             "" if self.limit is None else "yes" if ratio <= self.limit else "**no**",
         )
 
