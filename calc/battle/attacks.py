@@ -6,7 +6,7 @@ from ..warband.inputs import TARGET, inputs_of
 from ..warband.warrior import Warrior, characteristic, entry_of
 from .concealed import armour_left_behind
 from .game import Game, Inputs
-from .kit import marked_inputs
+from .kit import as_lit, marked_inputs
 from .state import Model
 
 
@@ -48,10 +48,10 @@ def _inputs(game: Game, model: Model, calculator: str, side: str) -> Inputs:
 
 
 def _as_it_stands(game: Game, model: Model) -> Warrior:
-    """Return a model without the armour that it left behind, or a rule that is marked by hand."""
-    rules, warrior = game.rules, model.copy()
+    """Return a model without armour left behind, an unlit light, or a rule marked by hand."""
+    rules, warrior = game.rules, as_lit(game.rules, model).copy()
     if left := armour_left_behind(game, game.find(model["id"])[0], model):
-        worn = [item for item in model["equipment"] if entry_of(rules, item) not in left]
+        worn = [item for item in warrior["equipment"] if entry_of(rules, item) not in left]
         warrior.update({"equipment": worn, "save": 0})
     warrior["skills"] = [
         item

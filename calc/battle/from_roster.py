@@ -2,8 +2,8 @@
 
 from ..files.format_check import checked
 from ..files.migrations import FormatError
-from ..warband.meanings import unsaid_race
-from ..warband.record import Member, Warband, warrior_of
+from ..warband.meanings import fielded
+from ..warband.record import Member, Warband
 from .state import BattleError, Model, Models, model_of
 
 
@@ -17,7 +17,9 @@ def models_of(warband: Warband) -> list[Model]:
 
 def _model(warband: Warband, member: Member) -> Model:
     notes = [f"Injuries: {', '.join(member['injuries'])}."] if member["injuries"] else []
-    notes += [f"{unsaid} is unknown."] if (unsaid := unsaid_race(warband, member)) else []
     return model_of(
-        warrior_of(member), group=member["group"], counts=member["counts"], notes=" ".join(notes)
+        fielded(warband, member),
+        group=member["group"],
+        counts=member["counts"],
+        notes=" ".join(notes),
     )

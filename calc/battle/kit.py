@@ -1,14 +1,17 @@
 """What a model carries and knows, as entries of the rulebook and as calculator inputs."""
 
 from ..effects.traits import race_traits
+from ..rulebook import Rules
 from ..rulebook.entries import Entry
 from ..warband.inputs import inputs_of
-from ..warband.warrior import entries
+from ..warband.lights import has_light, unlit
+from ..warband.warrior import Warrior, entries
 from .game import Game, Inputs
 from .marks import from_packs
-from .state import Model
+from .model_queries import set_mark
+from .state import Model, Warband
 
-_IDENTITY = ("race", "skills", "equipment")
+_IDENTITY = ("race", "skills", "equipment", "unknown")
 
 
 def race_of(game: Game, model: Model) -> Entry | None:
@@ -25,19 +28,26 @@ def rules_used(game: Game, model: Model) -> list[Entry]:
     return used + (list(race_traits(game.rules, race)) if race else [])
 
 
-def lights(game: Game, model: Model) -> list[Entry]:
-    """Return the torches and lanterns that a model has, under any pack."""
-    known = (game.rulebook.entries.get(item["entry"]) for item in model["equipment"])
-    # The base game's lantern is the light of that name in a pack of darkness.
-    slugs = {entry["slug"] for entry in known if entry}
-    every = game.rulebook.entries.values() if slugs else ()
-    named = (each for each in every if each["slug"] in slugs)
-    return [each for each in named if each["type"] == "light" or "radius" in each["figures"]]
+def unknown_race(game: Game, model: Model) -> str:
+    """Return the words that stand for a model's race, if no pack knows it."""
+    race = model["race"]
+    return "" if race in game.rulebook.entries or race_of(game, model) else race
+
+
+def light_up(game: Game, warband: Warband) -> None:
+    """Mark each model that has a light."""
+    for model in warband["models"]:
+        set_mark(model, "light", has_light(game.rules, model))
+
+
+def as_lit(rules: Rules, model: Model) -> Warrior:
+    """Return a model with its lights only while it is marked as having one."""
+    return model if "light" in model["marks"] else unlit(rules, model)
 
 
 def identity_inputs(game: Game, model: Model) -> Inputs:
     """Return the inputs that say who a model is, which every calculator takes."""
-    own = inputs_of(game.rules, model, "psychology")
+    own = inputs_of(game.rules, as_lit(game.rules, model), "psychology")
     return marked_inputs(model) | {name: own[name] for name in _IDENTITY if own.get(name)}
 
 

@@ -5,10 +5,11 @@ from typing import Literal
 from ..files.format_check import checked
 from ..rulebook.text import counted
 from ..warband.armour import change_equipment
+from ..warband.lights import lights_of
 from ..warband.limits import MAX_NUMBER
 from ..warband.warrior import Count, Item, ItemList, Name, Stat, characteristic, item_named
 from .game import Game
-from .kit import identity_inputs, lights
+from .kit import identity_inputs
 from .marks import declared, mark_words, ruled
 from .model_queries import set_mark
 from .state import BattleError, Mark, Model, ModelId, Note, Status
@@ -30,7 +31,7 @@ def set_status(game: Game, model: ModelId, status: Status) -> str:
         set_mark(found, "calmed", True)
         said += " The frenzy is over for this battle."
     if status in ("stunned", "out-of-action") and "light" in found["marks"]:
-        held = ({"target-weapon": light["id"]} for light in lights(game, found))
+        held = ({"target-weapon": light["id"]} for light in lights_of(game.rules, found))
         if any(game.situation(each).holds("drops-light") for each in held):
             set_mark(found, "light", False)
             said += " Its light goes out."

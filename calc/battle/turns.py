@@ -6,7 +6,7 @@ from . import limits, turn_steps
 from .bottle import morale, recover
 from .concealed import way_out_is_held
 from .game import Game
-from .kit import lights
+from .kit import light_up
 from .model_queries import fielded, on_table, set_mark
 from .state import SIDES, BattleError, Finished, ModelIds, Side, Step, new_turn, opponent
 from .wording import named
@@ -40,8 +40,7 @@ def start(game: Game) -> str:
     for side in SIDES:
         if not fielded(game.warband(side)):
             raise BattleError(f"{game.warband(side)['name']} has no models yet.")
-        for model in game.warband(side)["models"]:
-            set_mark(model, "light", bool(lights(game, model)))
+        light_up(game, game.warband(side))
     game.battle["stage"] = "playing"
     return _begin(game, 1, game.battle["first"])
 

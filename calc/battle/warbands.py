@@ -1,10 +1,12 @@
 """Actions that make and change warbands. Each returns what it did, in words."""
 
 from collections import Counter
-from typing import Literal
+from typing import Annotated, Literal
 
+from ..files.format_check import Default
 from ..rulebook.kinds import is_profile, is_warband
 from ..rulebook.text import counted
+from ..warband.official import warband_called
 from ..warband.warrior import Count, Name, Profile, Rank, from_profile
 from . import limits
 from .game import Game
@@ -40,16 +42,18 @@ def set_rerolls(game: Game, side: Side, value: bool) -> str:
     return f"{warband['name']}: {'a' if value else 'no'} reroll of a failed test."
 
 
-def recruit(game: Game, side: Side, profile: Name) -> str:
-    """Add one model with a base profile."""
+def recruit(game: Game, side: Side, profile: Name, under: Annotated[Name, Default("")]) -> str:
+    """Add one model with a base profile, from the list whose title it stood ``under``."""
     entry = game.rules.patched.get(profile)
     if entry is None or not is_profile(entry):
         raise BattleError(f'This site has no profile "{profile}".')
     warband = game.warband(side)
-    if warband["name"] == unnamed(side) and entry.get("warband"):
-        name, taken = entry["warband"], [each["name"] for each in game.battle["warbands"]]
+    if warband["name"] == unnamed(side) and (name := warband_called(game.rules, entry, under)):
+        taken = [each["name"] for each in game.battle["warbands"]]
         warband["name"] = f"{name} 2" if name in taken else name
     warrior = from_profile(game.rules, entry)
+    if entry.get("hired_sword") and warrior["rank"] == "leader" and (led := leader_of(warband)):
+        led["rank"] = "hero"
     group = warrior["type"] if warrior["rank"] == "henchman" else ""
     return _enlist(game, warband, [model_of(warrior, group=group)])
 
@@ -63,7 +67,7 @@ def recruit_samples(game: Game) -> str:
             for warrior in warband["warriors"]:
                 wanted = 1 if warrior["id"] in heroes else _SAMPLE_GROUP
                 for _ in range(min(wanted, warrior.get("most", wanted))):
-                    recruit(game, side, warrior["id"])
+                    recruit(game, side, warrior["id"], warband["name"])
     return "Two sample warbands are ready."
 
 

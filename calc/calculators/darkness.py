@@ -24,8 +24,9 @@ _ROLLS = (
 
 def _fields(rules: Rules) -> list[Field]:
     common = "race distance initiative has-light target-has-light light-distance"
+    rare = "profile target-race target-skills target-equipment own-light-distance"
     fields = changed(
-        built_in(common, "profile target-race target-skills own-light-distance"),
+        built_in(common, rare),
         distance={"default": 8},
     )
     return with_declared(rules, "darkness", fields)

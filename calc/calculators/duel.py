@@ -77,10 +77,12 @@ def _names(rules: Rules, sides: list[Values]) -> list[str]:
 def _head_reasons(duel: Duel, workings: Workings) -> None:
     for who, letter in enumerate(SIDES_OF_DUEL):
         head_by_hand(workings, duel.every_melee(who), f"Warrior {letter}")
-    # Each line starts with its warrior's letter, and reads best beside that warrior's others.
+    # A line that starts with a warrior's letter reads best beside that warrior's others.
+    headings = workings.headings
     for line in workings.trace:
-        workings.headings.setdefault(line, [f"Warrior {line[1][0]}"])
-    workings.trace = dict.fromkeys(sorted(workings.trace, key=workings.headings.__getitem__))
+        if (letter := line[1].partition(": ")[0]) in SIDES_OF_DUEL:
+            headings.setdefault(line, [f"Warrior {letter}"])
+    workings.trace = dict.fromkeys(sorted(workings.trace, key=lambda line: headings.get(line, [])))
 
 
 def _bans(duel: Duel) -> list[str]:

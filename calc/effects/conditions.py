@@ -9,9 +9,11 @@ from ..exact import Number
 from ..rulebook.clauses import Atom, Operand, read_clause, read_operand
 from ..rulebook.entries import Entry
 from ..rulebook.values import Values
-from .vocabulary import TOLD
+from .vocabulary import HOLDERS, TOLD
 
 _COMPARE = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+_OF_THE_TARGET = {name: f"target-{name}" for name in HOLDERS if f"target-{name}" in HOLDERS}
+_OTHER_SIDE = _OF_THE_TARGET | {theirs: own for own, theirs in _OF_THE_TARGET.items()}
 
 
 class Known(Protocol):
@@ -40,9 +42,9 @@ class Condition:
     __slots__ = ("atoms", "entry", "fact", "is_ruling", "test", "wanted")
 
     def __init__(
-        self, entries: Mapping[str, Entry], entry: Entry, clause: str, wanted: bool
+        self, entries: Mapping[str, Entry], entry: Entry, atoms: list[Atom], wanted: bool
     ) -> None:
-        self.atoms = atoms = read_clause(clause)
+        self.atoms = atoms
         self.entry, self.wanted = entry, wanted
         self.is_ruling = any(atom.kind == "ruling" for atom in atoms)
         is_fact = len(atoms) == 1 and atoms[0].kind == "fact" and not atoms[0].negated
@@ -60,8 +62,18 @@ def conditions_of(
     entries: Mapping[str, Entry], entry: Entry, when: Iterable[str], unless: Iterable[str] = ()
 ) -> tuple[Condition, ...]:
     """Return an effect's conditions, with rulings last so that few are ever consulted."""
-    found = [Condition(entries, entry, clause, True) for clause in when]
-    return in_order([*found, *(Condition(entries, entry, clause, False) for clause in unless)])
+    found = [Condition(entries, entry, read_clause(clause), True) for clause in when]
+    found += (Condition(entries, entry, read_clause(clause), False) for clause in unless)
+    return in_order(found)
+
+
+def turned_round(entries: Mapping[str, Entry], condition: Condition) -> Condition:
+    """Return a condition as the target would put it: ``has`` and ``target-has`` change places."""
+    atoms = [
+        atom._replace(name=_OTHER_SIDE.get(atom.name, atom.name)) if atom.kind == "holder" else atom
+        for atom in condition.atoms
+    ]
+    return Condition(entries, condition.entry, atoms, condition.wanted)
 
 
 def in_order(conditions: Iterable[Condition]) -> tuple[Condition, ...]:

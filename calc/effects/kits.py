@@ -4,7 +4,7 @@ from ..rulebook import Rules
 from ..rulebook.entries import Entry, WrittenEffect
 from ..rulebook.kinds import is_weapon
 from ..rulebook.materials import full_name
-from .conditions import Condition, conditions_of
+from .conditions import Condition, conditions_of, turned_round
 from .effect import (
     Effect,
     Layer,
@@ -50,6 +50,7 @@ class Kit:
         self.tags: dict[str, list[tuple[Entry, Conditions]]] = {}
         self.entries: dict[str, Entry] = {}
         self._rules = rules
+        self._turned: dict[Condition, Condition] = {}
         if is_weapon(entry):
             figures = entry["figures"]
             save = figures.get("total_save", figures.get("save", 0))
@@ -91,7 +92,19 @@ class Kit:
             add_to(self.against if effect.written.get("side") == "target" else self.own, effect)
         for granted, when in grants_of(rules, entry):
             further = conditions_of(rules.patched, entry, when) if when else ()
+            if further and self._speaks_of_its_holder(entry, granted, when):
+                self._turned |= {each: turned_round(rules.patched, each) for each in further}
             self._add(granted, conditions + further, (*clauses, key, *when) if when else clauses)
+
+    def _speaks_of_its_holder(self, entry: Entry, granted: Entry, when: list[str]) -> bool:
+        """In format 1, a grant's clauses are about the acting warrior, whoever has the entry."""
+        is_listed = any(each.get("when") is when for each in entry.get("traits", ()))
+        author = self._rules.rulebook.packs[(entry if is_listed else granted)["pack"]]
+        return author["format"] != 1 and self.entry["type"] in _AGAINST
+
+    def for_target(self, conditions: Conditions) -> Conditions:
+        """Return the conditions of some of its grants, as they read when the target has it."""
+        return tuple(self._turned.get(each, each) for each in conditions)
 
     def _effects(self, entry: Entry, conditions: Conditions) -> list[Effect]:
         depth = _WRITTEN if entry is self.entry else _BROUGHT
@@ -104,7 +117,7 @@ class Kit:
                 written,
                 _rank(self.entry, written.get("side") == "target", level),
                 self.entry,
-                conditions,
+                self.for_target(conditions) if written.get("side") == "target" else conditions,
             )
             for written, level in every
         ]

@@ -257,6 +257,8 @@ class Situation(dict[str, Value | Amount]):
         for kit in self._loadout.held.get(holder, ()):
             if tag in kit.tags:
                 for entry, conditions in kit.tags[tag]:
+                    if conditions and holder.startswith("target-"):
+                        conditions = kit.for_target(conditions)
                     if not conditions or all(bool(c.test(self)) is c.wanted for c in conditions):
                         self.workings.applied.add(entry["id"])
                         return True

@@ -16,6 +16,7 @@ from ..rolls.melee import strike
 from ..rolls.shooting import shoot
 from ..rulebook import Rules
 from ..rulebook.values import Value
+from ..warband.lights import shines
 from .geometry import Line, blocked, measure
 from .layout import Layout, Warrior, place
 from .lighting import Lighting
@@ -88,9 +89,23 @@ class View(NamedTuple):
     workings: Workings
 
 
+def _kit(rules: Rules, warrior: Warrior, whose: str = "") -> Inputs:
+    """Return a piece's kit. A light among its equipment is lit only if the piece has a light."""
+    gear = (
+        name
+        for name in warrior.equipment.split()
+        if warrior.light or not shines(rules, rules.find("equipment", name))
+    )
+    return warrior._replace(equipment=" ".join(gear)).kit(whose)
+
+
 def sight(rules: Rules, warrior: Warrior, workings: Workings | None = None) -> float:
     """Return how far a warrior sees what is unlit."""
-    inputs: Inputs = {"race": warrior.race, "initiative": warrior.initiative, **warrior.kit()}
+    inputs: Inputs = {
+        "race": warrior.race,
+        "initiative": warrior.initiative,
+        **_kit(rules, warrior),
+    }
     far_off = Situation(rules, inputs | {"distance": 2 * LARGEST_TABLE}, _LOOKING)
     reach = Situation(rules, inputs, _LOOKING, workings).number("sight")
     return float(reach or 0) if far_off.holds("hidden") else inf
@@ -138,7 +153,7 @@ class Survey:
     def _own_inputs(self, number: int) -> Inputs:
         warrior = self._warriors[number]
         return {
-            **warrior.kit(),
+            **_kit(self.rules, warrior),
             "race": warrior.race,
             "initiative": warrior.initiative,
             "distance": None,
@@ -154,7 +169,7 @@ class Survey:
         return self._own_inputs(viewer) | {
             "distance": exact(measure(*line)),
             "light": self._light_in_use(target) or self._light_in_use(viewer),
-            **enemy.kit("target-"),
+            **_kit(self.rules, enemy, "target-"),
             "target-race": enemy.race,
             "target-has-light": target in self.lighting.fields,
             "target-nearest-light": 0 if is_lit else None,

@@ -105,7 +105,7 @@ def advice_of(matchup: Matchup, advice: Advice, is_official: bool) -> Html:
         tag("p", tag("b", f"{each.verb}: {each.whom}."), " ", each.why, data_verb=each.verb)
         for each in advice.pointers
     )
-    unarmed = "An official list's warriors have bought nothing, so most are unarmed here."
+    unarmed = "An official list's warriors have bought nothing, so they have only what comes free."
     is_marked = any(each.unknown for each in (*matchup.mine.alikes, *matchup.enemy.alikes))
     unknown = f"{UNKNOWN_MARK} has something unknown, which the odds leave out."
     caveats = [unarmed] * is_official + [unknown] * is_marked

@@ -100,7 +100,7 @@ def _bands(rulebook: Rulebook, choice: Choice) -> dict[str, dict[str, Band]]:
     """Return the warbands on offer under their headings, each by the name that a link gives it."""
     kept = stored(choice.get("kept"))
     rules = rulebook.choose(requested_packs(rulebook, MELEE, choice))
-    tracked = tracked_bands(choice.get("battle"), choice.get("format", 1), [])
+    tracked = tracked_bands(rules, choice.get("battle"), choice.get("format", 1), [])
     lists = {each["name"]: each["id"] for each in rules.of_type("warband")}
     own = zip(kept["warbands"], my_bands(kept), strict=True)
     groups = {

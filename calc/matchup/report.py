@@ -5,11 +5,11 @@ from typing import TypedDict, cast
 
 from ..answers import calculate
 from ..errors import WyrdlightError
-from ..picker.bands import fielded
 from ..questions.answer_types import Findings, LoadoutFindings, PlainValue
 from ..questions.field import as_json
 from ..rulebook import Rulebook
 from ..rulebook.values import Typed
+from ..warband.meanings import fielded
 from ..warband.roster import Roster
 from ..warband.store import imported
 from .grids import MELEE, Grid, Matchup, Named

@@ -52,7 +52,9 @@ def handle(rulebook: Rulebook, request: PickerRequest) -> str | Filling:
         return lists.options(question, question.form.fields[request["options"]])
     rules, side, held = question.rules, request["side"], request.get("held", "")
     kept = stored(request.get("kept"))
-    tracked = tracked_bands(request.get("battle"), request.get("format", 1), kept["warbands"])
+    tracked = tracked_bands(
+        rules, request.get("battle"), request.get("format", 1), kept["warbands"]
+    )
     own = [*my_bands(kept), *tracked]
     is_whole = side + "profile" not in question.form.fields
     if "pick" not in request:

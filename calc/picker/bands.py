@@ -4,16 +4,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..errors import WyrdlightError
 from ..rulebook import Rules
-from ..rulebook.entries import Profile
-from ..rulebook.kinds import is_profile, is_warband
-from ..warband.meanings import unsaid_race
-from ..warband.record import Kept, Member, Warband, warrior_of
+from ..warband.meanings import fielded
+from ..warband.official import official_profiles
+from ..warband.record import Kept, Warband, warrior_of
 from ..warband.warrior import Warrior, from_profile
 
 if TYPE_CHECKING:
+    from ..battle.state import Model
     from ..battle.state import Warband as Tracked
-
-_HIRED, _OTHERS = "Hired swords", "Others"
 
 
 class Band(NamedTuple):
@@ -22,6 +20,7 @@ class Band(NamedTuple):
     Attributes:
         kept: The warband, if it is one of mine.
         tracked: The warband, if it is the tracker's.
+        is_in_play: Whether its battle has begun, so that its marks say whose light is lit.
     """
 
     row: str
@@ -29,6 +28,7 @@ class Band(NamedTuple):
     warriors: dict[str, Warrior]
     kept: Warband | None = None
     tracked: "Tracked | None" = None
+    is_in_play: bool = False
 
 
 def _row(origin: str, each: object, name: str) -> str:
@@ -49,30 +49,31 @@ def my_bands(kept: Kept) -> list[Band]:
     ]
 
 
-def fielded(warband: Warband, member: Member) -> Warrior:
-    """Return a member as a calculator meets it."""
-    # No race goes by those words, so the answer says that it is not known.
-    return {**warrior_of(member), "race": unsaid_race(warband, member) or member["race"]}
-
-
-def tracked_bands(battle: object, version: int, mine: list[Warband]) -> list[Band]:
+def tracked_bands(rules: Rules, battle: object, version: int, mine: list[Warband]) -> list[Band]:
     """Return the warbands of a stored battle, less those that are just as I keep them."""
     if battle is None:
         return []
     # The tracker's code is fetched only for a reader who has used it.
+    from ..battle.kit import as_lit
     from ..battle.saved import open_saved
 
     try:
         opened = open_saved({"battle": battle, "undo": [], "redo": []}, version)["battle"]
     except WyrdlightError:
         return [Band("", "The tracker's battle cannot be read. Open the tracker to see why.", {})]
-    kept = [list(map(warrior_of, band["warriors"])) for band in mine]
+    kept = [[fielded(band, each) for each in band["warriors"]] for band in mine]
+    in_play = 0 if opened["stage"] == "setup" else len(opened["warbands"])
+
+    def standing(place: int, model: "Model") -> Warrior:
+        return warrior_of(as_lit(rules, model) if place < in_play else model)
+
     return [
         Band(
             _row("tracker", place, band["name"]),
             f"{band['name']} (in the tracker)",
-            {_row("tracker", m["id"], m["name"]): warrior_of(m) for m in band["models"]},
+            {_row("tracker", m["id"], m["name"]): standing(place, m) for m in band["models"]},
             tracked=band,
+            is_in_play=place < in_play,
         )
         for place, band in enumerate(opened["warbands"] + opened["shelf"])
         if band["models"]
@@ -82,21 +83,6 @@ def tracked_bands(battle: object, version: int, mine: list[Warband]) -> list[Ban
 
 def _has_fought(warband: "Tracked") -> bool:
     return any(each["status"] != "standing" or each["marks"] for each in warband["models"])
-
-
-def official_profiles(rules: Rules) -> dict[str, list[Profile]]:
-    """Return every profile by its warband's name, with the hired swords and the rest last."""
-    listed: dict[str, list[Profile]] = {}
-    for warband in filter(is_warband, rules.of_type("warband")):
-        found = (rules.current(recruit["id"]) for recruit in warband["warriors"])
-        listed[warband["name"]] = [each for each in found if each and is_profile(each)]
-    taken = {each["id"] for profiles in listed.values() for each in profiles}
-    for profile in rules.of_type("profile"):
-        if profile["id"] not in taken:
-            title = _HIRED if profile.get("hired_sword") else profile.get("warband", _OTHERS)
-            listed.setdefault(title, []).append(profile)
-    order = sorted(listed, key=lambda title: (title == _OTHERS, title == _HIRED, title))
-    return {title: listed[title] for title in order}
 
 
 def official_bands(rules: Rules) -> list[Band]:

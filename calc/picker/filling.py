@@ -89,15 +89,17 @@ def with_warband(question: Question, band: Band) -> Filling:
     from ..battle.bottle import morale
     from ..battle.from_roster import models_of
     from ..battle.game import Game
+    from ..battle.kit import light_up
     from ..battle.state import new_battle, new_warband
 
     rules, warband = question.rules, band.tracked or new_warband(band.title)
     warband["retreat"] = ""
+    game = Game(rules.rulebook, new_battle(), list(rules.packs[1:]), rules.options)
     if band.kept:
         warband["models"] = models_of(band.kept)
-    state = morale(
-        Game(rules.rulebook, new_battle(), list(rules.packs[1:]), rules.options), warband
-    )
+    if not band.is_in_play:
+        light_up(game, warband)
+    state = morale(game, warband)
     if state is None:
         raise WyrdlightError(f"{band.title} has nobody who counts for this test.")
     values = {**state.inputs, "name": shortened(warband["name"], LONGEST_TEXT)}

@@ -7,19 +7,23 @@ from ..answers.describing import list_of, on_offer
 from ..forms.markup import Child, Html, join, tag
 from ..questions.choices import find, public_name
 from ..questions.field import Field
+from ..questions.owning import on_its_lists
 from ..questions.question import Question
 from ..rulebook import Rules
 from ..rulebook.entries import Entry, Weapon
+from ..rulebook.kinds import is_profile
 from ..rulebook.materials import full_name
 from ..rulebook.text import counted, plain
-from ..rulebook.values import names_in
+from ..rulebook.values import name_in, names_in
 from ..warband.inputs import TARGET
+from ..warband.official import official_profiles
 from ..warband.warrior import STATS, TYPES, Warrior
-from .bands import Band, official_profiles
+from .bands import Band
 
 BY_HAND = "by-hand"
 
 _HELD = ("melee", "held", "owned")
+_WEAPONS = (*_HELD, "missile")
 _MOST_UNFOLDED = 2
 _KINDS = {
     "weapon": "Weapons and shields",
@@ -88,13 +92,19 @@ def options(question: Question, field: Field) -> Html:
         )
 
     every = rules.derived(("chooser", question.form.calculator, field.base_name), draw)
+    whose = TARGET if field.base_name.startswith(TARGET) else ""
+    values = question.values(field.prefix)
+    profile = rules.find("profile", name_in(values, whose + "profile"))
+    on_sale = on_its_lists(rules, profile) if profile and is_profile(profile) else []
+    offered = on_offer(question, field) if on_sale and field.source in _WEAPONS else []
+    listed = rows(each for each in on_sale if each in offered)
+    every = join(_group("On its list", listed, "at-first") if listed else None, every)
     if field.kind == "list":
         return every
     described = description_of(question, every_pack=False, brief=True)["fields"]
     shown = next((each for each in described if each["name"] == field.name), None)
     blank = shown and shown["default"] is None and _row("none", shown.get("blank", "None"))
-    whose = TARGET if field.base_name.startswith(TARGET) else ""
-    owns = names_in(question.values(field.prefix), whose + "owns")
+    owns = names_in(values, whose + "owns")
     owned = rows(filter(None, (find(rules, field.source, name) for name in dict.fromkeys(owns))))
     return join(
         _group("", blank, "at-first") if blank else None,

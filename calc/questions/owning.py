@@ -56,8 +56,27 @@ def _on_sale(rules: Rules, profile: Profile) -> list[Weapon] | None:
         return None
     ids = [*recruits.get(profile["id"], ()), *profile.get("lists", ())]
     lists = filter(is_list, filter(None, map(rules.current, ids)))
-    members = (rules.current(member["id"]) for each in lists for member in each["members"])
+    members = (
+        rules.current(member["id"])
+        for each in lists
+        for member in each["members"]
+        if profile.get("hero") or not member.get("heroes_only")
+    )
     return list(filter(is_weapon, filter(None, members)))
+
+
+def on_its_lists(rules: Rules, profile: Profile) -> list[Weapon]:
+    """Return the weapons that a profile may buy, each once."""
+    return list({each["id"]: each for each in _on_sale(rules, profile) or ()}.values())
+
+
+def free_weapons(rules: Rules, profile: Profile) -> list[Weapon]:
+    """Return the weapons that a profile's lists give for nothing."""
+    return [
+        weapon
+        for weapon in on_its_lists(rules, profile)
+        if any(each.get("first_is_free") for each in (weapon, *rules.replaced_by(weapon)))
+    ]
 
 
 def _lists_of_recruits(rules: Rules) -> dict[str, list[str]]:

@@ -147,6 +147,7 @@ class Entry(TypedDict, total=False):
 class Weapon(Entry):
     kind: Literal["melee", "missile", "shield"]
     specialist: NotRequired[bool]
+    first_is_free: NotRequired[bool]
     # What a composed weapon is made of.
     material: NotRequired[str]
 

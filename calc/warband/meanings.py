@@ -2,8 +2,9 @@
 
 from ..rulebook import Rules
 from ..rulebook.text import fold
-from .record import Doubt, Meaning, Member, Warband, type_of
-from .warrior import TYPES, Item, entry_of
+from .limits import MAX_NAME
+from .record import Doubt, Meaning, Member, Warband, type_of, warrior_of
+from .warrior import TYPES, Item, Warrior, entry_of
 
 _Key = tuple[bool, str, str]
 
@@ -78,3 +79,10 @@ def unsaid_race(warband: Warband, warrior: Member) -> str:
             is_written = doubt["written"] not in ("", doubt["name"])
             return f"Race: {doubt['written']}" if is_written else f"The race of {doubt['name']}"
     return ""
+
+
+def fielded(warband: Warband, member: Member) -> Warrior:
+    """Return a member as a calculator or the tracker meets it."""
+    # No race goes by those words, so the answer says that it is not known.
+    unsaid = unsaid_race(warband, member)[:MAX_NAME]
+    return {**warrior_of(member), "race": unsaid or member["race"]}

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal, TypedDict, get_args
 
 from ..files.format_check import Default
+from ..questions.owning import free_weapons
 from ..rulebook import Rules
 from ..rulebook.entries import Entry
 from ..rulebook.entries import Profile as OfficialProfile
@@ -90,11 +91,12 @@ def type_name(profile: Entry) -> str:
 
 
 def from_profile(rules: Rules, profile: OfficialProfile) -> Warrior:
-    """Return a new warrior of an official profile, with its own rules and its fixed gear."""
+    """Return a new warrior of an official profile, with its own rules and its gear at no cost."""
 
     def items(held: Iterable[Entry]) -> list[Item]:
         return [Item(name=each["name"], entry=full_name(each)) for each in held]
 
+    fixed = list(fixed_gear(profile, rules.patched.get))
     return Warrior(
         name=type_name(profile),
         type=type_name(profile),
@@ -104,7 +106,9 @@ def from_profile(rules: Rules, profile: OfficialProfile) -> Warrior:
         official=profile["id"],
         profile=written_profile(profile["profile"]),
         save=0,
-        equipment=items(fixed_gear(profile, rules.patched.get)),
+        equipment=items(
+            [*fixed, *(each for each in free_weapons(rules, profile) if each not in fixed)]
+        ),
         skills=items(rules.patched[each] for each in profile.get("skills", [])),
     )
 
@@ -133,7 +137,7 @@ def from_roster(model: RosterModel) -> Warrior:
 
 
 def _rank(marked: OfficialProfile | RosterModel) -> Rank:
-    if marked.get("hired_sword"):
+    if marked.get("hired_sword") and not (marked.get("leader") and marked.get("hero")):
         return "hired-sword"
     return "leader" if marked.get("leader") else "hero" if marked.get("hero") else "henchman"
 

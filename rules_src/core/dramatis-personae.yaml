@@ -47,6 +47,8 @@ profiles:
     equipment: [sigmarite-warhammer, sigmarite-warhammer, gromril-armour, blessed-water, holy-relic]
     skills: [high-matriarch, sigmars-handmaiden, priest, mighty-blow, unstoppable-charge, righteous-fury]
     spells: prayers-of-sigmar
+    hero: true
+    leader: true
   - id: johann-the-knife
     name: Johann the Knife
     aliases: [johann]

@@ -132,6 +132,11 @@ equipment:
     calculators: [darkness]
     effects:
       - {grant: tests-for-fear, side: target, when: [charged, "has:animal"]}
+      - grant: test-to-charge
+        side: target
+        when: [darkness, "has:animal"]
+        unless: [fearless, feels-no-fear, "has:causes-fear"]
+        text: An animal takes a Leadership test to charge a torch.
   - id: telescope
     name: Telescope
     source: Mordheim Annual 2002
@@ -407,12 +412,12 @@ examples:
     expect: {sees: true}
     why: Initiative 3 and the torch reach 7″.
   - rule: torch
-    name: Looking for a hidden enemy
+    name: An animal charges its bearer
     calculator: darkness
     rules: [core]
-    given: {initiative: 3, distance: 7, target-hiding: true, equipment: [torch]}
-    expect: {sees: true}
-    why: Initiative 3 and the light of the torch reach 7″.
+    given: {skills: [animal], target-equipment: [torch]}
+    expect: {test_to_charge: true}
+    why: The animal fears the flame, so it must pass a Leadership test to charge.
   - rule: telescope
     name: An enemy hiding 9″ away
     calculator: darkness

@@ -31,6 +31,7 @@ weapons:
     aliases: [knife, free dagger, dague, jambiya, pointy stick]
     kind: melee
     price: 2
+    first_is_free: true
     strength: user
     save: 1
     summary: The enemy's save is {save:+}, so even a target with no armour gets one.

@@ -9,6 +9,7 @@ from battle_table import Table
 
 from wyrdlight.answers import calculate
 from wyrdlight.warband.importers import read_roster
+from wyrdlight.warband.warrior import from_roster
 
 ROSTER = """Name,Type,Role,Count,M,WS,BS,S,T,W,I,A,Ld,Equipment
 Ulli,Champion,hero,1,4,4,3,3,3,1,3,1,9,"Hammer, Moon Flute"
@@ -196,3 +197,56 @@ def test_names_stay_text_on_every_screen(rulebook):
             reply = table.send(place=place)
             assert "<img" not in reply["panels"] + reply["sheet"]
     assert name in table.sheet("print-1")
+
+
+def recruits(table, title):
+    """Return the taps under one list of official warriors."""
+    sheet = table.send(place="add-0")["sheet"]
+    listed = sheet.partition(f">{title}<")[2].partition("</details>")[0]
+    return [json.loads(html.unescape(each)) for each in re.findall('data-do="([^"]+)"', listed)]
+
+
+def test_a_warband_that_shares_its_profiles_has_recruits_and_names_the_side(rulebook):
+    table = Table(rulebook)
+    table.tap(**recruits(table, "Hired swords")[0])
+    table.tap(**recruits(table, "Marienburgers")[0])
+    side = table.battle["warbands"][0]
+    assert side["name"] == "Marienburgers"
+    assert [model["rank"] for model in side["models"]] == ["hired-sword", "leader"]
+
+
+def test_one_who_is_hired_to_lead_takes_the_lead(rulebook):
+    table = Table(rulebook)
+    table.tap(**recruits(table, "Sisters of Sigmar")[0])
+    table.tap("recruit", side=0, profile="core/bertha-bestraufrung")
+    assert [model["rank"] for model in table.battle["warbands"][0]["models"]] == ["hero", "leader"]
+    hired = "B,Bertha Bestraufrung,hired sword,1,4,5,3,4,4,2,4,3,10,\n"
+    read = map(from_roster, read_roster(rulebook, ROSTER + hired)["models"])
+    assert [each["name"] for each in read if each["rank"] == "leader"] == ["B"]
+
+
+@pytest.mark.parametrize("light", ["core/lantern", "core/torch"])
+def test_a_light_counts_only_while_it_is_marked(rulebook, light):
+    table = Table(rulebook, ["the-sewers"]).muster()
+    table.give("Champion", "equipment", light)
+    table.tap("start")
+
+    def hits():
+        links = dict(table.links(f"attack-{table.id('Champion')}-{table.id('Rat 1')}"))
+        inputs = {k: v for k, v in links["melee"].items() if k not in ("rules", "held")}
+        return calculate(rulebook, "melee", inputs, ["the-sewers"])["answer"]["needs"]
+
+    # Equal Weapon Skill hits on 4, and the unlit sewer takes one off the roll.
+    assert hits() == 4
+    table.tap("mark", model=table.id("Champion"), name="light", value=False)
+    assert hits() == 5
+
+
+def test_an_unsure_race_is_said_to_be_unknown_until_it_is_given(table, rulebook):
+    roster = "Name,Type,Race,M,WS,BS,S,T,W,I,A,Ld\nMog,Bog Warrior,Bogfolk,4,3,3,3,3,1,3,1,7\n"
+    use(table, read_roster(rulebook, roster), leader="0")
+    place = f"attack-{table.id('Mog')}-{table.id('Boss')}"
+    assert dict(table.links(place))["melee"]["unknown"] == "Race: Bogfolk"
+    assert "Race: Bogfolk is unknown" in table.sheet(f"model-{table.id('Mog')}")
+    table.edit("Mog", "race", "core/dwarf")
+    assert "unknown" not in dict(table.links(place))["melee"]

@@ -229,6 +229,9 @@ def test_a_file_round_trips_and_a_foreign_one_changes_nothing(tracker):
     tracker.open("import-0")
     tracker.choose_file("Choose a file", BATTLE)
     expect(tracker.sheet).to_contain_text(re.compile("battle-format-1.json: .*Nothing was changed"))
+    for warband in sample["battle"]["warbands"] + sample["battle"]["shelf"]:
+        for model in warband["models"]:
+            model["official"] = ""
     assert tracker.saved() == sample
 
 

@@ -90,7 +90,7 @@ def test_weapon_tables_sort_and_filter(tab, site_url):
     by_range = tab.get_by_role("button", name="Range")
     by_range.click()
     by_range.click()
-    assert missile_weapons(tab)[0] == "Long rifle"
+    assert set(missile_weapons(tab)[:2]) == {"Long rifle", "Double-barrelled hunting rifle"}
     tab.get_by_label("Filter weapons by name").fill("long bow")
     tab.get_by_label("Filter weapons by pack").select_option("brimstone-and-iron")
     assert missile_weapons(tab)[0] == "Long bow"

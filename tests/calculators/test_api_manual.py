@@ -10,6 +10,7 @@ import wyrdlight
 from wyrdlight.calculators import CALCULATORS
 
 PAGE = Path(__file__).parents[2] / "docs" / "manual" / "api.md"
+WITH_MORE_KEYS = {"cast": [{"spell": "silver-arrows-of-arha"}, {"spell": "fires-of-uzhul"}]}
 
 
 def test_its_examples_run():
@@ -28,4 +29,6 @@ def test_it_lists_every_public_name():
 def test_it_lists_every_key_of_an_answer(name):
     answers = PAGE.read_text("utf-8").partition("Keys of `answer`")[2]
     row = re.search(rf"^\| `{name}` \|(.*)", answers, re.M)[1]
-    assert sorted(re.findall(r"`(\w+)`", row)) == sorted(wyrdlight.calculate(name)["answer"])
+    asked = [{}, *WITH_MORE_KEYS.get(name, ())]
+    keys = {key for inputs in asked for key in wyrdlight.calculate(name, inputs)["answer"]}
+    assert sorted(re.findall(r"`(\w+)`", row)) == sorted(keys)

@@ -209,11 +209,16 @@ def test_the_page_switches_and_goes_back_to_the_best(rulebook):
     assert picked.edit(switches(picked)[0]).summary == best.summary
 
 
-def test_the_form_has_a_tick_for_each_thing_owned(rulebook):
+def test_the_form_has_a_chip_for_each_thing_owned(rulebook):
     form = Screen(rulebook, "melee", {"owns": "gromril-axe,club,club"}).reply["slots"]["form"]
-    ticked = [box for box in re.findall("<input[^>]*>", form) if "checked" in box and "owns" in box]
-    values = sorted(re.findall('value="([^"]*)', " ".join(ticked)))
-    assert values == ["club", "club", "gromril-axe"]
+    assert sorted(re.findall('data-remove="([^"]*)', form)) == ["club", "club", "gromril-axe"]
+
+
+def test_a_duel_heads_its_reasons_with_none_but_its_two_warriors():
+    inputs = {"a-profile": "orc-boss", "a-owns": "pistol,pistol,sword", "b-owns": "none"}
+    lines = asked("duel", **inputs)["trace"]
+    headings = {each.partition(",")[0] for line in lines for each in line.get("headings", ())}
+    assert headings == {"Warrior A", "Warrior B"}
 
 
 def test_what_is_unknown_is_said_and_stays_text(rulebook):

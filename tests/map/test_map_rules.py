@@ -167,3 +167,9 @@ def test_every_missile_weapon_has_a_chance_or_a_reason(rulebook):
         shooter = warrior(10, 10, weapon=weapon["slug"], light="torch")
         found = sighting(rulebook, shooter, foe(14, 10), packs=rulebook.packs)
         assert found.shot or found.no_shot.startswith("Not known"), weapon["id"]
+
+
+@pytest.mark.parametrize(("light", "may_run"), [("", False), ("lantern", True)])
+def test_a_lantern_among_the_equipment_shines_only_as_the_piece_s_light(rulebook, light, may_run):
+    bearer = warrior(10, 10, equipment="lantern", light=light)
+    assert (view(rulebook, bearer).run == "anywhere") is may_run

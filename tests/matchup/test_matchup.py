@@ -214,14 +214,14 @@ def test_names_stay_text_in_the_page(rulebook):
     assert "<b>Brute" not in markup
 
 
-def test_every_official_list_can_be_chosen_and_says_that_it_is_unarmed(rulebook):
+def test_every_official_list_can_be_chosen_and_says_that_it_has_bought_nothing(rulebook):
     offer = page.handle(rulebook, {"part": "bands", "choice": {"mine": "gone"}, "kept": None})
     assert (offer["mine"], offer["enemy"]) == ("", "")
     lists = re.findall(r'value="(core/[^"]*)"', offer["slots"]["enemy"])
     assert len(lists) == len(rulebook.choose(()).of_type("warband"))
     for each in lists:
         slots = drawn(rulebook, {"mine": each, "enemy": lists[0]}, "advice")
-        assert "unarmed" in slots["advice"]
+        assert "bought nothing" in slots["advice"]
         assert "%" in slots["charge"]
 
 

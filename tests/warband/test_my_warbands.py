@@ -152,3 +152,23 @@ def test_the_tracker_and_the_picker_share_warbands(device):
 def test_a_warrior_who_has_gone_is_not_taken_for_another(device):
     with pytest.raises(WyrdlightError, match="no longer"):
         device.ask("melee", pick=f"mine/{device.ids()['Greta']}/Someone")
+
+
+def test_an_official_warrior_has_its_free_weapon_and_is_offered_its_list_first(device):
+    inputs = device.ask("melee", pick="core/verminkin")["inputs"]
+    assert inputs["owns"] == "dagger"
+    assert device.ask("melee", pick="core/zombie-warrior")["inputs"]["owns"] == "natural-weapons"
+    first = device.ask("melee", inputs=inputs, options="owns").partition("</div>")[0]
+    offered = re.findall('data-choice="([^"]*)', first)
+    assert "On its list" in first and "spear" in offered and "halberd" not in offered
+
+
+def test_a_picked_warrior_s_lantern_is_lit_on_the_map_and_out_as_the_tracker_has_it(rulebook):
+    device = Device(rulebook).do("keep", HEAD + GRETA.replace("Bow", "Lantern") + ULLI)
+    assert device.pick("map", "Greta")["inputs"]["light"] == "lantern"
+    sheet = battle.handle(rulebook, {"saved": None, "place": "import-0", "kept": device.kept})
+    use = json.loads(unescape(re.search('data-do="([^"]*use-roster[^"]*)"', sheet["sheet"])[1]))
+    out = {"do": "mark", "model": 1, "name": "light", "value": False}
+    actions = [use, {"do": "samples"}, {"do": "start"}, out, out | {"name": "gone", "value": True}]
+    device.battle = battle.handle(rulebook, {"saved": None, "actions": actions})["saved"]["battle"]
+    assert device.ask("melee", pick="tracker/1/Greta")["inputs"]["equipment"] == "light-armour"

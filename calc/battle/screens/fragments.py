@@ -8,7 +8,7 @@ from ...rulebook.values import Values
 from ...warband.warrior import STATS, Item, characteristic
 from .. import concealed
 from ..game import Game
-from ..kit import race_of
+from ..kit import race_of, unknown_race
 from ..leadership import Roll, Test
 from ..state import Model, Side, Warband
 from ..wording import MARK_WORDS, RANK_WORDS, WEIGHT_WORDS
@@ -107,7 +107,9 @@ def roster_item(game: Game, model: Model) -> Html:
     notes = rank_and_type(model) + ([race["name"]] if race else [])
     notes += [MARK_WORDS["absent"]] if "absent" in model["marks"] else []
     title = tag("p", tag("b", model["name"]), " ", tag("small", " · ".join(notes)))
-    return tag("li", title, profile(model), _kit_line(model))
+    unknown = unknown_race(game, model)
+    doubt = tag("p", item_name(Item(name=unknown, entry=""))) if unknown else None
+    return tag("li", title, doubt, profile(model), _kit_line(model))
 
 
 def shelved(warband: Warband) -> Child:

@@ -4,6 +4,7 @@ from ...forms.markup import Child, Html, join, tag
 from ...warband.warrior import STATS, TYPES, ItemList, entry_of
 from .. import limits, marks
 from ..game import Game
+from ..kit import unknown_race
 from ..leadership import test_for
 from ..state import Mark, Model, Warband
 from ..wording import RANK_WORDS, WEIGHT_WORDS
@@ -38,11 +39,13 @@ def sheet_for(game: Game, model_id: int) -> Html:
     warband, model = game.find(model_id)
     back = f"side-{game.side_of(warband)}"
     setting_up = game.battle["stage"] == "setup"
+    unknown = unknown_race(game, model)
     return sheet(
         model["name"],
         back,
         hint(" · ".join([*rank_and_type(model), warband["name"]])),
         profile(model),
+        hint(f"{unknown} is unknown, and left out of the odds.") if unknown else None,
         None if setting_up else statuses(model),
         tag("div", (_mark(game, model, mark) for mark in _marks(game, model)), class_="bt-toggles"),
         None if setting_up else _tests(game, warband, model),
@@ -106,6 +109,8 @@ def _details(game: Game, model: Model) -> Html:
 
     races = sorted((each["name"], each["id"]) for each in game.rules.of_type("race"))
     race_options = [("", "Not given"), *((race, name) for name, race in races)]
+    if unknown := unknown_race(game, model):
+        race_options.insert(0, (unknown, "Unknown"))
     stats = (
         stepper(stat, model["profile"][stat], {"do": "stat", "model": model["id"], "stat": stat})
         for stat in STATS

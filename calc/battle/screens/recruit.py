@@ -3,6 +3,7 @@
 from ...forms.markup import Html, tag
 from ...rulebook.entries import Profile
 from ...rulebook.text import counted
+from ...warband.official import official_profiles
 from ...warband.warrior import STATS, type_name
 from ..game import Game
 from ..model_queries import leader_of
@@ -15,9 +16,6 @@ from .fragments import way_back
 def sheet_for(game: Game, side: Side) -> Html:
     """Return the sheet for one side."""
     warband = game.warband(side)
-    lists: dict[str, list[Profile]] = {}
-    for entry in game.rules.of_type("profile"):
-        lists.setdefault(entry.get("warband", "Others"), []).append(entry)
     return sheet(
         "Add warriors",
         f"side-{side}",
@@ -25,14 +23,17 @@ def sheet_for(game: Game, side: Side) -> Html:
         fold("Type one in", _form(game, side)),
         tag("h3", "Base profiles"),
         (
-            fold(name, tag("div", (_pick(game, side, each) for each in entries), class_="bt-picks"))
-            for name, entries in lists.items()
+            fold(
+                name,
+                tag("div", (_pick(game, side, each, name) for each in entries), class_="bt-picks"),
+            )
+            for name, entries in official_profiles(game.rules).items()
         ),
         onward(button("Done", data_open=way_back(game, side), primary=True)),
     )
 
 
-def _pick(game: Game, side: Side, entry: Profile) -> Html:
+def _pick(game: Game, side: Side, entry: Profile, under: str) -> Html:
     have = sum(model["type"] == type_name(entry) for model in game.warband(side)["models"])
     stats = " ".join(
         f"{stat}{entry['profile'][stat]}" for stat in STATS if stat in entry["profile"]
@@ -44,7 +45,7 @@ def _pick(game: Game, side: Side, entry: Profile) -> Html:
         " ",
         tag("small", stats),
     ]
-    return button(face, {"do": "recruit", "side": side, "profile": entry["id"]})
+    return button(face, {"do": "recruit", "side": side, "profile": entry["id"], "under": under})
 
 
 def _form(game: Game, side: Side) -> Html:

@@ -75,10 +75,16 @@ def _choices(meanings: Iterable[Meaning], draft: Draft) -> tuple[dict[str, str],
 
 
 def _settle_leader(rules: Rules, models: list[RosterModel], draft: Draft) -> None:
-    """The file's mark stands. Without one, the leader is the one model of a type that leads."""
+    """One who is hired to lead does so. Or the file's mark stands, or the one type that leads."""
     leaders = [model["name"] for model in models if model["leader"]]
     born = [m for m in models if m["official"] and rules.patched[m["official"]].get("leader")]
-    if not leaders and len(born) == 1:
+    if called := next((model for model in born if model["hired_sword"]), None):
+        if leaders != [called["name"]]:
+            draft.warn(f"{called['name']} is read as the leader, as one who is hired to lead.")
+        for model in models:
+            model["leader"] = model is called
+        called["hero"] = True
+    elif not leaders and len(born) == 1:
         born[0]["leader"] = born[0]["hero"] = True
     elif not leaders:
         draft.warn("No model is marked as the leader. Choose one before the battle.")
