@@ -37,7 +37,7 @@ def test_the_tutorial(tmp_path, monkeypatch):
     mud = (site / "rules" / "marsh" / "mud.html").read_text(encoding="utf-8")
     for words in ("Does mud hinder Skaven?", "A swordsman in mud", "Standing in mud"):
         assert words in mud
-    assert "Eel spear" in (site / "calculators" / "melee.html").read_text(encoding="utf-8")
+    assert "Eel spear" in (site / "topics" / "weapons.html").read_text(encoding="utf-8")
     assert "Reed dart" in (site / "assets" / "data" / "cards.js").read_text(encoding="utf-8")
 
 

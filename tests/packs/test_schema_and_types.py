@@ -50,7 +50,7 @@ def differences(schema, hint, path=""):
     elif is_typeddict(hint):
         types, required = fields(hint)
         described = schema["properties"]
-        odd = (types.keys() - NEVER_WRITTEN) ^ described.keys()
+        odd = (types.keys() - NEVER_WRITTEN) ^ (described.keys() - {"more_calculators"})
         odd |= required ^ set(schema.get("required", ()))
         yield from (f"{path}.{key}" for key in sorted(odd))
         for key in types.keys() & described.keys():
