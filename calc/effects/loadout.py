@@ -26,6 +26,8 @@ _NAMING = {
     "spell": ("faces", "spell"),
 }
 _HOLDERS = {name: (holder, tuple(types)) for name, (holder, *types) in _NAMING.items()}
+# The inputs that differ between the ways in which two warriors may arm themselves.
+HANDS = ("weapon", "off-hand", "brace", "target-weapon", "target-off-hand")
 
 
 class Loadout:
@@ -40,9 +42,15 @@ class Loadout:
         effects: Every effect that may count, by key.
         blank: The names that the engine asks for, and that have no value unless they are given.
         unknown: Those of the blank names and the inputs that have to be worked out all the same.
+        layers: What ``effects`` is made of, beside those that are always in play.
+        names_asked: What its situations have had to work out or look up so far.
+        tags_asked: What they have looked for so far, each after its holder.
     """
 
-    __slots__ = ("blank", "effects", "held", "listed", "unknown", "weapon")
+    __slots__ = (
+        *("blank", "effects", "held", "layers", "listed", "names_asked", "tags_asked"),
+        *("unknown", "weapon"),
+    )
 
     def __init__(
         self, rules: Rules, inputs: Values, facts: frozenset[str], weapon: Entry | None = None
@@ -79,9 +87,25 @@ class Loadout:
         layers += [kit.own for kit in (*held.get("has", ()), *striking)]
         layers += [k.against for k in (*held.get("target-holds", ()), *held.get("target-has", ()))]
         self.effects = effects = general.always.copy()
-        self.blank, self.unknown = general.blank, [*general.worked_out.intersection(inputs)]
-        for layer in filter(None, layers):
+        self.blank, self.layers = general.blank, [*filter(None, layers)]
+        self.unknown = [*general.worked_out.intersection(inputs), *HANDS]
+        for layer in self.layers:
             self.unknown += add_layer(effects, layer)
+        self.names_asked: set[str] = set()
+        self.tags_asked: set[tuple[str, str]] = set()
+
+    def answers_like(self, other: "Loadout") -> bool:
+        """Return whether it has another's effects, and all that was looked for in that one."""
+        if self.weapon is not other.weapon or self.layers != other.layers:
+            return False
+        return all(
+            self._having(holder, tag) == other._having(holder, tag)
+            for holder, tag in other.tags_asked
+            if self.held.get(holder) != other.held.get(holder)
+        )
+
+    def _having(self, holder: str, tag: str) -> list[Kit]:
+        return [kit for kit in self.held.get(holder, ()) if tag in kit.tags]
 
 
 def add_layer(effects: Layer, layer: Layer) -> list[str]:

@@ -14,7 +14,7 @@ from ..rulebook.values import Value, Values, number_in
 from .effect import Amount, Effect, Layer
 from .general import STARTS_FROM, WORKED_OUT
 from .light import NEAREST_LIGHTS, nearest_lights
-from .loadout import Loadout, add_layer
+from .loadout import HANDS, Loadout, add_layer
 from .stacking import Claim, combined, winner
 from .vocabulary import CONTEXTS
 from .workings import Line, Workings
@@ -107,9 +107,23 @@ class Situation(dict[str, Value | Amount]):
             apart.in_play[key] = [each for each in self.in_play[key] if each.id not in entries]
         return apart
 
+    def repeats(self, other: "Situation") -> bool:
+        """Return whether it would give every answer that another has given.
+
+        Args:
+            other: One whose inputs are the same, but for those of ``HANDS``.
+        """
+        asked = other._loadout.names_asked
+        return (
+            self._loadout.answers_like(other._loadout)
+            and asked.isdisjoint(self.facts ^ other.facts)
+            and all(self.inputs.get(n) == other.inputs.get(n) for n in asked.intersection(HANDS))
+        )
+
     # Facts and stats
 
     def __missing__(self, name: str) -> Value | Amount:
+        self._loadout.names_asked.add(name)
         value: Value | Amount = self.inputs.get(name)
         if name in self.facts:
             value = True
@@ -254,6 +268,7 @@ class Situation(dict[str, Value | Amount]):
 
     def carries(self, holder: str, tag: str) -> bool:
         """Return whether one of ``HOLDERS`` has an entry, a trait or a kind of weapon."""
+        self._loadout.tags_asked.add((holder, tag))
         for kit in self._loadout.held.get(holder, ()):
             if tag in kit.tags:
                 for entry, conditions in kit.tags[tag]:

@@ -92,7 +92,8 @@ def find(rules: Rules, source: str, name: str) -> Entry | None:
         if entry and entry["id"] in accepted:
             return entry
     # "Net" is a shield's name, but among missiles it is an alias of the thrown one.
-    return _by_any_name(offered(rules, source), name)
+    names = rules.derived(("any name", source), lambda: _by_any_name(offered(rules, source)))
+    return names.get(fold(name))
 
 
 def spelling(rules: Rules, source: str, name: str) -> str | None:
@@ -112,19 +113,17 @@ def find_unused(rules: Rules, source: str, name: str) -> Entry | None:
     """Return the entry of a pack that is off that goes by a name."""
     types = _TYPES.get(source, (source,))
     entries = rules.rulebook.entries.values()
-    return _by_any_name(
-        (e for e in entries if e["type"] in types and e["pack"] not in rules.packs), name
-    )
+    unused = (e for e in entries if e["type"] in types and e["pack"] not in rules.packs)
+    return _by_any_name(unused).get(fold(name))
 
 
-def _by_any_name(entries: Iterable[Entry], name: str) -> Entry | None:
-    wanted = fold(name)
-    for entry in entries if wanted else ():
-        if wanted in map(
-            fold, (entry["slug"], entry["id"], entry["name"], *entry.get("aliases", ()))
-        ):
-            return entry
-    return None
+def _by_any_name(entries: Iterable[Entry]) -> dict[str, Entry]:
+    found: dict[str, Entry] = {}
+    for entry in entries:
+        names = entry["slug"], entry["id"], entry["name"], *entry.get("aliases", ())
+        for name in filter(None, map(fold, names)):
+            found.setdefault(name, entry)
+    return found
 
 
 def not_offered(rules: Rules, field: Field, name: str) -> InputError:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from itertools import accumulate, product
 from typing import NamedTuple, TypeAlias
 
@@ -244,7 +244,7 @@ def arm(
     own, theirs = (Side(rules, form, values, workings, whose) for whose in ("", TARGET))
     if theirs.ways:
         theirs.keep(Defences(rules, _own(values, TARGET), values).distinct)
-    attacking = shoot if own.is_shot else strike
+    attacking = _attacking(form)
     scoring = score or (lambda armed, record: score_of(attacking(rules, armed, record)))
 
     def tried(hands: Hands, reply: Hands) -> Score:
@@ -281,7 +281,7 @@ def _settled(own: Side, theirs: Side, tried: Callable[[Hands, Hands], Score]) ->
 
 def best_attack(rules: Rules, form: Form, values: Values, workings: Workings) -> Attack:
     """Return the shot or the round that `arm` leads to, for odds with no words."""
-    attacking = shoot if form.sources["weapon"] == "missile" else strike
+    attacking = _attacking(form)
     tried: list[tuple[Values, Attack]] = []
 
     def score(armed: Values, record: Workings) -> Score:
@@ -291,6 +291,11 @@ def best_attack(rules: Rules, form: Form, values: Values, workings: Workings) ->
     chosen = arm(rules, form, values, workings, score).values
     found = (attack for armed, attack in tried if armed == chosen)
     return next(found, None) or attacking(rules, chosen, workings)
+
+
+def _attacking(form: Form) -> Callable[[Rules, Values, Workings], Attack]:
+    """Return what makes one question's attack with any hands, for odds with no words."""
+    return shoot if form.sources["weapon"] == "missile" else partial(strike, known=[])
 
 
 def _behind_a_shield(rules: Rules, values: Values, workings: Workings) -> Values:

@@ -1,6 +1,7 @@
 """The legal ways to hold what a warrior owns, found by asking the effects."""
 
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..effects.kits import kits_of
@@ -12,11 +13,13 @@ from ..rulebook.entries import Weapon
 from ..rulebook.kinds import figure_number
 from ..rulebook.values import Value, Values
 from . import choices
+from .catalogue import DEFENCE_PROFILE
 from .owning import unarmed
 
 # What may be held does not depend on the moment, so it is asked of one in which all is allowed.
 _FRESH: Values = {"attacks": 1, "first-round": True}
 _WHO = ("race", "profile", "skills", "equipment")
+_THE_TARGETS = ("target-", "large-target", "save", *DEFENCE_PROFILE.values())
 
 
 class Hands(NamedTuple):
@@ -63,7 +66,19 @@ def ways_to_fight(
     Args:
         own: The warrior's inputs, as the one who acts.
     """
-    armoury = _Armoury(rules, own, workings.aside())
+    warrior = tuple([each for each in own.items() if not each[0].startswith(_THE_TARGETS)])
+    ways, rulings = _ways_to_fight(rules, warrior, owns)
+    workings.rulings.update(rulings)
+    return list(ways)
+
+
+@lru_cache(maxsize=128)
+def _ways_to_fight(
+    rules: Rules, own: tuple[tuple[str, Value], ...], owns: tuple[str, ...]
+) -> tuple[list[Hands], dict[str, None]]:
+    """Return the ways, which are the same against every target, and the rulings consulted."""
+    workings = Workings(is_worded=False)
+    armoury = _Armoury(rules, dict(own), workings)
     held = [name for name in sorted(owns) if choices.find(rules, "held", name)]
     kinds = {name: each["kind"] for name in held if (each := rules.find("weapon", name))}
 
@@ -86,7 +101,7 @@ def ways_to_fight(
     if not ways:
         ways = [Hands(bare, name) for name in kinds if kinds[name] == "shield"]
     ways.sort(key=lambda hands: _preference(rules, hands))
-    return list(dict.fromkeys([*ways, Hands(bare)]))
+    return list(dict.fromkeys([*ways, Hands(bare)])), workings.rulings
 
 
 def is_wasteful(rules: Rules, hands: Hands, others: list[Hands]) -> bool:

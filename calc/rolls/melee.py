@@ -1,6 +1,7 @@
 """One warrior's attacks in one round of close combat."""
 
 from fractions import Fraction
+from typing import NamedTuple
 
 from ..dice import Odds, certain, either
 from ..effects.limits import MOST_ROLLS, within_reason
@@ -13,9 +14,9 @@ from ..rulebook.steps import PIN, READY, STALL
 from ..rulebook.values import Values, name_in
 from .attack import Attack, Hand, with_stand_in
 from .harm import Harm
-from .hitting import parries_of, parry_against, take_aim
+from .hitting import Aim, parries_of, parry_against, take_aim
 from .landing import land
-from .plan import OUT_OF_ACTION, PARRIED, STUNNED, Blows, Hurt, Marks, Plan
+from .plan import OUT_OF_ACTION, PARRIED, STUNNED, Blows, Hurt, Marks, Plan, Weights
 from .step import characteristic_test, take, words_of
 
 MELEE = ("melee", "attack")
@@ -25,9 +26,21 @@ _BEFORE_STRIKING = frozenset(
 )
 
 
-def strike(rules: Rules, values: Values, workings: Workings, *facts: str) -> "Melee":
+class Blow(NamedTuple):
+    """What one attack rolls, how many such hits may be parried, and what a parry leaves."""
+
+    situation: Situation
+    aim: Aim
+    harm: Harm
+    parries: int
+    parried: dict[int, Weights] | None
+
+
+def strike(
+    rules: Rules, values: Values, workings: Workings, *facts: str, known: list[Blow] | None = None
+) -> "Melee":
     """Return a warrior's blows."""
-    return Melee(Situation(rules, values, (*MELEE, *facts), workings))
+    return Melee(Situation(rules, values, (*MELEE, *facts), workings), known=known)
 
 
 class Melee(Attack):
@@ -36,10 +49,14 @@ class Melee(Attack):
     Args:
         warrior: The warrior, with the facts of ``MELEE`` told.
         parried: How many parries the target has spent on others. Given, they go on being counted.
+        known: The blows of this same question with other hands, to reuse and to add to.
+            One that is reused leaves nothing in the workings.
     """
 
-    def __init__(self, warrior: Situation, parried: int | None = None) -> None:
-        self._warrior = warrior
+    def __init__(
+        self, warrior: Situation, parried: int | None = None, known: list[Blow] | None = None
+    ) -> None:
+        self._warrior, self._known = warrior, known
         self._consulted: list[Situation] = []
         self._groups: list[Blows] = []
         self._parried, self._parries = parried or 0, 0
@@ -142,8 +159,11 @@ class Melee(Attack):
             else:
                 self.hands[-2] = opening._replace(attacks=1)
 
-    def _add_group(self, chain: list[Situation], number: int) -> None:
-        situation = chain[-1]
+    def _blow(self, situation: Situation) -> Blow:
+        for blow in self._known or ():
+            if situation.weapon is blow.situation.weapon and situation.repeats(blow.situation):
+                self._consulted.append(blow.situation)
+                return blow
         aim = take_aim(situation)
         harm = Harm(situation, aim.kinds)
         harm.retry(situation, aim)
@@ -151,7 +171,14 @@ class Melee(Attack):
         parried = None
         if parries > self._parried:
             parried = parry_against(situation, aim, min(harm.strengths.weights))
-        parries = 0 if parried is None else parries
+        blow = Blow(situation, aim, harm, 0 if parried is None else parries, parried)
+        if self._known is not None:
+            self._known.append(blow)
+        return blow
+
+    def _add_group(self, chain: list[Situation], number: int) -> None:
+        situation = chain[-1]
+        _, aim, harm, parries, parried = self._blow(situation)
         self._parries = max(self._parries, parries)
         self._groups.append(aim.blows(number, parried))
         self.harms.append(harm)
