@@ -1,6 +1,7 @@
 """The effects that are in play for everyone, sorted so that those with no bearing cost nothing."""
 
 from ..rulebook import Rules
+from ..rulebook.clauses import Atom
 from ..rulebook.entries import Entry, WrittenEffect
 from ..rulebook.kinds import every_effect
 from ..rulebook.steps import STEPS
@@ -28,6 +29,7 @@ class General:
         always: Those that have to be tested in every question.
         by_input: Those that need an input to be set, by that input.
         by_tag: Those that need somebody to hold something, by its tag.
+        needed: Those tags, by who has to hold them.
         worked_out: The names whose value is never simply that of an input.
         blank: Each other name that the engine asks for.
     """
@@ -36,14 +38,17 @@ class General:
         self.always: Layer = {}
         self.by_input: dict[str, Layer] = {}
         self.by_tag: dict[str, Layer] = {}
+        self.needed: dict[str, set[str]] = {}
         for entry in rules.derived("general", lambda: _with_general_effects(rules)):
             sort = rules.shared((entry["id"], context), lambda: _sorted(rules, entry, context))  # noqa: B023
             for effect, needs_input, needs_tag in sort:
                 if needs_input:
                     add_to(self.by_input.setdefault(needs_input, {}), effect)
+                elif needs_tag:
+                    add_to(self.by_tag.setdefault(needs_tag.other, {}), effect)
+                    self.needed.setdefault(needs_tag.name, set()).add(needs_tag.other)
                 else:
-                    layer = self.by_tag.setdefault(needs_tag, {}) if needs_tag else self.always
-                    add_to(layer, effect)
+                    add_to(self.always, effect)
         self.worked_out = WORKED_OUT.union(self.always)
         self.blank = dict.fromkeys(ENGINES_NAMES - self.worked_out)
 
@@ -90,12 +95,14 @@ def _with_general_effects(rules: Rules) -> list[Entry]:
     return [entry for key, entry in rules.entries.items() if key in having]
 
 
-def _sorted(rules: Rules, entry: Entry, context: frozenset[str]) -> list[tuple[Effect, str, str]]:
+def _sorted(
+    rules: Rules, entry: Entry, context: frozenset[str]
+) -> list[tuple[Effect, str, Atom | None]]:
     """Return each effect that a context allows, with an input and a tag that it needs, if any."""
     written = rules.shared("written", lambda: _written_names(rules))
     found = []
     for effect in general_effects(rules, entry):
-        needs_input = needs_tag = ""
+        needs_input, needs_tag = "", None
         for condition in effect.conditions:
             fact, (atom, *others) = condition.fact, condition.atoms
             if fact in CONTEXTS and fact not in written:
@@ -106,7 +113,7 @@ def _sorted(rules: Rules, entry: Entry, context: frozenset[str]) -> list[tuple[E
                 if is_input and atom.name not in TOLD and atom.name not in ENGINES_NAMES:
                     needs_input = needs_input or atom.name
                 elif atom.kind == "holder":
-                    needs_tag = needs_tag or atom.other
+                    needs_tag = needs_tag or atom
         else:
             found.append((effect, needs_input, needs_tag))
     return found

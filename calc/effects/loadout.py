@@ -1,5 +1,7 @@
 """Who has what in one moment, and so which effects are in play."""
 
+from collections import defaultdict
+
 from ..rulebook import Rules
 from ..rulebook.entries import Entry
 from ..rulebook.values import Values
@@ -42,14 +44,13 @@ class Loadout:
         effects: Every effect that may count, by key.
         blank: The names that the engine asks for, and that have no value unless they are given.
         unknown: Those of the blank names and the inputs that have to be worked out all the same.
-        layers: What ``effects`` is made of, beside those that are always in play.
         names_asked: What its situations have had to work out or look up so far.
-        tags_asked: What they have looked for so far, each after its holder.
+        tags_asked: What they have looked for so far, by holder.
     """
 
     __slots__ = (
-        *("blank", "effects", "held", "layers", "listed", "names_asked", "tags_asked"),
-        *("unknown", "weapon"),
+        *("_brought", "_needed", "blank", "effects", "held", "listed", "names_asked"),
+        *("tags_asked", "unknown", "weapon"),
     )
 
     def __init__(
@@ -78,34 +79,31 @@ class Loadout:
         held["target-holds"] = [kit for hand in theirs for kit in held.get(hand, ())]
         self.held, self.weapon = held, striking[0].entry if striking else None
 
-        layers = [general.by_input[name] for name in filter(inputs.get, general.by_input)]
-        if general.by_tag:
-            tags = [tag for each in held.values() for kit in each for tag in kit.tags]
-            layers += map(general.by_tag.__getitem__, general.by_tag.keys() & tags)
-        layers.append(kits.light(inputs.get("light")))
+        by_input = [general.by_input[name] for name in filter(inputs.get, general.by_input)]
+        tags = set().union(*[kit.tags for each in held.values() for kit in each])
+        by_tag = map(general.by_tag.__getitem__, tags.intersection(general.by_tag))
+        layers = [kits.light(inputs.get("light"))]
         layers += [side for kit in held.get("faces", ()) for side in (kit.own, kit.against)]
         layers += [kit.own for kit in (*held.get("has", ()), *striking)]
         layers += [k.against for k in (*held.get("target-holds", ()), *held.get("target-has", ()))]
         self.effects = effects = general.always.copy()
-        self.blank, self.layers = general.blank, [*filter(None, layers)]
+        layers = [*filter(None, layers)]
+        self.blank, self._needed, self._brought = general.blank, general.needed, by_input + layers
         self.unknown = [*general.worked_out.intersection(inputs), *HANDS]
-        for layer in self.layers:
+        for layer in (*by_input, *by_tag, *layers):
             self.unknown += add_layer(effects, layer)
         self.names_asked: set[str] = set()
-        self.tags_asked: set[tuple[str, str]] = set()
+        self.tags_asked: dict[str, set[str]] = defaultdict(set)
 
     def answers_like(self, other: "Loadout") -> bool:
-        """Return whether it has another's effects, and all that was looked for in that one."""
-        if self.weapon is not other.weapon or self.layers != other.layers:
+        """Return whether it differs from another only in what nothing has looked for there."""
+        if self.weapon is not other.weapon or self._brought != other._brought:
             return False
-        return all(
-            self._having(holder, tag) == other._having(holder, tag)
-            for holder, tag in other.tags_asked
-            if self.held.get(holder) != other.held.get(holder)
-        )
-
-    def _having(self, holder: str, tag: str) -> list[Kit]:
-        return [kit for kit in self.held.get(holder, ()) if tag in kit.tags]
+        for holder, tags in (*other._needed.items(), *other.tags_asked.items()):
+            own, theirs = self.held.get(holder, ()), other.held.get(holder, ())
+            if own != theirs and any(not tags.isdisjoint(k.tags) for k in {*own} ^ {*theirs}):
+                return False
+        return True
 
 
 def add_layer(effects: Layer, layer: Layer) -> list[str]:

@@ -268,7 +268,7 @@ class Situation(dict[str, Value | Amount]):
 
     def carries(self, holder: str, tag: str) -> bool:
         """Return whether one of ``HOLDERS`` has an entry, a trait or a kind of weapon."""
-        self._loadout.tags_asked.add((holder, tag))
+        self._loadout.tags_asked[holder].add(tag)
         for kit in self._loadout.held.get(holder, ()):
             if tag in kit.tags:
                 for entry, conditions in kit.tags[tag]:

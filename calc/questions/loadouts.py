@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 from ..dice import Odds
 from ..effects.workings import Workings
 from ..errors import InputError
-from ..rolls.attack import Attack, outcomes
+from ..rolls.attack import Attack, by_injury
 from ..rolls.melee import strike
 from ..rolls.plan import Hurt
 from ..rolls.shooting import shoot
@@ -212,7 +212,7 @@ class Armed(NamedTuple):
 
 def severity(hurt: Odds[Hurt]) -> Score:
     """Return the chance of out of action, then of that or the next worst, and so on."""
-    return tuple(accumulate(reversed(outcomes(hurt).values())))
+    return tuple([Fraction(each, hurt.total) for each in accumulate(reversed(by_injury(hurt)))])
 
 
 def score_of(attack: Attack) -> Score:

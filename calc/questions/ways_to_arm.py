@@ -66,24 +66,27 @@ def ways_to_fight(
     Args:
         own: The warrior's inputs, as the one who acts.
     """
+    armoury = _Armoury(rules, own, workings.aside())
+    held = [name for name in sorted(owns) if choices.find(rules, "held", name)]
+    # A target may rule a weapon out, but has no say in what can be held together.
+    usable = tuple(filter(armoury.may_wield, held))
     warrior = tuple([each for each in own.items() if not each[0].startswith(_THE_TARGETS)])
-    ways, rulings = _ways_to_fight(rules, warrior, owns)
+    ways, rulings = _ways_to_fight(rules, warrior, usable)
     workings.rulings.update(rulings)
     return list(ways)
 
 
 @lru_cache(maxsize=128)
 def _ways_to_fight(
-    rules: Rules, own: tuple[tuple[str, Value], ...], owns: tuple[str, ...]
+    rules: Rules, own: tuple[tuple[str, Value], ...], held: tuple[str, ...]
 ) -> tuple[list[Hands], dict[str, None]]:
     """Return the ways, which are the same against every target, and the rulings consulted."""
     workings = Workings(is_worded=False)
     armoury = _Armoury(rules, dict(own), workings)
-    held = [name for name in sorted(owns) if choices.find(rules, "held", name)]
     kinds = {name: each["kind"] for name in held if (each := rules.find("weapon", name))}
 
     def led_by(kind: str) -> Iterator[Hands]:
-        for main in filter(armoury.may_wield, (n for n in kinds if kinds[n] == kind)):
+        for main in (name for name in kinds if kinds[name] == kind):
             yield Hands(main)
             for off in (name for name in kinds if name != main or held.count(name) > 1):
                 if kinds[off] == "shield":
@@ -133,12 +136,14 @@ class _Armoury:
     def may_wield(self, name: str) -> bool:
         """Return whether the weapon itself is allowed. No choice mends what forbids them all."""
         weapon = self._rules.find("weapon", name)
-        bans = kits_of(self._rules).of(weapon).own.get("all forbid") if weapon else None
+        if not weapon or weapon["kind"] == "shield":
+            return True
+        bans = kits_of(self._rules).of(weapon).own.get("all forbid")
         return not (bans and self._striking(Hands(name), name).met(bans))
 
     def strikes_twice(self, main: str, off: str) -> bool:
         second = self._striking(Hands(main, off), off, "off-hand-attack")
-        return second.whole("off-hand-attacks") > 0 and self.may_wield(off)
+        return second.whole("off-hand-attacks") > 0
 
     def may_guard(self, main: str, shield: str) -> bool:
         """Return whether a hand is free, as an ordinary shield shows, and this one counts in it."""

@@ -142,12 +142,19 @@ def with_stand_in(situation: Situation) -> list[Situation]:
     return chain
 
 
-def outcomes(hurt: Odds[Hurt]) -> dict[str, Fraction]:
-    """Return the chance of each end state."""
+def by_injury(hurt: Odds[Hurt]) -> list[int]:
+    """Return the weight of each end state, the mildest first."""
     weights = [0] * len(OUTCOMES)
     for state, weight in hurt.weights.items():
         weights[state.injury] += weight
-    return {name: Fraction(w, hurt.total) for name, w in zip(OUTCOMES, weights, strict=True)}
+    return weights
+
+
+def outcomes(hurt: Odds[Hurt]) -> dict[str, Fraction]:
+    """Return the chance of each end state."""
+    return {
+        name: Fraction(w, hurt.total) for name, w in zip(OUTCOMES, by_injury(hurt), strict=True)
+    }
 
 
 def join_words(*parts: str) -> str:

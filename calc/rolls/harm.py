@@ -1,6 +1,7 @@
 """Everything that follows one kind of attack's hits."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import chain
 from operator import attrgetter, itemgetter
 
@@ -75,9 +76,13 @@ class Harm:
         """Return the hits as a plan holds them. ``blows`` are those that caused them."""
         weights = self.strengths.weights.values()
         by_strength = tuple(zip(weights, zip(*self._hits, strict=True), strict=True))
-        if blows and any(map(attrgetter("attacks"), self._sequels())):
+        if blows and self._gives_attacks:
             return Volley(by_strength, blows._replace(number=1))
         return Volley(by_strength)
+
+    @cached_property
+    def _gives_attacks(self) -> bool:
+        return any(map(attrgetter("attacks"), self._sequels()))
 
     @property
     def inflicts(self) -> list[str]:

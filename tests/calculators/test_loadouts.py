@@ -15,7 +15,13 @@ import pytest
 from calculator_screen import Screen
 
 from wyrdlight import calculate
+from wyrdlight.answers.asking import form_of
+from wyrdlight.effects.workings import Workings
 from wyrdlight.errors import InputError
+from wyrdlight.packs import load_packs
+from wyrdlight.questions import choices
+from wyrdlight.questions.question import Question
+from wyrdlight.rolls.melee import strike
 
 CAPTAIN = ["dagger", "sword", "axe", "shield", "pistol", "pistol"]
 PLAIN, PARRIED, SHIELDED = "1/9", "5/54", "193/1944"
@@ -238,3 +244,30 @@ def test_what_is_unknown_is_said_and_stays_text(rulebook):
 def test_a_name_that_is_too_long_is_refused():
     with pytest.raises(InputError, match="at most 300 characters"):
         asked("melee", name="a" * 301)
+
+
+def test_a_target_that_takes_an_attack_away_does_not_forbid_a_pair():
+    # Of two attacks and the off hand's, the tentacle leaves two.
+    given = {"attacks": 2, "target-equipment": "tentacle"}
+    answer = asked("melee", owns="sword,sword", **given)
+    assert ways(answer) == [["sword", "sword"]]
+    assert chance(answer) == chance(asked("melee", weapon="sword", attacks=2))
+
+
+@pytest.mark.parametrize("packs", [["core"], ["brimstone-and-iron"]])
+def test_a_blow_that_is_reused_is_the_blow_that_would_be_worked_out(packs):
+    rules, dice = load_packs().choose(packs), random.Random(1)
+    held = [each["id"] for each in choices.offered(rules, "held")]
+    reused = 0
+    for _ in range(40):
+        given = {"charging": dice.random() < 0.5, "attacks": dice.randint(1, 2)}
+        values, known = Question(rules, form_of(rules, "melee"), given).values(), []
+        own, theirs = ([*dice.sample(held, 2), "sword", None] for _ in range(2))
+        for _ in range(12):
+            hands = dict(zip(("weapon", "off-hand"), dice.choices(own, k=2), strict=True))
+            armed = {**values, **hands, "target-off-hand": dice.choice(theirs[1:])}
+            before = len(known)
+            fresh, again = (strike(rules, armed, Workings(False), known=k) for k in (None, known))
+            assert again.plan == fresh.plan, armed
+            reused += len(again.harms) - (len(known) - before)
+    assert reused > 40
