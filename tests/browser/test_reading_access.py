@@ -94,7 +94,7 @@ def test_with_no_scripts_the_menu_rules_and_tables_still_read(new_page, base_url
     expect(page.get_by_role("button", name="Search")).to_be_hidden()
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("navigation").get_by_role("link", name="Weapons").click()
-    named = page.get_by_role("link", name="Long rifle", exact=True)
+    named = page.get_by_role("rowheader", name="Long rifle", exact=True)
     expect(page.get_by_role("row").filter(has=named)).to_contain_text("48″")
     page.goto(f"{base_url}rules/into-the-dark/trap.html")
     expect(page.locator(".wl-roller").get_by_role("row", name="Stunned")).to_contain_text("4/9")
