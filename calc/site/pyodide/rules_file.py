@@ -3,6 +3,7 @@
 import json
 import marshal
 import sys
+from typing import TypeAlias
 
 from ...rulebook import Rulebook
 
@@ -10,6 +11,8 @@ from ...rulebook import Rulebook
 FOR_PAGES_ALONE = frozenset(("text", "notes", "see_also", "grid", "source", "source_line"))
 # This format writes a repeated text once, and is read three times as fast as JSON.
 _MARSHAL_FORMAT = 4
+
+_Data: TypeAlias = "dict[str, _Data] | list[_Data] | str | float | None"
 
 
 def rules_file(rulebook: Rulebook) -> bytes:
@@ -24,7 +27,7 @@ def rules_file(rulebook: Rulebook) -> bytes:
     return marshal.dumps(_interned(copy), _MARSHAL_FORMAT)
 
 
-def _interned(value: object) -> object:
+def _interned(value: _Data) -> _Data:
     if isinstance(value, dict):
         return {sys.intern(key): _interned(each) for key, each in value.items()}
     if isinstance(value, list):
