@@ -103,7 +103,7 @@ def test_a_whole_short_battle(phone, site_url):
     phone.get_by_label("Name", exact=True).fill("Snikch")
     tracker.tap("Ld: one less")
     phone.get_by_role("button", name="Add", exact=True).click()
-    tracker.sheet.get_by_text("Skaven", exact=True).click()
+    tracker.sheet.get_by_text("Skaven of Clan Eshin", exact=True).click()
     for _ in range(3):
         tracker.tap("+ Verminkin")
     tracker.tap("Done")

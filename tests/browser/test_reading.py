@@ -164,8 +164,10 @@ def printed(page, paper="A4"):
     return [side.extract_text() for side in PdfReader(io.BytesIO(page.pdf(format=paper))).pages]
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-@pytest.mark.parametrize("packs", ["core", "into-the-dark,psychology", EVERY_PACK])
+# The least must reach a second side of the longer paper, and the most must fit on both.
+@pytest.mark.parametrize(
+    ("packs", "paper"), [("core", "A4"), (EVERY_PACK, "A4"), (EVERY_PACK, "Letter")]
+)
 def test_the_quick_reference_fills_two_sides(warm_page, site_url, paper, packs):
     page = warm_page(**PHONE)
     page.goto(f"{site_url}quick-reference.html?rules={packs}&ruling=core/helmet=each-roll")

@@ -7,9 +7,9 @@ EVERY_PACK = "into-the-dark,fear-of-the-dark,the-sewers,brimstone-and-iron,psych
 
 # What is typed, and the page that must come first, before any packs have been chosen.
 QUERIES = {
-    "torch": "into-the-dark/torch",
-    "torches": "into-the-dark/torch",
-    "lanturn": "into-the-dark/lantern",
+    "torch": "core/torch",
+    "torches": "core/torch",
+    "lanturn": "core/lantern",
     "rout": "core/rout-test",
     "bottle": "psychology/bottle-test",
     "bottle out": "psychology/bottle-test",
@@ -53,7 +53,7 @@ QUERIES = {
     "trap": "into-the-dark/trap",
     "lost": "into-the-dark/lost",
     "how do I break a door": "into-the-dark/door",
-    "rabbits foot": "into-the-dark/trap",
+    "rabbits foot": "core/rabbits-foot",
     "manhole": "the-sewers/manhole",
     "can I swim in heavy armour": "the-sewers/swim",
     "rain": "brimstone-and-iron/rainstorm",
@@ -69,6 +69,8 @@ WITH_EVERY_PACK = {
     "rout": "psychology/bottle-test",
     "handgun": "brimstone-and-iron/arquebus",
     "fear": "psychology/fear",
+    "torch": "into-the-dark/torch",
+    "lantern": "into-the-dark/lantern",
     "sword": "brimstone-and-iron/sword",
 }
 

@@ -123,11 +123,15 @@ Wyrdlight.ranking = (cards, index) => {
       return total && Wyrdlight.standing(card) ? total * NOT_IN_FORCE : total;
     }
 
+    // Of two pages that fit alike, that of a pack which the reader has turned on comes first.
+    const on = Wyrdlight.setup.packs().filter((pack) => pack !== "core");
+    const isOn = (/** @type {WyrdlightCard} */ card) => Number(on.includes(card[4] ?? ""));
+
     if (!joined) return [];
     return cards
       .map((card, page) => ({ card, total: score(card, page) }))
       .filter(({ total }) => total > 0)
-      .sort((a, b) => b.total - a.total)
+      .sort((a, b) => b.total - a.total || isOn(b.card) - isOn(a.card))
       .map(({ card }) => card);
   };
 };
