@@ -77,7 +77,9 @@ def _overriding(rules: Rules, effect: Effect, place: int) -> Iterator[Fault]:
         )
     ]
     if rivals:
-        named = ", ".join(sorted(rivals)[:_MOST_NAMED]) + " and others" * (len(rivals) > _MOST_NAMED)
+        named = ", ".join(sorted(rivals)[:_MOST_NAMED]) + " and others" * (
+            len(rivals) > _MOST_NAMED
+        )
         wins = "gives way to" if effect.is_fallback else "overrides"
         yield (
             ("effects", place),
