@@ -72,7 +72,8 @@ def answer_to(question: Question) -> tuple[Answer[Findings], list[str]]:
         ) from None
     own_summary = result.summary
     result, base_game = beside_the_base_game(question, workings, result)
-    warnings, switches = caveats(question, not calculator.tries_every_weapon), list(result.loadouts)
+    warnings = caveats(question, workings, not calculator.tries_every_weapon)
+    switches = list(result.loadouts)
     held = "" if calculator.tries_every_weapon else holding(switches)
     summary = " ".join([result.summary + held, *(each.sentence for each in warnings)])
     assumed = [*reasons.assumed(in_force, workings), *filter(None, (w.assumed for w in warnings))]

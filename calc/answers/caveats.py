@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..effects.workings import Line
+from ..effects.workings import Line, Workings
 from ..questions.answer_types import LoadoutSwitches
 from ..questions.field import Field, shortened
-from ..questions.owning import unarmed
+from ..questions.owning import free_choice, unarmed, usual_choice
 from ..questions.question import Question
 from ..questions.ways_to_arm import weapons_named
+from ..rulebook.entries import Weapon
+from ..rulebook.kinds import is_profile
 from ..rulebook.values import Values, name_in, names_in
 
 _BRIEF = 40
@@ -22,14 +24,16 @@ class Caveat(NamedTuple):
     assumed: Line | None = None
 
 
-def caveats(question: Question, has_one_weapon: bool) -> list[Caveat]:
+def caveats(question: Question, workings: Workings, has_one_weapon: bool) -> list[Caveat]:
     """Return a question's caveats. A ranking, which tries every weapon, assumes none."""
-    found = list(_unknown(question))
+    found = [Caveat(*each) for each in workings.warnings if has_one_weapon]
+    found += _unknown(question)
     if has_one_weapon and "owns" in question.form.fields:
         for prefix in _warriors(question):
             is_apart = prefix and not question.form.fields[prefix + "owns"].inherits
             values = question.values(prefix, (lambda field: False) if is_apart else None)
             found += [*_assumed(question, prefix, values), *_unowned(question, prefix, values)]
+            found += _choice_assumed(question, prefix, values)
     return list(dict.fromkeys(found))
 
 
@@ -70,16 +74,43 @@ def _assumed(question: Question, prefix: str, values: Values) -> Iterator[Caveat
             yield Caveat(what + whose, f"{what}{whose}.", line)
 
 
+def _left_to_choose(question: Question, values: Values, whose: str = "") -> list[Weapon]:
+    """Return the weapons on offer to a warrior who still has just what its list starts it with."""
+    rules = question.rules
+    profile = rules.find("profile", name_in(values, whose + "profile"))
+    if not profile or not is_profile(profile):
+        return []
+    owned = weapons_named(rules, names_in(values, whose + "owns"))
+    is_unnamed = profile["name"].startswith(name_in(values, whose + "name"))
+    is_as_hired = owned and is_unnamed and owned == usual_choice(rules, profile)
+    return free_choice(rules, profile) if is_as_hired else []
+
+
+def _choice_assumed(question: Question, prefix: str, values: Values) -> Iterator[Caveat]:
+    is_shot = question.form.sources["weapon"] == "missile"
+    for whose in () if is_shot else ("", "target-"):
+        offered = _left_to_choose(question, values, whose)
+        if offered and not name_in(values, whose + "weapon"):
+            owned = weapons_named(question.rules, names_in(values, whose + "owns"))
+            who = _whose(question, question.form.fields[f"{prefix}{whose}owns"], "owns")
+            what = " + ".join(each["name"] for each in owned) + " assumed"
+            what += f" for {who}" * bool(prefix or whose)
+            others = ", ".join(e["name"].partition(",")[0] for e in offered if e not in owned)
+            line = owned[0]["id"], f"{who} has a choice of weapons. The others: {others}."
+            yield Caveat(what, f"{what}.", line)
+
+
 def _unowned(question: Question, prefix: str, values: Values) -> Iterator[Caveat]:
     rules = question.rules
     for whose in ("", "target-"):
         field = question.form.fields.get(f"{prefix}{whose}owns")
         if field and values[whose + "owns"] is not None:
             owned = [*names_in(values, whose + "owns"), *names_in(values, whose + "equipment")]
+            offered = _left_to_choose(question, values, whose)
             for name in (name_in(values, whose + hand) for hand in ("weapon", "off-hand")):
                 if name in owned:
                     owned.remove(name)
-                elif name != unarmed(rules):
+                elif name != unarmed(rules) and rules.find("weapon", name) not in offered:
                     for weapon in weapons_named(rules, (name,)):
                         what, who = (
                             weapon["name"].partition(",")[0],

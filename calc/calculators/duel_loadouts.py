@@ -67,6 +67,8 @@ def armed_duellists(
         wins[pair] = [ending.ends.get(who, Fraction(0)) for who in (0, 1)]
     leads = {pair: (a - b, a) for pair, (a, b) in wins.items()}
     meeting = Meeting(sides[0], sides[1], leads)
+    for side, own_values, hands, letter in zip(sides, values, meeting.hands, "AB", strict=True):
+        side.explain(own_values, hands, workings, side.name or letter)
     switches = meeting.switches(("a-", "b-"), lambda pair, who: wins[pair][who])
     return [armed(*each) for each in enumerate(meeting.hands)], switches
 

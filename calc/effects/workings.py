@@ -17,6 +17,7 @@ class Workings:
         headings: For a line that is not everyone's, the hands or warriors that it is about.
         assumed: The figures used that are not in the source.
         left_out: What the answer does not calculate.
+        warnings: What must be seen beside the answer, each in brief and as a sentence.
         counted: The effects that counted.
         applied: The ids of the entries that counted, by an effect or by being held.
         passed_over: For an entry that was consulted in vain, the condition that failed.
@@ -33,6 +34,7 @@ class Workings:
         self.headings: dict[Line, list[str]] = {}
         self.assumed: dict[tuple[str, str], None] = {}
         self.left_out: dict[Line, None] = {}
+        self.warnings: dict[tuple[str, str], None] = {}
         self.counted: dict[Effect, None] = {}
         self.applied: set[str] = set()
         self.passed_over: dict[str, Condition] = {}

@@ -7,6 +7,7 @@ from itertools import accumulate, product
 from typing import NamedTuple, TypeAlias
 
 from ..dice import Odds
+from ..effects.effect import Effect
 from ..effects.workings import Workings
 from ..errors import InputError
 from ..rolls.attack import Attack, by_injury
@@ -24,7 +25,9 @@ from .owning import BRACE, braces
 from .question import Form
 from .ways_to_arm import (
     Hands,
+    bans,
     in_words,
+    is_bare_handed,
     is_wasteful,
     ways_to_fight,
     ways_to_shoot,
@@ -106,6 +109,40 @@ class Side:
         """Return the inputs of the warrior with some hands."""
         brace = {BRACE: not self._braces.isdisjoint(hands)} if self._braces else {}
         return {**self._changes, **hands.inputs(self.whose), **brace}
+
+    def explain(self, values: Values, hands: Hands, workings: Workings, who: str = "") -> None:
+        """Say which owned weapons a rule bars, and if the warrior is left with bare hands."""
+        if not (workings.is_worded and self.is_free and self.ways):
+            return
+        rules, lead = self.rules, f"{who}: " * bool(who)
+
+        def banning(tried: Hands) -> list[Effect]:
+            return bans(rules, {**values, **self.inputs(tried)}, tried, self.is_shot)
+
+        owned = {
+            name: weapon
+            for name in names_in(values, "owns")
+            for weapon in weapons_named(rules, (name,))
+            if weapon["kind"] == ("missile" if self.is_shot else "melee")
+        }
+        of_all = banning(hands)
+        barred = [
+            (weapon["name"].partition(",")[0], ban)
+            for name, weapon in owned.items()
+            if name not in hands
+            for ban in banning(Hands(name))[:1]
+            if ban not in of_all
+        ]
+        if not self.is_shot and is_bare_handed(rules, values, hands):
+            why = "" if barred else ": it does best" if owned else ": choose a weapon"
+            brief = f"{lead}Fights bare-handed{why}"
+            workings.warnings[brief, f"{brief}."] = None
+        for what, ban in barred:
+            workings.trace[ban.id, f"{lead}{what} is not used. {ban.text}"] = None
+            # A weapon that is out of range or being loaded surprises nobody.
+            if not self.is_shot:
+                brief = f"{lead}{what} barred"
+                workings.warnings[brief, f"{brief} by “{ban.entry['name']}”."] = None
 
     def typed(self, hands: Hands | None, prefix: str) -> dict[str, str]:
         """Return what a reader gives to pick some hands, or to pick none. A blank is left out."""
@@ -262,6 +299,7 @@ def arm(
         hands, reply = _settled(own, theirs, cache(tried))
         return Armed({**values, **own.inputs(hands), **theirs.inputs(reply)}, [])
     meeting = Meeting(own, theirs, {pair: tried(*pair) for pair in pairs})
+    own.explain(values, meeting.hands[0], workings)
     return Armed(meeting.armed(values), meeting.switches() if workings.is_worded else [])
 
 

@@ -14,6 +14,7 @@ from .field import Field
 
 # The input by which a weapon's rules ask whether the warrior has two of it.
 BRACE = "brace"
+_HANDS = 2
 
 
 def unarmed(rules: Rules) -> str | None:
@@ -72,11 +73,32 @@ def on_its_lists(rules: Rules, profile: Profile) -> list[Weapon]:
 
 def free_weapons(rules: Rules, profile: Profile) -> list[Weapon]:
     """Return the weapons that a profile's lists give for nothing."""
-    return [
+    return usual_choice(rules, profile) + [
         weapon
         for weapon in on_its_lists(rules, profile)
         if any(each.get("first_is_free") for each in (weapon, *rules.replaced_by(weapon)))
     ]
+
+
+def _free_members(rules: Rules, profile: Profile) -> list[tuple[Weapon, int]]:
+    lists = filter(is_list, filter(None, map(rules.current, profile.get("lists", ()))))
+    return [
+        (weapon, min(member.get("starts_with", 0), _HANDS))
+        for each in lists
+        for member in each["members"]
+        if member.get("price") == 0 and (weapon := rules.current(member["id"]))
+        if is_weapon(weapon)
+    ]
+
+
+def free_choice(rules: Rules, profile: Profile) -> list[Weapon]:
+    """Return the weapons that a profile chooses among when it is hired."""
+    return [weapon for weapon, _ in _free_members(rules, profile)]
+
+
+def usual_choice(rules: Rules, profile: Profile) -> list[Weapon]:
+    """Return those of them that it has until the player chooses."""
+    return [weapon for weapon, count in _free_members(rules, profile) for _ in range(count)]
 
 
 def _lists_of_recruits(rules: Rules) -> dict[str, list[str]]:

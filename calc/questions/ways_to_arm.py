@@ -4,10 +4,12 @@ from collections.abc import Collection, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..effects.effect import Effect
 from ..effects.kits import kits_of
 from ..effects.situation import Situation
 from ..effects.workings import Workings
 from ..rolls.melee import MELEE
+from ..rolls.shooting import SHOOTING
 from ..rulebook import Rules
 from ..rulebook.entries import Weapon
 from ..rulebook.kinds import figure_number
@@ -105,6 +107,22 @@ def _ways_to_fight(
         ways = [Hands(bare, name) for name in kinds if kinds[name] == "shield"]
     ways.sort(key=lambda hands: _preference(rules, hands))
     return list(dict.fromkeys([*ways, Hands(bare)])), workings.rulings
+
+
+def bans(rules: Rules, values: Values, hands: Hands, is_shot: bool) -> list[Effect]:
+    """Return what forbids an attack with some hands."""
+    weapon, record = rules.find("weapon", hands.weapon or ""), Workings(is_worded=False)
+    facts = SHOOTING if is_shot else MELEE
+    return list(
+        Situation(rules, {**values, **hands.inputs()}, facts, record, weapon).effects("forbid")
+    )
+
+
+def is_bare_handed(rules: Rules, values: Values, hands: Hands) -> bool:
+    """Return whether a warrior holds no weapon, and has no claws or the like in place of one."""
+    if hands.weapon != unarmed(rules):
+        return False
+    return Situation(rules, {**values, **hands.inputs()}, MELEE).entry("weapon") is None
 
 
 def is_wasteful(rules: Rules, hands: Hands, others: list[Hands]) -> bool:

@@ -171,6 +171,7 @@ class Member(TypedDict, total=False):
     id: Required[str]
     price: Figure
     heroes_only: bool
+    starts_with: int
     types: list[str]
     note: str
 

@@ -287,11 +287,11 @@ lists:
   - id: ogre-bodyguard-equipment
     name: Ogre Bodyguard's weapons
     summary: Any two swords, axes or clubs, or else a double-handed weapon. They come with him.
-    members: [{id: sword, price: 0}, {id: axe, price: 0}, {id: club, price: 0}, {id: double-handed-weapon, price: 0}]
+    members: [{id: sword, price: 0, starts_with: 2}, {id: axe, price: 0}, {id: club, price: 0}, {id: double-handed-weapon, price: 0}]
   - id: hired-slayer-equipment
     name: Hired Troll Slayer's weapons
     summary: Two axes, or else a double-handed one. They come with him.
-    members: [{id: axe, price: 0}, {id: double-handed-weapon, price: 0}]
+    members: [{id: axe, price: 0, starts_with: 2}, {id: double-handed-weapon, price: 0}]
   - id: priest-of-morr-equipment
     name: Priest of Morr's weapons
     summary: All that a Priest of Morr may fight with.
