@@ -11,7 +11,16 @@ from ..matchup.advice import METHOD, advise
 from ..matchup.grids import TITLES, Grid, Matchup
 from ..matchup.report import named, report
 from ..matchup.sides import Alike
-from ..matchup.wording import UNKNOWN_MARK, caption, cell_text, left_out, marked, reasons
+from ..matchup.wording import (
+    UNKNOWN_MARK,
+    bans,
+    caption,
+    cell_text,
+    in_force,
+    left_out,
+    marked,
+    reasons,
+)
 from ..packs import load_packs
 from ..questions.field import shortened
 from ..rulebook.values import Typed
@@ -63,6 +72,8 @@ def _lines(matchup: Matchup, shot: Typed) -> Iterator[str]:
     grids = matchup.grids(shot)
     yield f"{matchup.mine.name} against {matchup.enemy.name}\n"
     yield from (f"{each.verb}: {each.whom}. {each.why}" for each in advise(matchup).pointers)
+    yield in_force(matchup)
+    yield from bans(matchup)
     yield f"{METHOD}\n\nTargets"
     yield from (f"{n:>4}  {_name(each)}" for n, each in enumerate(matchup.enemy.alikes, 1))
     for name, grid in grids.items():

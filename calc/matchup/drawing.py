@@ -6,7 +6,16 @@ from ..warband.inputs import TARGET
 from .advice import METHOD, Advice, Exchange
 from .grids import Cell, Grid, Matchup
 from .sides import Alike
-from .wording import UNKNOWN_MARK, caption, cell_text, left_out, reasons
+from .wording import (
+    BARRED_MARK,
+    UNKNOWN_MARK,
+    bans,
+    caption,
+    cell_text,
+    in_force,
+    left_out,
+    reasons,
+)
 
 # The least chance, in hundredths, of each shade after the palest.
 _SHADES = (5, 10, 20, 35, 50)
@@ -14,7 +23,8 @@ _SHADES = (5, 10, 20, 35, 50)
 
 def _name(alike: Alike) -> Html:
     mark = tag("mark", UNKNOWN_MARK, title=f"Leaves out {', '.join(alike.unknown)}")
-    return join(mark if alike.unknown else None, alike.label)
+    ban = tag("mark", BARRED_MARK, title=f"Cannot use {', '.join(alike.barred)}")
+    return join(mark if alike.unknown else None, ban if alike.barred else None, alike.label)
 
 
 def _heading(alike: Alike, scope: str) -> Html:
@@ -27,7 +37,7 @@ class _Links:
     def __init__(self, grid: Grid) -> None:
         name, rules = grid.calculator, grid.rules
         self._calculator = name
-        self._rows = [query(each.as_inputs(name, "")) for each in grid.attackers.alikes]
+        self._rows = [query(grid.attacker(row)) for row in range(len(grid.attackers.alikes))]
         self._columns = [query(each.as_inputs(name, TARGET)) for each in grid.targets.alikes]
         self._rest = query(grid.situation, rules.packs[1:], rules.options)
 
@@ -108,9 +118,10 @@ def advice_of(matchup: Matchup, advice: Advice, is_official: bool) -> Html:
     unarmed = "An official list's warriors have bought nothing, so they have only what comes free."
     is_marked = any(each.unknown for each in (*matchup.mine.alikes, *matchup.enemy.alikes))
     unknown = f"{UNKNOWN_MARK} has something unknown, which the odds leave out."
-    caveats = [unarmed] * is_official + [unknown] * is_marked
+    caveats = [unarmed] * is_official + [unknown] * is_marked + bans(matchup)
     return join(
         lines,
+        tag("p", in_force(matchup), class_="wl-muted"),
         tag("p", tag("mark", " ".join(caveats)), class_="wl-muted") if caveats else None,
         tag("p", METHOD, class_="wl-muted"),
         tag("details", tag("summary", "Warrior by warrior"), table, class_="wl-no-print"),
@@ -118,14 +129,12 @@ def advice_of(matchup: Matchup, advice: Advice, is_official: bool) -> Html:
 
 
 def notes_of(matchup: Matchup) -> Html:
-    """Return what holds for every grid: the rules in force, and what is assumed or left out."""
-    rules = matchup.charge.rules
-    packs = ", ".join(rules.rulebook.packs[pack]["title"] for pack in rules.packs)
+    """Return what holds for every grid: what is assumed or left out."""
     unknown = "; ".join(left_out(matchup))
     lines = (
         join(tag("mark", UNKNOWN_MARK), f"Left out of the odds. {unknown}.") if unknown else None,
-        f"Rules: {packs}. In each cell both sides hold what suits them best. All are unhurt and on "
-        "foot, keep their nerve and have used nothing up. A cell's calculator lists any rule that "
+        "In each cell both sides hold what suits them best. All are unhurt and on foot, keep their "
+        "nerve and begin the combat with nothing used up. A cell's calculator lists any rule that "
         "it leaves out.",
     )
     return join(tag("p", line, class_="wl-muted") for line in lines if line)

@@ -16,9 +16,10 @@ from ..rulebook import Rulebook, Rules
 from ..rulebook.values import Typed, Value, Values
 from ..warband.inputs import TARGET
 from ..warband.warrior import Warrior
+from .gear import MELEE, spent
 from .sides import Side, side_of
 
-MELEE, SHOOTING = "melee", "shooting"
+SHOOTING = "shooting"
 TITLES = {"charge": "Charging", MELEE: "Fighting on", SHOOTING: "Shooting"}
 _NEVER = Fraction(0)
 _MOST_SHOTS_KEPT = 8
@@ -45,13 +46,27 @@ class Cell(NamedTuple):
 
 
 class Grid:
-    """Every attacker against every target, in one situation. Cells are worked out on demand."""
+    """Every attacker against every target, in one situation. Cells are worked out on demand.
+
+    Args:
+        has_struck: Whether the attackers have used up what lasts for one round of a combat.
+    """
 
     def __init__(
-        self, rules: Rules, calculator: str, attackers: Side, targets: Side, situation: Values
+        self,
+        rules: Rules,
+        calculator: str,
+        attackers: Side,
+        targets: Side,
+        situation: Values,
+        has_struck: bool = False,
     ) -> None:
         self.rules, self.calculator, self.situation = rules, calculator, situation
         self.attackers, self.targets = attackers, targets
+        self._spent = [
+            spent(rules, each.inputs[calculator, ""]) if has_struck else {}
+            for each in attackers.alikes
+        ]
         self.cells: dict[tuple[int, int], Cell] = {}
         self._shared: dict[str, Cell] = {}
 
@@ -60,11 +75,15 @@ class Grid:
         """Whether every cell has been worked out."""
         return len(self.cells) == len(self.attackers.alikes) * len(self.targets.alikes)
 
+    def attacker(self, row: int, name: str | None = None) -> dict[str, Value]:
+        """Return the inputs of a row's first warrior, unless another is named."""
+        return self.attackers.alikes[row].as_inputs(self.calculator, "", name) | self._spent[row]
+
     def inputs(
         self, row: int, column: int, attacker: str | None = None, target: str | None = None
     ) -> dict[str, Value]:
         """Return a cell's whole question, about its first warriors unless others are named."""
-        own = self.attackers.alikes[row].as_inputs(self.calculator, "", attacker)
+        own = self.attacker(row, attacker)
         theirs = self.targets.alikes[column].as_inputs(self.calculator, TARGET, target)
         return {**own, **theirs, **self.situation}
 
@@ -115,7 +134,7 @@ class Matchup:
         self.mine, self.enemy = side_of(self.rules, *mine), side_of(self.rules, *enemy)
         close = self.rules[MELEE], MELEE
         self.charge = Grid(*close, self.mine, self.enemy, {"charging": True})
-        self.melee = Grid(*close, self.mine, self.enemy, {})
+        self.melee = Grid(*close, self.mine, self.enemy, {}, has_struck=True)
         self.blows_back = Grid(*close, self.enemy, self.mine, {"charged": True})
         self._shots: dict[str, Grid] = {}
 

@@ -6,7 +6,7 @@ from itertools import chain
 from time import monotonic
 from typing import NamedTuple, TypedDict
 
-from ..answers.asking import SetUp, form_of, requested_packs
+from ..answers.asking import SetUp, requested_packs
 from ..errors import WyrdlightError
 from ..forms.markup import Html, join, tag
 from ..picker.bands import Band, my_bands, official_bands, tracked_bands
@@ -16,23 +16,28 @@ from ..rulebook import Rulebook
 from ..warband.store import stored
 from . import drawing
 from .advice import advise
-from .grids import MELEE, SHOOTING, TITLES, Matchup
+from .gear import MELEE
+from .grids import SHOOTING, TITLES, Matchup
+from .wording import LIT, is_dark
 
 # After this long the page gets what there is, so that a newer request can go first.
 _SECONDS_AT_ONCE = 0.25
 _LONGEST_TITLE = 60
-_LIT = "target-has-light"
 _OWN, _TRACKED, _OFFICIAL = "My warbands", "In the tracker", "Official lists"
 
 
 class Choice(SetUp, total=False):
-    """The warbands that are ``kept``, the tracker's ``battle`` in ``format``, and two of them."""
+    """The warbands that are ``kept``, the tracker's ``battle`` in ``format``, and two of them.
+
+    ``linked`` has the name that an address gave with each key, since keys differ between devices.
+    """
 
     kept: object
     battle: object
     format: int
     mine: str
     enemy: str
+    linked: dict[str, str]
 
 
 class Request(TypedDict):
@@ -55,6 +60,8 @@ class Reply(TypedDict, total=False):
     more: bool
     mine: str
     enemy: str
+    names: dict[str, str]
+    problems: list[str]
     size: list[int]
     is_dark: bool
 
@@ -76,8 +83,8 @@ def handle(rulebook: Rulebook, request: Request) -> Reply:
     deadline = monotonic() + _SECONDS_AT_ONCE
     matchup, is_official = _opened(rulebook, choice)
     part = request["part"]
-    is_dark = form_of(matchup.rules[SHOOTING], SHOOTING).fields[_LIT].common
-    shot = {name: text for name, text in request["shot"].items() if is_dark or name != _LIT}
+    dark = is_dark(matchup)
+    shot = {name: text for name, text in request["shot"].items() if dark or name != LIT}
     grids = matchup.grids(shot if part == SHOOTING else {})
     needed = (matchup.charge, matchup.blows_back) if part == "advice" else (grids[part],)
     for _ in chain(*(grid.filling() for grid in needed)):
@@ -93,7 +100,7 @@ def handle(rulebook: Rulebook, request: Request) -> Reply:
     elif part in grids and (request["is_shown"] or not more):
         slots[part] = drawing.grid_of(grids[part], TITLES[part], None)
     size = [len(side.alikes) for side in (matchup.mine, matchup.enemy)]
-    return Reply(slots={**slots}, more=more, size=size, is_dark=is_dark)
+    return Reply(slots={**slots}, more=more, size=size, is_dark=dark)
 
 
 def _bands(rulebook: Rulebook, choice: Choice) -> dict[str, dict[str, Band]]:
@@ -118,10 +125,18 @@ def _named(band: Band) -> str:
 def _offer(rulebook: Rulebook, choice: Choice) -> Reply:
     """A side that is not asked for starts as one of the tracker's, or else as one of mine."""
     groups = _bands(rulebook, choice)
-    known = {key for bands in groups.values() for key in bands}
+    names = {key: _named(band) for bands in groups.values() for key, band in bands.items()}
+    linked = choice.get("linked", {})
+    misfits = {
+        key
+        for key, name in linked.items()
+        if key not in groups[_OFFICIAL] and names.get(key) != name
+    }
     usual = list(groups[_TRACKED] if len(groups[_TRACKED]) > 1 else groups[_OWN])
     mine = choice.get("mine", next((k for k in usual if k != choice.get("enemy")), ""))
     enemy = choice.get("enemy", next((k for k in usual if k != mine), ""))
+    refused = [key for key in (mine, enemy) if key and (key in misfits or key not in names)]
+    mine, enemy = ("" if key in refused else key for key in (mine, enemy))
 
     def options(chosen: str) -> Html:
         def option(key: str, band: Band) -> Html:
@@ -133,13 +148,24 @@ def _offer(rulebook: Rulebook, choice: Choice) -> Reply:
             for title, bands in groups.items()
             if bands
         )
-        blank = tag("option", "Choose…", value="", selected=chosen not in known)
+        blank = tag("option", "Choose…", value="", selected=not chosen)
         return join(blank, tag("option", "Import a roster…", value="import"), listed)
 
     return Reply(
         slots={"mine": options(mine), "enemy": options(enemy)},
-        mine=mine if mine in known else "",
-        enemy=enemy if enemy in known else "",
+        mine=mine,
+        enemy=enemy,
+        names={key: names[key] for key in (mine, enemy) if key},
+        problems=[_refusal(linked.get(key, "")) for key in refused],
+    )
+
+
+def _refusal(name: str) -> str:
+    if not name:
+        return "That warband is not on this device, or not in these rules. Choose another."
+    return (
+        f"This link is for “{shortened(name, _LONGEST_TITLE)}”, which it does not find on this "
+        "device. Choose that warband from the list, or import its roster."
     )
 
 

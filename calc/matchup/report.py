@@ -12,7 +12,8 @@ from ..rulebook.values import Typed
 from ..warband.meanings import fielded
 from ..warband.roster import Roster
 from ..warband.store import imported
-from .grids import MELEE, Grid, Matchup, Named
+from .gear import MELEE
+from .grids import Grid, Matchup, Named
 from .limits import MAX_WARRIORS
 from .sides import at_most
 

@@ -9,6 +9,7 @@ from ..rulebook import Rules
 from ..rulebook.values import Value
 from ..warband.inputs import TARGET, inputs_of
 from ..warband.warrior import Warrior
+from .gear import MELEE, barred
 from .limits import MAX_UNLIKE, MAX_WARRIORS
 
 _NUMBERING = "0123456789 #"
@@ -19,10 +20,12 @@ class Alike(NamedTuple):
 
     Attributes:
         inputs: All but their names, by calculator and side.
+        barred: Why they may not fight with a weapon that they own, by its name.
     """
 
     names: list[str]
     inputs: dict[tuple[str, str], dict[str, Value]]
+    barred: dict[str, str]
 
     @property
     def label(self) -> str:
@@ -68,7 +71,7 @@ def side_of(rules: Mapping[str, Rules], name: str, warriors: Sequence[Warrior]) 
         }
         place = places.setdefault(repr(list(map(_unordered, inputs.values()))), len(alikes))
         if place == len(alikes):
-            alikes.append(Alike([], inputs))
+            alikes.append(Alike([], inputs, barred(rules[MELEE], inputs[MELEE, ""])))
         alikes[place].names.append(warrior["name"])
         roll.append((warrior["name"], place))
     at_most(MAX_UNLIKE, alikes, name, "unlike warriors")

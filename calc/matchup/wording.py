@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable
 
+from ..answers.asking import form_of
 from ..questions.links import input_text
 from ..rulebook.text import percent
 from .grids import SHOOTING, Cell, Grid, Matchup
 from .sides import Alike
 
-UNKNOWN_MARK, NOT_ALLOWED, NO_ANSWER = "*", "no", "?"
+UNKNOWN_MARK, BARRED_MARK, NOT_ALLOWED, NO_ANSWER = "*", "†", "no", "?"
+LIT = "target-has-light"
 
 
 def marked(alike: Alike) -> str:
-    """Return some warriors' label, with a mark if the odds leave something of theirs out."""
-    return UNKNOWN_MARK * bool(alike.unknown) + alike.label
+    """Return some warriors' label, marked if something of theirs is left out or barred."""
+    return UNKNOWN_MARK * bool(alike.unknown) + BARRED_MARK * bool(alike.barred) + alike.label
 
 
 def cell_text(cell: Cell) -> str:
@@ -25,11 +27,34 @@ def caption(grid: Grid) -> str:
     situation = grid.situation
     if grid.calculator == SHOOTING:
         distance = input_text(situation["distance"]).removesuffix(".0")
-        lit = " that carries a light" * bool(situation.get("target-has-light"))
+        lit = " that carries a light" * bool(situation.get(LIT))
         when = f"at {distance}″, standing still, with a target in the open{lit}"
     else:
-        when = "in the round of the charge" if situation.get("charging") else "in a later round"
+        later = "in a later round, with what works once in a combat spent"
+        when = "in the round of the charge" if situation.get("charging") else later
     return f"Chance to take the target out {when}."
+
+
+def is_dark(matchup: Matchup) -> bool:
+    """Return whether the packs in force make light matter."""
+    return form_of(matchup.rules[SHOOTING], SHOOTING).fields[LIT].common
+
+
+def in_force(matchup: Matchup) -> str:
+    """Return the packs in force, and the light that is assumed if it matters."""
+    rules = matchup.charge.rules
+    packs = ", ".join(rules.rulebook.packs[pack]["title"] for pack in rules.packs)
+    light = " It is dark: the only light is what the two warriors of a cell carry themselves."
+    return f"Rules: {packs}.{light * is_dark(matchup)}"
+
+
+def bans(matchup: Matchup) -> list[str]:
+    """Return who fights without which weapon, once for each reason."""
+    whose: dict[str, dict[str, None]] = {}
+    for alike in (*matchup.mine.alikes, *matchup.enemy.alikes):
+        for weapon, why in alike.barred.items():
+            whose.setdefault(why, {})[f"{alike.label} ({weapon})"] = None
+    return [f"{BARRED_MARK} {', '.join(who)}: {why}" for why, who in whose.items()]
 
 
 def reasons(cells: Iterable[Cell]) -> dict[str, str]:

@@ -3,6 +3,7 @@
 import json
 
 from ..forms.markup import Child, Html, join, rule_link, tag
+from ..questions.links import query
 from ..rulebook import Rules
 from ..rulebook.text import counted
 from . import limits
@@ -43,6 +44,7 @@ def _card(rules: Rules, warband: Warband, meanings: list[Meaning]) -> Html:
         data_do=_sends(do="rename", warband=number),
     )
     remove = _sends(do="remove", warband=number)
+    side = query({"mine": number, "mine-name": warband["name"]})
     is_led = sum(each["rank"] == "leader" for each in warband["warriors"]) == 1
     warriors = tag("ul", (_warrior(rules, warband, each) for each in warband["warriors"]))
     return tag(
@@ -52,7 +54,7 @@ def _card(rules: Rules, warband: Warband, meanings: list[Meaning]) -> Html:
         None if is_led else _leader(warband, is_led),
         tag("p", "Stash: ", ", ".join(warband["stash"])) if warband["stash"] else None,
         questions(rules, warband, meanings),
-        tag("a", "Matchup", href=f"matchup.html?mine={number}", class_="wl-button"),
+        tag("a", "Matchup", href=f"matchup.html?{side}", class_="wl-button"),
         _fold(counted(len(warband["warriors"]), "warrior"), f"{number}-warriors", warriors),
         _fold(
             "Rename, import again or remove",

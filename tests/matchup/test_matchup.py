@@ -241,3 +241,47 @@ def test_the_trackers_two_warbands_are_chosen_at_first(rulebook):
 def test_a_warband_that_has_gone_is_named_as_the_cause(rulebook):
     with pytest.raises(WyrdlightError, match="no longer"):
         drawn(rulebook, {"mine": "7", "enemy": "8"}, "charge")
+
+
+def test_a_pistol_fires_on_the_charge_and_is_spent_in_a_later_round(rulebook):
+    mine = f'{HEADER}\nGunner,{MAN},"Axe, Pistol",\nAnna,{MAN},Axe,'
+    found = match_up(mine, ENEMY, rulebook=rulebook)
+    charge, later = (pair(found[grid], "Gunner", "Thug") for grid in ("charge", "melee"))
+    assert (charge["answer"]["attacks"], later["answer"]["attacks"]) == (2, 1)
+    assert out(later) == PLAIN_BLOW == matchup_of(rulebook, mine).melee.cell(0, 0).out
+    assert out(calculate("melee", later["inputs"], rulebook=rulebook)) == PLAIN_BLOW
+    assert not pair(found["melee"], "Anna", "Thug")["not_calculated"]
+
+
+def test_the_page_names_the_packs_the_light_and_a_barred_weapon(rulebook):
+    mine = f"{HEADER}\nHal,{MAN},Halberd,\nAnna,{MAN},Axe,"
+    dark = drawn(rulebook, choice_of(rulebook, mine, ENEMY, rules=["into-the-dark"]), "advice")
+    for words in ("Into the Dark", "It is dark", "† Hal (Halberd): A two-handed weapon cannot"):
+        assert words in dark["advice"]
+    assert re.findall("†</mark>([^<]*)", dark["charge"]) == ["Hal"]
+    day = "".join(drawn(rulebook, choice_of(rulebook, mine, ENEMY), "advice").values())
+    assert "†" not in day and "dark" not in day
+
+
+def test_an_address_opens_a_warband_only_under_the_name_that_it_gives(rulebook):
+    choice = choice_of(rulebook, MINE, ENEMY)
+    mine, enemy = choice["mine"], choice["enemy"]
+
+    def offer(linked):
+        request = {"part": "bands", "choice": choice | {"linked": linked}, "kept": choice["kept"]}
+        return page.handle(rulebook, request)
+
+    names = {mine: str(len(MINE)), enemy: str(len(ENEMY))}
+    same = offer(names)
+    assert (same["mine"], same["enemy"], same["names"], same["problems"]) == (
+        mine,
+        enemy,
+        names,
+        [],
+    )
+    other = offer(names | {enemy: "Mudlarks"})
+    assert (other["mine"], other["enemy"]) == (mine, "")
+    assert "“Mudlarks”" in other["problems"][0]
+    assert offer({mine: ""})["mine"] == ""
+    card = store.handle(rulebook, {"kept": choice["kept"], "draw": True})["listing"]
+    assert f"?mine={mine}&amp;mine-name={len(MINE)}" in card

@@ -14,7 +14,14 @@
 
   /** @type {Record<string, string | undefined>} Python chooses a side that is left undefined. */
   const sides = {};
-  for (const side of ["mine", "enemy"]) sides[side] = setup.params.get(side) ?? undefined;
+  /** @type {Record<string, string>} The name that the address gives each, until Python has checked. */
+  let linked = {};
+  /** @type {Record<string, string>} */
+  let names = {};
+  for (const side of ["mine", "enemy"]) {
+    const key = (sides[side] = setup.params.get(side) ?? undefined);
+    if (key) linked[key] = setup.params.get(`${side}-name`) ?? "";
+  }
   let tab = tabs.find((name) => name === setup.params.get("tab")) ?? tabs[0];
   distance.value = setup.params.get("distance") ?? distance.value;
   lit.checked = setup.params.get(lit.name) === "1";
@@ -37,23 +44,27 @@
 
   function address() {
     const own = new URLSearchParams({ ...sides, tab, ...shot() });
-    const linked = Wyrdlight.setups.isIn(new URLSearchParams(location.search));
-    return { query: own + (linked ? `&${setup.query()}` : "") };
+    for (const [side, key = ""] of Object.entries(sides)) {
+      const name = linked[key] ?? names[key];
+      if (name) own.set(`${side}-name`, name);
+    }
+    const isSetUp = Wyrdlight.setups.isIn(new URLSearchParams(location.search));
+    return { query: own + (isSetUp ? `&${setup.query()}` : "") };
   }
 
   /** @param {string} part @returns {Promise<PythonReply>} */
   async function ask(part) {
-    const choice = { ...setup.get(), ...myWarbands.tracked(), ...sides };
+    const choice = { ...setup.get(), ...myWarbands.tracked(), ...sides, linked };
     const request = { op: "matchup", choice, shot: shot(), part, is_shown: part === tab };
     // The first request goes through the store, which sets aside what is damaged.
     if (part === "bands") return { result: await myWarbands.ask(request) };
     return Wyrdlight.python.call({ ...request, kept: myWarbands.kept() });
   }
 
-  /** @param {Record<string, string>} offered What Python has chosen for each side. */
+  /** @param {any} offered What Python has chosen for each side. */
   function choose(offered) {
-    const isGone = Object.keys(sides).some((side) => sides[side] && !offered[side]);
-    if (isGone) say(["That warband is not on this device, or not in these rules. Choose another."]);
+    [linked, names] = [{}, offered.names];
+    if (offered.problems.length) say([...new Set(offered.problems)], true);
     for (const side in sides) one(`[name="${side}"]`).value = sides[side] = offered[side];
     here.showSoon(address);
     if (!sides.mine || !sides.enemy) return due.clear();
