@@ -63,9 +63,13 @@ def _add_picker(question: Question, fields: _Fields, field: FieldDescription) ->
     name, kind = str(question.given.get(side + "name", "")), labels("profile")
     title = name or "".join(kind)
     is_said = kind and kind[0].startswith(title)
-    what = kind if kind and not is_said else labels("race")
+    what = kind if kind and not is_said else [each for each in labels("race") if each != title]
     bare = ["No weapons"] if question.given.get(side + "owns") == () else []
-    has = ", ".join(bare + labels("owns", "equipment", "skills"))
+    save = question.form.fields.get(side.removesuffix(_TARGET) + "save")
+    is_its_save = save and save.group == question.form.fields[field["name"]].group
+    score = question.given.get(save.name) if save and is_its_save else None
+    saves = [f"Save {score}+"] if score else []
+    has = ", ".join(bare + labels("owns", "equipment", "skills") + saves)
     is_target = side.endswith(_TARGET) or (side == "b-" and "charger" in fields)
     field["common"] |= side in ("", _TARGET)
     field["picks"] = {

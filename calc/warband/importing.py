@@ -5,9 +5,10 @@ import json
 from ..forms.markup import Html, join, tag
 from ..rulebook import Rules
 from ..rulebook.materials import full_name
-from .meanings import every_pack, meaning_for, open_doubts
+from .meanings import meaning_for, open_doubts
+from .offers import worth_offering
 from .record import Doubt, Meaning, Warband
-from .warrior import Item, entry_of
+from .warrior import NO_BEARING
 
 _MOST_NEAREST = 3
 
@@ -55,9 +56,10 @@ def _question(rules: Rules, warband: Warband, doubt: Doubt) -> Html:
         meaning = json.dumps(meaning_for(warband, doubt, entry))
         return tag("button", label, type="button", class_="wl-button", data_meaning=meaning)
 
-    known, is_race = every_pack(rules), doubt["kind"] == "race"
-    found = (entry_of(known, Item(name="", entry=each)) for each in doubt["nearest"])
-    nearest = [button(each["name"], full_name(each)) for each in found if each][:_MOST_NEAREST]
-    asked = join("What race is each " if is_race else "What is ", tag("b", doubt["name"]), "?")
-    choices = tag("div", nearest, button("Search…", ""), class_="wl-row")
+    is_race = doubt["kind"] == "race"
+    found = worth_offering(rules, doubt["kind"] == "equipment", doubt["nearest"])
+    nearest = [button(each["name"], full_name(each)) for each in found[:_MOST_NEAREST]]
+    idle = None if is_race else button("It does not bear on the odds", NO_BEARING)
+    asked = join("What is the race of " if is_race else "What is ", tag("b", doubt["name"]), "?")
+    choices = tag("div", nearest, button("Search…", ""), idle, class_="wl-row")
     return tag("div", tag("p", asked), choices, role="group", aria_label=doubt["name"])

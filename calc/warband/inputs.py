@@ -12,7 +12,7 @@ from ..rulebook.entries import Entry
 from ..rulebook.kinds import is_weapon
 from ..rulebook.values import Value
 from .armour import unexplained_save
-from .warrior import STATS, Warrior, characteristic, entries, entry_of
+from .warrior import STATS, Warrior, characteristic, entries, is_left_out
 
 TARGET = "target-"
 _DEFENCES = (*DEFENCE_PROFILE.values(), "save")
@@ -66,7 +66,7 @@ def inputs_of(rules: Rules, warrior: Warrior, calculator: str, side: str = "") -
 def unknown_names(rules: Rules, warrior: Warrior) -> list[str]:
     """Return the names of all that a warrior has and the rules in force do not."""
     items = warrior["equipment"] + warrior["skills"]
-    names = [item["name"] for item in items if not entry_of(rules, item)]
+    names = [item["name"] for item in items if is_left_out(rules, item)]
     if warrior["race"] and not rules.find("race", warrior["race"]):
         known = rules.rulebook.entries.get(warrior["race"])
         names.insert(0, known["name"] if known else warrior["race"])

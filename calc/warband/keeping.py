@@ -10,7 +10,7 @@ from ..rulebook.text import counted
 from . import limits
 from .meanings import give, key_of, meaning_for, understand
 from .record import Id, Kept, Meaning, Warband, open_kept
-from .warrior import Name
+from .warrior import NO_BEARING, Name
 
 
 class KeepingError(WyrdlightError):
@@ -114,6 +114,8 @@ def mean(rules: Rules, kept: Kept, meaning: Meaning) -> str:
             if key_of(meaning_for(warband, doubt, "")) == key:
                 give(rules, warband, doubt, meaning["entry"])
     name = meaning["name"]
+    if meaning["entry"] == NO_BEARING:
+        return f"“{name}” is passed over from now on."
     return f"“{name}” is known from now on." if meaning["entry"] else f"“{name}” is unknown again."
 
 

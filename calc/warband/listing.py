@@ -10,7 +10,7 @@ from . import limits
 from .importing import import_controls, questions
 from .meanings import every_pack, unsaid_race
 from .record import Kept, Meaning, Member, Warband
-from .warrior import STATS, Item, entry_of
+from .warrior import NO_BEARING, STATS, Item, entry_of, is_left_out
 
 
 def listing(rules: Rules, kept: Kept) -> Html:
@@ -90,21 +90,33 @@ def _unknown(name: str) -> Html:
     return join(name, " ", tag("mark", "unknown"))
 
 
+def _item(rules: Rules, item: Item) -> str:
+    if not is_left_out(rules, item):
+        return item["name"]
+    if entry_of(every_pack(rules), item):
+        return join(item["name"], " ", tag("mark", "pack is off"))
+    return _unknown(item["name"])
+
+
 def _warrior(rules: Rules, warband: Warband, warrior: Member) -> Html:
-    known = every_pack(rules)
-    race, unsaid = known.find("race", warrior["race"]), unsaid_race(warband, warrior)
+    race, unsaid = every_pack(rules).find("race", warrior["race"]), unsaid_race(warband, warrior)
     about = _spaced(
         " · ",
         warrior["rank"].replace("-", " ").capitalize(),
         "" if warrior["name"].startswith(warrior["type"]) else warrior["type"],
-        _unknown(unsaid) if unsaid else race["name"] if race else "",
+        _unknown(unsaid)
+        if unsaid
+        else race["name"]
+        if race and race["name"] != warrior["type"]
+        else "",
         f"{warrior['experience']} experience" if warrior["experience"] else "",
     )
     cells = (tag("div", tag("dt", s), tag("dd", warrior["profile"][s] or "?")) for s in STATS)
     items = warrior["equipment"] + warrior["skills"]
-    names = [each["name"] if entry_of(known, each) else _unknown(each["name"]) for each in items]
+    names = [_item(rules, each) for each in items]
     named = {each["name"] for each in items}
     names += [each for each in warrior["injuries"] if each not in named]
+    names += [f"Save {warrior['save']}+"] if warrior["save"] else []
     return tag(
         "li",
         tag("p", tag("b", warrior["name"]), " ", tag("small", about)),
@@ -124,5 +136,6 @@ def _explained(rules: Rules, meaning: Meaning) -> Html:
         aria_label=f"Forget {name}",
         data_do=_sends(do="mean", meaning={**meaning, "entry": ""}),
     )
-    words = tag("span", tag("b", name), ": ", entry["name"] if entry else meaning["entry"])
+    other = "does not bear on the odds" if meaning["entry"] == NO_BEARING else meaning["entry"]
+    words = tag("span", tag("b", name), ": ", entry["name"] if entry else other)
     return tag("p", words, forget, class_="wl-row")

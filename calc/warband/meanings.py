@@ -77,7 +77,7 @@ def unsaid_race(warband: Warband, warrior: Member) -> str:
     for doubt in () if warrior["race"] else warband["doubts"]:
         if doubt["kind"] == "race" and doubt["name"] == type_of(warrior):
             is_written = doubt["written"] not in ("", doubt["name"])
-            return f"Race: {doubt['written']}" if is_written else f"The race of {doubt['name']}"
+            return f"Race: {doubt['written']}" if is_written else "Race"
     return ""
 
 

@@ -14,13 +14,14 @@ from .roster import Roster
 class StoreRequest(TypedDict, total=False):
     """What is ``kept``, an ``action`` on it, and whether to ``draw`` the result.
 
-    A ``roster`` stands for the action's ``warband``.
+    A ``roster`` stands for the action's ``warband``. ``rules`` are tonight's packs.
     """
 
     kept: object
     action: dict[str, object]
     roster: Roster
     draw: bool
+    rules: list[str]
 
 
 class StoreReply(TypedDict):
@@ -34,7 +35,8 @@ class StoreReply(TypedDict):
 
 def handle(rulebook: Rulebook, request: StoreRequest) -> StoreReply:
     """Apply a request's action. After an error, the page stores nothing."""
-    kept, rules = stored(request.get("kept")), rulebook.choose(())
+    kept = stored(request.get("kept"))
+    rules = rulebook.choose([each for each in request.get("rules") or () if each in rulebook.packs])
     action = request.get("action")
     warband = imported(request["roster"]) if "roster" in request else None
     if action and warband:

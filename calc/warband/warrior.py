@@ -21,6 +21,8 @@ Rank = Literal["leader", "hero", "henchman", "hired-sword"]
 Stat = Literal["M", "WS", "BS", "S", "T", "W", "I", "A", "Ld"]
 ItemList = Literal["equipment", "skills"]
 
+# In place of an entry's id: the player has said that the item does not bear on the odds.
+NO_BEARING = "no-bearing"
 STATS: tuple[Stat, ...] = get_args(Stat)
 TYPES: dict[ItemList, tuple[str, ...]] = {
     "equipment": ("weapon", "equipment", "light"),
@@ -158,6 +160,8 @@ def item_named(rules: Rules, to: ItemList, name: str) -> Item:
 
 def entry_of(rules: Rules, item: Item) -> Entry | None:
     """Return the entry in force for an item: itself, its replacement or its namesake."""
+    if item["entry"] == NO_BEARING:
+        return None
     known = rules.rulebook.entries.get(item["entry"])
     if known is None:
         # The packs may have gained it since the warrior was stored.
@@ -173,6 +177,11 @@ def entry_of(rules: Rules, item: Item) -> Entry | None:
         or rules.find(known["type"], known["id"])
         or rules.find(known["type"], known["name"])
     )
+
+
+def is_left_out(rules: Rules, item: Item) -> bool:
+    """Return whether an item may bear on the odds, and the rules in force cannot count it."""
+    return item["entry"] != NO_BEARING and not entry_of(rules, item)
 
 
 def entries(rules: Rules, items: list[Item], *types: str) -> list[Entry]:

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from calculator_screen import Screen
 
-from wyrdlight import battle, picker
+from wyrdlight import battle, calculate, picker
 from wyrdlight.calculators import CALCULATORS
 from wyrdlight.errors import InputError, WyrdlightError
 from wyrdlight.warband import store
@@ -91,19 +91,19 @@ def test_a_meaning_holds_for_later_rosters_until_it_is_forgotten(device):
 
 
 def test_a_race_is_asked_once_for_a_type_and_never_assumed(device):
-    assert device.listing.count("What race is each") == 1
+    assert device.listing.count("What is the race of") == 1
     assert device.pick("melee", "Lads")["inputs"]["unknown"] == "Race: Bogfolk"
     device.do("mean", meaning=BOG)
     assert [each["race"] for each in device.kept["warbands"][0]["warriors"][2:]] == [
         "core/dwarf"
     ] * 3
     device.do("keep", HEAD.replace("Mudlarks", "Others") + LADS)
-    assert device.listing.count("What race is each") == 1
+    assert device.listing.count("What is the race of") == 1
 
 
 def test_a_group_with_no_type_is_asked_about_once(rulebook):
     roster = "Name,Count,M,WS,BS,S,T,W,I,A,Ld\nPorters,3,4,3,3,3,3,1,3,1,7\n"
-    assert Device(rulebook).do("keep", roster).listing.count("What race is each") == 1
+    assert Device(rulebook).do("keep", roster).listing.count("What is the race of") == 1
 
 
 def test_a_name_stays_text(device):
@@ -172,3 +172,63 @@ def test_a_picked_warrior_s_lantern_is_lit_on_the_map_and_out_as_the_tracker_has
     actions = [use, {"do": "samples"}, {"do": "start"}, out, out | {"name": "gone", "value": True}]
     device.battle = battle.handle(rulebook, {"saved": None, "actions": actions})["saved"]["battle"]
     assert device.ask("melee", pick="tracker/1/Greta")["inputs"]["equipment"] == "light-armour"
+
+
+def offered(device):
+    buttons = re.findall(r'data-meaning="([^"]*)"[^>]*>([^<]*)', device.listing)
+    return {label: json.loads(unescape(meaning)) for meaning, label in buttons}
+
+
+def test_only_gear_in_force_is_offered_for_a_weapon_whose_pack_is_off(rulebook):
+    device = Device(rulebook).do(
+        "keep", HEAD + ULLI.replace("Hammer, Moon Flute", "Hand weapon, Dagger")
+    )
+    assert "Hand weapon <mark>pack is off" in device.listing
+    offers = list(offered(device).values())[:3]
+    assert [each["entry"] for each in offers] == ["core/sword", "core/axe", "core/club"]
+    inputs = device.do("mean", meaning=offers[1]).pick("melee", "Ulli")["inputs"]
+    assert calculate("melee", inputs, rulebook=rulebook)["answer"]["attacks"] == 2
+
+
+def test_a_pack_that_is_on_leaves_its_weapon_unquestioned(rulebook):
+    device = Device(rulebook).do("keep", HEAD + ULLI.replace("Moon Flute", "Hand weapon"))
+    request = {"kept": device.kept, "draw": True, "rules": ["brimstone-and-iron", "gone"]}
+    listing = store.handle(rulebook, request)["listing"]
+    assert "<mark>" not in listing and "Unknown names" not in listing
+
+
+def test_a_name_with_no_bearing_ends_its_warning_until_it_is_forgotten(rulebook):
+    device = Device(rulebook).do("keep", HEAD + ULLI)
+    idle = offered(device)["It does not bear on the odds"]
+    device.do("mean", meaning=idle).do("keep", HEAD.replace("Mudlarks", "Others") + ULLI)
+    assert "unknown" not in device.pick("melee", "Ulli")["inputs"]
+    assert "<mark>" not in device.listing and "Unknown names" not in device.listing
+    assert "Moon Flute</b>: does not bear on the odds" in device.listing
+    device.do("mean", meaning=idle | {"entry": ""})
+    assert device.pick("melee", "Ulli")["inputs"]["unknown"] == "Moon Flute"
+
+
+def test_a_card_has_the_rosters_save_and_words_and_says_nothing_twice(rulebook):
+    head = "Name,Type,Race,M,WS,BS,S,T,W,I,A,Ld,Save,Equipment\n"
+    rows = "Vlad,Vampire,Vampire,6,4,4,4,4,2,5,2,8,6+,Gromril Hammer\nPorter,,,4,3,3,3,3,1,3,1,7,,"
+    device = Device(rulebook).do("keep", head + rows)
+    assert "Gromril Hammer" in device.listing and "Save 6+" in device.listing
+    assert "Vampire · Vampire" not in device.listing
+    answer = calculate("melee", device.pick("melee", "Porter")["inputs"], rulebook=rulebook)
+    assert "leaves out Race (Porter)" in answer["summary"]
+
+
+def test_a_calculators_card_has_its_own_warriors_save_and_says_nothing_twice(rulebook):
+    inputs = {
+        "name": "Vampire",
+        "race": "vampire",
+        "owns": "axe",
+        "target-name": "Toll",
+        "save": "6",
+    }
+    form = Screen(rulebook, "melee", inputs).reply["slots"]["form"]
+    own, target = (
+        re.search(f"data-name>{who}<.*?</button>", form)[0] for who in ("Vampire", "Toll")
+    )
+    assert "Vampire ·" not in own and "Axe" in own and "Save" not in own
+    assert "Save 6+" in target

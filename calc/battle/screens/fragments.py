@@ -104,7 +104,9 @@ def _kit_line(model: Model) -> Html | None:
 def roster_item(game: Game, model: Model) -> Html:
     """Return a model as a roster lists it."""
     race = race_of(game, model)
-    notes = rank_and_type(model) + ([race["name"]] if race else [])
+    notes = rank_and_type(model) + (
+        [race["name"]] if race and race["name"] != model["type"] else []
+    )
     notes += [MARK_WORDS["absent"]] if "absent" in model["marks"] else []
     title = tag("p", tag("b", model["name"]), " ", tag("small", " · ".join(notes)))
     unknown = unknown_race(game, model)

@@ -1,7 +1,7 @@
 """One model's sheet: its marks, its chance in each test, and its details."""
 
 from ...forms.markup import Child, Html, join, tag
-from ...warband.warrior import STATS, TYPES, ItemList, entry_of
+from ...warband.warrior import STATS, TYPES, ItemList, entry_of, is_left_out
 from .. import limits, marks
 from ..game import Game
 from ..kit import unknown_race
@@ -84,7 +84,8 @@ def _items(game: Game, model: Model, to: ItemList) -> Html:
     for index, item in enumerate(model[to]):
         entry = entry_of(game.rules, item)
         name: Child = link(entry, item["name"]) if entry else item_name(item)
-        off = [" ", tag("mark", "pack is off")] if item["entry"] and not entry else None
+        is_off = item["entry"] and is_left_out(game.rules, item)
+        off = [" ", tag("mark", "pack is off")] if is_off else None
         drop = {"do": "drop-item", **about, "index": index, "name": item["name"]}
         remove = button(icon("remove"), drop, aria_label=f"Remove {item['name']}")
         items.append(tag("li", tag("span", name, off), remove))

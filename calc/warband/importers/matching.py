@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from ...rulebook import Rules
 from ...rulebook.entries import Entry, EntryType
+from ...rulebook.materials import full_name
 from ...rulebook.text import fold
+from ..offers import worth_offering
 from ..roster import Listed
 from ..warrior import Item, can_be_held, entry_of
 from .spelling import MAX_GUESSES, Names, first_ids, names_of, spellings
@@ -65,7 +67,8 @@ class Matcher:
         """Return the ids of the entries to offer for a name that is not known."""
         if (listed, name) not in self._nearest:
             near = self._names(listed).nearest(name) if len(self._nearest) < MAX_GUESSES else []
-            self._nearest[listed, name] = first_ids(near)
+            offers = worth_offering(self._tonight, listed == "equipment", map(full_name, near))
+            self._nearest[listed, name] = first_ids(offers)
         return self._nearest[listed, name]
 
     def _parts(self, listed: Listed, name: str) -> list[Part]:

@@ -19,7 +19,8 @@
   }
 
   async function draw() {
-    const { listing } = await myWarbands.ask({ op: "warbands", draw: true });
+    const rules = Wyrdlight.setup.packs();
+    const { listing } = await myWarbands.ask({ op: "warbands", draw: true, rules });
     Wyrdlight.fillSlots(root, { listing });
     if (!listing) adding.open = true;
   }
@@ -67,5 +68,6 @@
     Wyrdlight.fillSlots(root, { listing: '<p class="wl-muted">Opening your warbands…</p>' });
   }
   myWarbands.onChange(() => draw().catch(fail));
+  Wyrdlight.setup.onChange(() => draw().catch(fail));
   draw().catch(fail);
 })();
