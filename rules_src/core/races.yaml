@@ -27,7 +27,9 @@ races:
   - id: chaos-dwarf
     name: Chaos Dwarf
     aliases: [chaos dwarfs, chaos dwarves]
-    summary: A dweller in caverns who sees well without light.
+    traits: [hard-to-kill, hard-head, unhindered-by-armour]
+    summary: A dweller in caverns who sees well without light, and is as hardy as any Dwarf.
+    notes: Its rules are those on which the Black Dwarfs of Border Town Burning and the Sons of Hashut agree.
     maxima: {M: 3, WS: 7, BS: 6, S: 4, T: 5, W: 3, I: 5, A: 4, Ld: 10}
   - id: orc
     name: Orc

@@ -41,6 +41,7 @@ RULINGS = {
 }
 
 DWARFS = {"dwarf", "dwarf-miner"}
+HARDY = DWARFS | {"chaos-dwarf"}
 TRUE_UNDEAD = {"undead", "vampire", "zombie", "dire-wolf"}
 NO_PAIN = {"vampire", "zombie", "dire-wolf"}
 DARKSIGHT = {"skaven", "night-goblin"}
@@ -189,7 +190,7 @@ def victim(case, **more):
     helmet = "each-roll" if case.ruled("core/helmet", "each-roll") else "worst-result"
     return Victim(
         wounds=case["wounds"],
-        dwarf=case["target-race"] in DWARFS,
+        dwarf=case["target-race"] in HARDY,
         no_pain=case["target-race"] in NO_PAIN,
         jumps_up="jump-up" in case["target-skills"],
         helmet=helmet if case["helmet"] else None,

@@ -161,8 +161,9 @@ def test_varied_blows_agree_fraction_for_fraction(shipped):
         assert {end: Fraction(found[end]) for end in ENDS} == Fight(given).outcomes(), given
 
 
-def test_a_blow_takes_a_dwarf_out_as_worked_by_hand(shipped):
-    found = answer(shipped, "melee", {"target-race": "dwarf", "toughness": 4, "weapon": "sword"})
+@pytest.mark.parametrize("race", ["dwarf", "chaos-dwarf"])
+def test_a_blow_takes_a_dwarf_out_as_worked_by_hand(shipped, race):
+    found = answer(shipped, "melee", {"target-race": race, "toughness": 4, "weapon": "sword"})
     assert found["outcomes"]["out_of_action"] == "67/1296"
 
 
