@@ -1,5 +1,6 @@
 """The ``wyrdlight`` command."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -12,6 +13,8 @@ COMMANDS = (
     *("build", "serve", "calc", "roster", "matchup"),
     *("new", "check", "normalise", "audit", "export"),
 )
+# By default the collector walks the whole rulebook again and again, and finds next to nothing.
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 class _Commands(click.Group):
@@ -34,6 +37,7 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> object:
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         try:
             return super().invoke(ctx)
         except BrokenPipeError:

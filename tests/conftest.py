@@ -1,5 +1,6 @@
 """Fixtures for every test: the rulebook, built sites, and browsers that watch for faults."""
 
+import gc
 import os
 from contextlib import ExitStack
 from pathlib import Path
@@ -18,6 +19,9 @@ from wyrdlight.packs import load_packs
 expect.set_options(timeout=PATIENCE_MS)
 # With this set, each command that a test starts would compile its libraries all over again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+# Each of a thousand rulebooks would set off the garbage collector many times.
+gc.set_threshold(100_000)
 
 BROWSER_FIXTURES = {"browser", "firefox", "webkit"}
 SITE_FIXTURES = {"site", "club_site"}

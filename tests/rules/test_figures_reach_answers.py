@@ -4,7 +4,6 @@ A figure copied into Python would leave every answer as it was, and so would a r
 applies. Figures that no effect reads have to be seen in a page instead.
 """
 
-import gc
 import json
 import re
 from copy import copy
@@ -29,15 +28,6 @@ pytestmark = pytest.mark.slow
 RULEBOOK = load_rulebook()
 ENTRIES = RULEBOOK.entries
 ASKED_IN_A_ROW = 8
-
-
-@pytest.fixture(scope="module", autouse=True)
-def seldom_collected():
-    """Each of a thousand rulebooks would set off the garbage collector many times."""
-    usual = gc.get_threshold()
-    gc.set_threshold(100_000)
-    yield
-    gc.set_threshold(*usual)
 
 
 def operands(entry):

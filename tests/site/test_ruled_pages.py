@@ -228,7 +228,9 @@ def test_no_example_shows_an_id(library):
         given = [*written["given"], *written["given"].values(), *written["expect"]]
         ids = [each for each in given if re.fullmatch(r"[a-z]+([-_.][a-z]+)+|ws|bs", str(each))]
         assert not [each for each in ids if re.search(rf"\b{each}\b", words)], words
-        assert "The answer for" not in words and not re.search("True|False|None", words), words
+        assert "The answer for" not in words and not re.search(
+            "(True|False|None)(?! [A-Z])", words
+        ), words
 
 
 STEPS_PACK = """

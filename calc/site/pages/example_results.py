@@ -66,6 +66,8 @@ def _result(question: Question, path: str, value: object) -> tuple[str, str]:
         if path == "pass":
             return "The chance to cast is {}.", _chance(value)
         return "It needs {} to cast.", "no roll" if value is None else f"{value}+"
+    if within == ["survival"]:
+        return f"The chance to pass {key} tests in a row is {{}}.", _chance(value)
     if path in _CHANCES:
         return f"The chance {_CHANCES[path]} is {{}}.", _chance(value)
     if path in _VERDICTS and isinstance(value, bool):

@@ -52,6 +52,7 @@ _SAID = {
     "models": "started with {} model{s}",
     "out-of-action": "has {} out of action",
     "knocked-down": "has {} knocked down",
+    "equipment": "has {}",
     "stunned": "has {} stunned",
     "fleeing": "has {} fleeing",
     "losses-at-last-test": "had lost {} at its last test",
