@@ -40,6 +40,11 @@ def test_two_rosters_become_advice_and_a_cell_opens_its_calculator(page, site_ur
     expect(shots).to_contain_text("hidden target")
     page.get_by_label("Targets carry a light").check()
     expect(shots).to_contain_text("%")
+    expect(page.locator(".mu-advice")).to_contain_text("† Archer (Flail)")
+    assert "enemy-name=" in page.url
+    page.goto(page.url.replace("enemy-name=", "enemy-name=Other"))
+    expect(page.locator('#matchup [role="status"]')).to_contain_text("This link is for “Other")
+    expect(page.locator(".mu-advice")).to_be_hidden()
 
 
 def test_the_largest_matchup_keeps_its_names_in_view_and_prints_on_one_side(page, site_url):
