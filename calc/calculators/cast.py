@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from ..effects.situation import Situation
 from ..effects.workings import Workings
+from ..questions import choices
 from ..questions.answer_types import CastFindings
 from ..questions.blocks import as_written, bars, outcome_bars
 from ..questions.calculator import Calculator, Result, not_allowed
@@ -16,7 +17,7 @@ from ..rolls.plan import OUTCOMES
 from ..rulebook import Rules
 from ..rulebook.entries import Entry
 from ..rulebook.text import figures_quoted, label, percent, plain, written
-from ..rulebook.values import name_in
+from ..rulebook.values import name_in, names_in
 from .darkness import has_darkness
 
 _OF_A_SHOT = ("bs", "large-target")
@@ -28,14 +29,30 @@ def _fields(rules: Rules) -> list[Field]:
         "target-leadership",
         "profile race stupid large-target wounds helmet target-race target-off-hand target-skills "
         "target-equipment target-strength target-initiative has-light target-has-light "
-        "light-distance own-light-distance target-name target-unknown",
+        "light-distance own-light-distance target-name target-unknown spells",
     )
     fields = changed(fields, distance={"default": None, "group": SPELL})
     return with_declared(rules, "cast", fields)
 
 
 def _spell(question: Question) -> Entry | None:
-    return question.rules.find("spell", name_in(question.given, "spell"))
+    return question.rules.find("spell", name_in(question.values(), "spell"))
+
+
+def _doubt(question: Question, spell: Entry | None) -> str:
+    """Return why the answer may not be that of the warrior who was picked."""
+    rules, values = question.rules, question.values()
+    profile, known = rules.find("profile", name_in(values, "profile")), names_in(values, "spells")
+    if known:
+        is_known = spell in [rules.find("spell", name) for name in known]
+        return "" if is_known else "Not a spell that it knows"
+    if not profile and not values["name"]:
+        return ""
+    skills = (choices.find(rules, "skills", name) for name in names_in(values, "skills"))
+    if not (profile and "spells" in profile) and not any(s and s.get("caster") for s in skills):
+        return "Not a caster"
+    is_asked = spell or "difficulty" in question.given
+    return "" if is_asked else f"Difficulty {values['difficulty']} assumed: choose a spell"
 
 
 def _adapt(field: Field, question: Question) -> Field:
@@ -70,6 +87,8 @@ def _run(rules: Rules, question: Question, workings: Workings) -> Result[CastFin
     is_given = not spell or "difficulty" in question.given
     if spell:
         _introduce(situation, spell, is_given)
+    if doubt := _doubt(question, spell):
+        workings.warnings[doubt, f"{doubt}."] = None
     refusals = situation.effects("forbid")
     casting = roll_to_cast(situation, spell, situation.whole("difficulty") if is_given else None)
     headline = _what_to_roll(casting)

@@ -33,6 +33,6 @@ SHOOTING_CALCULATOR = Calculator(
     "What does this shot need, and will it put the target down?",
     shooting_fields,
     _run,
-    companions=("rank-shooting", "melee", "compare-shooting"),
+    companions=("rank-shooting", "melee", "compare-shooting", "darkness"),
     adapt=_offer_shots,
 )

@@ -158,6 +158,7 @@ TOLD_CHOICES = {"leader-state": ("knocked-down", "stunned", "fleeing")}
 # The engine asks the packs for these.
 ASKED = {
     "hidden": "The warrior cannot see the target.",
+    "too-dark": "It is the dark that hides the target from a shooter.",
     "silhouette": "The target is seen only as a silhouette.",
     "lit": "The warrior stands in light.",
     "target-lit": "The target stands in light.",

@@ -11,6 +11,7 @@ from ..rulebook.entries import Option
 from ..rulebook.text import plain
 from .blocks import block, long_fractions
 from .chances import chance_text
+from .loadouts import chosen_for
 from .markup import Html, join, rule_link, tag
 
 # A longer note does not fit a phone's line, so it runs on from the headline.
@@ -28,8 +29,9 @@ def headline(answer: Answer[Findings]) -> Html:
     if chance is not None:
         odds = tag("p", chance_text(chance), tag("span", display["chance_label"]), class_="wl-odds")
     hands = display.get("hands")
-    if display["caveat"]:
-        odds = join(odds, tag("p", display["caveat"], class_="wl-caveat"))
+    # Rolls that are told apart by hand name their weapons already.
+    if aside := display["caveat"] or ("" if hands else chosen_for(display["loadouts"])):
+        odds = join(odds, tag("p", aside, class_="wl-caveat"))
     if hands:
         return join(_hands(hands), odds)
     return join(_roll(display["headline"], display.get("note"), chance is not None), odds)

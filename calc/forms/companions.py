@@ -2,6 +2,7 @@
 
 from ..answers.carrying import Carried, Carrier
 from ..calculators import CALCULATORS
+from ..calculators.darkness import DARKNESS, has_darkness
 from ..questions.links import calculator_address, pack_held, query
 from ..questions.question import Question
 from .markup import Html, tag
@@ -10,7 +11,11 @@ from .message_types import Tab
 
 def companions(question: Question, carrier: Carrier, root: str) -> Html:
     """Return a button for each companion."""
-    carried = {name: carrier.to(name) for name in CALCULATORS[question.form.calculator].companions}
+    carried = {
+        name: carrier.to(name)
+        for name in CALCULATORS[question.form.calculator].companions
+        if name != DARKNESS.name or has_darkness(question.rules)
+    }
     if not carried:
         return Html()
     links = (

@@ -13,6 +13,14 @@ def loadouts(switches: list[LoadoutSwitches]) -> Html:
     return join(_side(each) for each in switches if len(each["options"]) > 1 or not each["is_best"])
 
 
+def chosen_for(switches: list[LoadoutSwitches]) -> str:
+    """Return what the first warrior holds, if that was chosen for the reader from several ways."""
+    first = switches[0] if switches else None
+    if not first or first["side"] != "warrior" or not first["is_best"] or len(first["options"]) < 2:
+        return ""
+    return f"{first['whose']} holds {first['held']}"
+
+
 def _side(side: LoadoutSwitches) -> Html:
     options = side["options"]
     shown = [each for at, each in enumerate(options) if at < _IN_VIEW or each["chosen"]]

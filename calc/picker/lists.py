@@ -10,8 +10,8 @@ from ..questions.field import Field
 from ..questions.owning import on_its_lists
 from ..questions.question import Question
 from ..rulebook import Rules
-from ..rulebook.entries import Entry, Weapon
-from ..rulebook.kinds import is_profile
+from ..rulebook.entries import Entry, Profile, Weapon
+from ..rulebook.kinds import is_list, is_profile
 from ..rulebook.materials import full_name
 from ..rulebook.text import counted, plain
 from ..rulebook.values import name_in, names_in
@@ -70,6 +70,12 @@ def _composed(rules: Rules) -> list[Weapon]:
     return sorted(rules.composed_weapons(), key=lambda each: bool(each.get("specialist")))
 
 
+def _its_spells(rules: Rules, profile: Profile) -> list[Entry]:
+    lore = rules.current(profile["spells"]) if "spells" in profile else None
+    members = lore["members"] if lore and is_list(lore) else []
+    return [spell for member in members if (spell := rules.current(member["id"]))]
+
+
 def options(question: Question, field: Field) -> Html:
     """Return all that an input offers. A weapon of a material shows once it is searched for."""
     rules = question.rules
@@ -98,17 +104,20 @@ def options(question: Question, field: Field) -> Html:
     on_sale = on_its_lists(rules, profile) if profile and is_profile(profile) else []
     offered = on_offer(question, field) if on_sale and field.source in _WEAPONS else []
     listed = rows(each for each in on_sale if each in offered)
+    if field.name == "spell" and profile and is_profile(profile):
+        listed = rows(_its_spells(rules, profile))
     every = join(_group("On its list", listed, "at-first") if listed else None, every)
     if field.kind == "list":
         return every
     described = description_of(question, every_pack=False, brief=True)["fields"]
     shown = next((each for each in described if each["name"] == field.name), None)
     blank = shown and shown["default"] is None and _row("none", shown.get("blank", "None"))
-    owns = names_in(values, whose + "owns")
+    title, holder = ("Known", "spells") if field.name == "spell" else ("Owned", whose + "owns")
+    owns = names_in(values, holder)
     owned = rows(filter(None, (find(rules, field.source, name) for name in dict.fromkeys(owns))))
     return join(
         _group("", blank, "at-first") if blank else None,
-        _group("Owned", owned, "at-first") if owned else None,
+        _group(title, owned, "at-first") if owned else None,
         every,
     )
 

@@ -88,6 +88,7 @@ _FIELDS = (
     ),
     _pick("test", "Test", "test", SITUATION),
     _pick("hazard", "Hazard", "hazard", SITUATION),
+    Field("spells", "Spells known", "list", None, WARRIOR, source="spell", unlisted=True),
     _pick("spell", "Spell or prayer", "spell", SPELL),
     Field("difficulty", "Difficulty", "count", 7, SPELL, minimum=1, maximum=_HARDEST_SPELL),
     Field("reroll", "May reroll a failed test", group=SITUATION),

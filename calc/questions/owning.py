@@ -113,7 +113,9 @@ def _lists_of_recruits(rules: Rules) -> dict[str, list[str]]:
 def implied(
     rules: Rules, fields: Mapping[str, Field], usual: Values, values: Values
 ) -> dict[str, Value]:
-    """Return the inputs that start otherwise for a warrior with a profile or weapons of its own."""
+    """Return the inputs that start otherwise for a warrior with a profile, weapons or spells."""
+    if known := names_in(values, "spells"):
+        return {"spell": known[0]}
     if values.get("owns") is not None:
         return {"weapon": None} | ({BRACE: True} if braces(rules, fields, values) else {})
     if "owns" not in fields or not (profile := rules.find("profile", name_in(values, "profile"))):

@@ -6,7 +6,7 @@ from ..effects.conditions import Condition
 from ..effects.effect import Effect
 from ..effects.general import ENGINES_NAMES
 from ..effects.workings import Line, Workings
-from ..rulebook import Rules
+from ..rulebook import BASE_PACK, Rules
 from ..rulebook.clauses import Atom, read_operand
 from ..rulebook.entries import Entry
 from ..rulebook.text import label, plain, show_figure
@@ -86,6 +86,7 @@ def not_calculated(question: Question, workings: Workings) -> list[Line]:
         (entry["id"], "It has no odds that a calculator works out.")
         for entry in workings.chosen.values()
         if entry["id"] not in workings.applied and not _has_odds(rules, entry)
+        if not _is_only_text(rules, entry)
     ]
     return [*workings.left_out, *inert, *question.unused, *idle_inputs(question, workings)]
 
@@ -104,7 +105,14 @@ def not_applied(question: Question, workings: Workings) -> list[Line]:
         brings = [grant["id"] for grant in entry.get("traits", ())]
         if applied.isdisjoint((rule, *brings)) and _has_odds(rules, entry):
             reasons.setdefault(rule, "It has no bearing on this answer.")
+        elif rule not in applied and _is_only_text(rules, entry):
+            reasons.setdefault(rule, "It adds nothing to these rolls.")
     return list(reasons.items())
+
+
+def _is_only_text(rules: Rules, entry: Entry) -> bool:
+    """The base game gives effects to all that changes a roll. Another pack may not have."""
+    return entry["pack"] == BASE_PACK and not _has_odds(rules, entry)
 
 
 def _has_odds(rules: Rules, entry: Entry) -> bool:

@@ -16,7 +16,7 @@ from ..rulebook.kinds import figure_number
 from ..rulebook.values import Value, Values
 from . import choices
 from .catalogue import DEFENCE_PROFILE
-from .owning import unarmed
+from .owning import BRACE, unarmed
 
 # What may be held does not depend on the moment, so it is asked of one in which all is allowed.
 _FRESH: Values = {"attacks": 1, "first-round": True}
@@ -102,6 +102,13 @@ def _ways_to_fight(
     # A pistol belongs in the off hand, and leads only if no weapon leaves that free.
     if not any(kinds.get(each.off_hand or "") == "missile" for each in ways):
         ways += led_by("missile")
+    else:
+        # Or if the second of a brace needs a hand of its own.
+        alone = (name for name in kinds if kinds[name] == "missile" and held.count(name) > 1)
+        for name in alone:
+            beside = [each for each in ways if each.off_hand == name]
+            if beside and not any(map(armoury.fires_a_brace, beside)):
+                ways += (each for each in led_by("missile") if each == Hands(name, name))
     bare = unarmed(rules)
     if not ways:
         ways = [Hands(bare, name) for name in kinds if kinds[name] == "shield"]
@@ -162,6 +169,17 @@ class _Armoury:
     def strikes_twice(self, main: str, off: str) -> bool:
         second = self._striking(Hands(main, off), off, "off-hand-attack")
         return second.whole("off-hand-attacks") > 0
+
+    def fires_a_brace(self, hands: Hands) -> bool:
+        """Return whether the off hand makes more attacks with a brace than with one of it."""
+        entry, facts = self._rules.find("weapon", hands.off_hand or ""), (*MELEE, "off-hand-attack")
+        one, both = (
+            Situation(
+                self._rules, self._own | hands.inputs() | {BRACE: has}, facts, self._workings, entry
+            )
+            for has in (False, True)
+        )
+        return both.whole("off-hand-attacks") > one.whole("off-hand-attacks")
 
     def may_guard(self, main: str, shield: str) -> bool:
         """Return whether a hand is free, as an ordinary shield shows, and this one counts in it."""

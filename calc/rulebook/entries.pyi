@@ -129,6 +129,7 @@ class Entry(TypedDict, total=False):
     optional: bool
     default: bool
     one_tap: bool
+    caster: bool
     calculators: list[str]
     effects: list[WrittenEffect]
     inputs: list[Input]

@@ -86,6 +86,7 @@ def _described(rules: Rules, warrior: Warrior, has_hands: bool) -> dict[str, Val
         "hero": warrior["rank"] != "henchman",
         "large": warrior["large"],
         "skills": tuple(dict.fromkeys(_accepted(rules, "skills", held))),
+        "spells": tuple(dict.fromkeys(_accepted(rules, "spell", held))),
         "equipment": tuple(dict.fromkeys(_accepted(rules, "equipment", worn))),
         "owns": tuple(name for name, count in weapons.items() for _ in range(min(count, _HANDS))),
     }

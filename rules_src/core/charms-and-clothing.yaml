@@ -211,7 +211,7 @@ equipment:
     calculators: [melee, shooting]
     effects:
       - {roll: ward, needs: needs, when: attack}
-  - {id: hook-hand, name: Hook hand, source: Town Cryer 9, price: 4, figures: {spared: 4}, summary: "A Pirate's hook fights as a [[dagger]], and rules out two-handed weapons. A later injury to a hand or arm is ignored on {spared}+."}
+  - {id: hook-hand, name: Hook hand, source: Town Cryer 9, price: 4, figures: {spared: 4}, summary: "A Pirate's hook fights as a [[dagger]], and rules out two-handed weapons. A later injury to a hand or arm is ignored on {spared}+.", effects: [{leave_out: "The hook. Give the warrior a dagger for it, and no two-handed weapon.", when: melee}]}
   - {id: winter-furs, name: Winter furs, source: Border Town Burning, price: 5, summary: "While dry, they keep off the effects of snow and cold. Henchmen may wear them."}
   - {id: rain-coat, name: Rain coat, aliases: [raincoat], source: Border Town Burning, price: 10, summary: Keeps a warrior and its gear from being soaked. Henchmen may wear one.}
 

@@ -19,7 +19,8 @@ rules:
       - grant: hidden
         when: [target-hiding, distance > spotting-range]
         text: The target is hiding, further off than the warrior can spot it.
-      - {forbid: A hidden target cannot be shot at., when: [shooting, hidden]}
+      - {forbid: A hidden target cannot be shot at., when: [shooting, hidden], unless: too-dark}
+      - {forbid: It is too dark to see the target., when: [shooting, hidden, too-dark]}
       - {grant: no-charge, when: hidden, text: A hidden target cannot be charged.}
 
   - id: running

@@ -41,11 +41,13 @@ rules:
 traits:
   - id: wizard
     name: Wizard
+    caster: true
     aliases: [spellcaster, spell caster, magic user, magician, mage, caster, sorcerer, magic, lesser magic, necromancy, chaos rituals, nurgle rituals, waaagh magic, magic of the horned rat]
     summary: The warrior [[casting|casts spells]] from its list.
     see_also: [hates-spellcasters]
   - id: priest
     name: Priest
+    caster: true
     aliases: [prayers, priestess, prayer user, prayers of sigmar, prayers of taal, funerary rites, pray user, disciple of sigmar]
     summary: The warrior says [[prayer|prayers]] from its list.
     calculators: [cast]

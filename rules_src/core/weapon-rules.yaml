@@ -170,7 +170,7 @@ traits:
       - {change: off-hand-attacks, set: attacks, text: "The pistol gives {attacks:+} attack."}
       - change: off-hand-attacks
         set: brace_attacks
-        when: [brace, first-round]
+        when: [brace, first-round, core/brace-beside-a-weapon=both-fire]
         unless: "main-hand:pistols"
         text: A brace makes {brace_attacks} attacks in the first round.
       - {change: attacks, at_most: attacks, when: melee, unless: off-hand-attack, text: A pistol makes one shot.}
@@ -188,3 +188,12 @@ traits:
         multiply: 0
         when: "not brace or not first-round or off-hand:any"
         text: No skill adds a shot.
+
+rulings:
+  - id: brace-beside-a-weapon
+    rule: pistol-in-close-combat
+    question: Do both pistols of a brace fire when the warrior also strikes with another weapon?
+    options:
+      - {id: both-fire, text: "Yes, as well as the other weapon's attacks."}
+      - {id: a-hand-each, text: "No. Each pistol takes a hand, so only one fires beside another weapon."}
+    reason: The rulebook gives a brace its attacks in the first round, and does not say whether they add to the warrior's own or replace them.

@@ -23,6 +23,7 @@ rules:
         when: darkness or shooting or casting
         unless: [target-lit, in-sight, silhouette]
         text: The target is unlit and too far off to make out, so it is hidden.
+      - {grant: too-dark, when: shooting, unless: [target-lit, in-sight, silhouette], text: ""}
 
   - id: light-field
     name: Light field

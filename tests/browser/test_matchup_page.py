@@ -37,7 +37,7 @@ def test_two_rosters_become_advice_and_a_cell_opens_its_calculator(page, site_ur
     expect(shots).to_contain_text("at 13″")
     expect(shots).to_be_visible()
     page.evaluate("Wyrdlight.setup.switchPack('into-the-dark', true)")
-    expect(shots).to_contain_text("hidden target")
+    expect(shots).to_contain_text("too dark")
     page.get_by_label("Targets carry a light").check()
     expect(shots).to_contain_text("%")
     expect(page.locator(".mu-advice")).to_contain_text("† Archer (Flail)")

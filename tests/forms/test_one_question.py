@@ -42,6 +42,8 @@ def pairs_shown(here, there):
 @pytest.mark.parametrize("packs", [None, [IRON, NIGHT]], ids=["nothing chosen", "two packs"])
 @pytest.mark.parametrize(("name", "to"), LINKS)
 def test_every_link_carries_every_shown_value_and_the_packs(rulebook, name, to, packs, edits):
+    # That link is offered only while a pack of darkness is on.
+    packs = packs or ([NIGHT] if to == "darkness" else None)
     here = Screen(
         rulebook, name, edits, rules=packs, rulings=packs and {"core/helmet": "each-roll"}
     )
