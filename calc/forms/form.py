@@ -4,7 +4,7 @@ from binascii import crc32
 from collections.abc import Iterator
 
 from ..questions.answer_types import FieldDescription, FormDescription
-from ..questions.catalogue import BUILT_IN
+from ..questions.catalogue import BUILT_IN, TARGET
 from ..questions.field import LONGEST_TEXT
 from ..questions.links import input_text
 from ..rulebook import BASE_PACK, Rulebook, Rules
@@ -65,9 +65,12 @@ def form(description: FormDescription, values: Values, rules: Rules) -> Html:
         groups.setdefault(field["group"], []).append(field)
     for fields in groups.values():
         fields.sort(key=lambda field: ("picks" not in field, "armour" in field))
-    # A warrior is picked first, so whatever stood before the first picker follows the warriors.
+    # A warrior is picked first, so whatever stood before the first picker follows those who act.
     titles = list(groups)
-    is_picked = ["picks" in fields[0] and fields[0]["common"] for fields in groups.values()]
+    is_picked = [
+        "picks" in fields[0] and fields[0]["common"] and title != TARGET
+        for title, fields in groups.items()
+    ]
     first = is_picked.index(True) if any(is_picked) else 0
     after = [*is_picked, False].index(False, first)
     groups = {t: groups[t] for t in titles[first:after] + titles[:first] + titles[after:]}
