@@ -26,6 +26,8 @@ def arranged(question: Question, described: list[FieldDescription], typed: Typed
         if "source" in field:
             names = _names(question, field, typed.get(name))
             field["chosen"] = [_named(question.rules, field["source"], each) for each in names]
+            if field["source"] == "owned":
+                _keep_own_names(question.rules, field["chosen"], str(typed.get(name) or ""))
     for field in described:
         if field["name"].endswith("profile") and "source" in field:
             _add_picker(question, fields, field)
@@ -51,6 +53,15 @@ def _names(question: Question, field: FieldDescription, typed: object) -> list[s
 def _named(rules: Rules, source: str, name: str) -> Choice:
     entry = choices.find(rules, source, name) or choices.find_unused(rules, source, name)
     return {"id": name, "label": entry["name"] if entry else name}
+
+
+def _keep_own_names(rules: Rules, chosen: list[Choice], typed: str) -> None:
+    """Call a weapon that has several names by the one that the roster gave it."""
+    for name in (each.strip() for each in typed.split(",")):
+        entry = choices.find(rules, "owned", name)
+        if entry and "," in entry["name"] and name != choices.public_name(rules, entry):
+            for choice in [each for each in chosen if each["label"] == entry["name"]][:1]:
+                choice.update({"id": name, "label": name})
 
 
 def _add_picker(question: Question, fields: _Fields, field: FieldDescription) -> None:

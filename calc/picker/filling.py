@@ -9,8 +9,8 @@ from ..errors import WyrdlightError
 from ..questions.field import LONGEST_TEXT, shortened
 from ..questions.links import input_text, pack_held, unpack_held
 from ..questions.question import Form, Question
-from ..rulebook.values import Values
-from ..warband.inputs import TARGET, inputs_of
+from ..rulebook.values import Values, names_in
+from ..warband.inputs import TARGET, as_called, inputs_of
 from ..warband.warrior import Warrior
 from .bands import Band
 
@@ -59,7 +59,12 @@ def _filling(question: Question, side: str, warrior: Warrior | None, packed: str
     rules, form, held = question.rules, question.form, unpack_held(packed)
 
     def inputs(calculator: str, its_side: str) -> dict[str, str]:
-        return _typed(inputs_of(rules, warrior, calculator, its_side)) if warrior else {}
+        if warrior is None:
+            return {}
+        own, owns = inputs_of(rules, warrior, calculator, its_side), its_side + "owns"
+        if owns in own:
+            own[owns] = tuple(as_called(rules, warrior, each) for each in names_in(own, owns))
+        return _typed(own)
 
     here = places_of(rules, form)
     who = next((meaning for meaning, field in here.items() if field.name == side + "profile"), "")

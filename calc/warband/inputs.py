@@ -63,6 +63,14 @@ def inputs_of(rules: Rules, warrior: Warrior, calculator: str, side: str = "") -
     }
 
 
+def as_called(rules: Rules, warrior: Warrior, weapon: str) -> str:
+    """Return the roster's own name for a weapon that has several, if a question can take it."""
+    entry = choices.find(rules, "owned", weapon)
+    names = (item["name"] for item in warrior["equipment"] if not {",", ";"} & set(item["name"]))
+    own = (name for name in names if choices.find(rules, "owned", name) == entry)
+    return next(own, weapon) if entry and "," in entry["name"] else weapon
+
+
 def unknown_names(rules: Rules, warrior: Warrior) -> list[str]:
     """Return the names of all that a warrior has and the rules in force do not."""
     items = warrior["equipment"] + warrior["skills"]

@@ -232,3 +232,11 @@ def test_a_calculators_card_has_its_own_warriors_save_and_says_nothing_twice(rul
     )
     assert "Vampire ·" not in own and "Axe" in own and "Save" not in own
     assert "Save 6+" in target
+
+
+def test_a_calculators_card_calls_a_weapon_what_the_roster_does(rulebook):
+    device = Device(rulebook).do("keep", HEAD + ULLI.replace("Hammer", "Gromril Hammer"))
+    inputs = device.pick("melee", "Ulli")["inputs"]
+    form = Screen(rulebook, "melee", inputs).reply["slots"]["form"]
+    assert "Gromril Hammer" in re.search("data-name>Ulli<.*?</button>", form)[0]
+    assert calculate("melee", inputs, rulebook=rulebook)["inputs"]["owns"] == ["gromril-club"]
