@@ -6,7 +6,6 @@ without it. A search can miss, so what it finds is advice, and worked examples a
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
-from functools import cached_property
 from random import Random
 
 from ..answers.asking import ask
@@ -35,6 +34,7 @@ class Trials:
     def __init__(self, rulebook: Rulebook) -> None:
         self._rulebook = rulebook
         self._asked = 0
+        self._found: dict[str, dict[int, list[Example]]] = {}
 
     def idle_effects(self, entry: Entry) -> Iterator[Fault]:
         """Yield each of an entry's effects that changed no answer."""
@@ -72,19 +72,20 @@ class Trials:
         rulings = usual | each.get("rulings", {})
         return ask(rulebook, each["calculator"], each["given"], example_packs(each), rulings, True)
 
-    @cached_property
-    def _counted_in(self) -> dict[int, list[Example]]:
-        """The worked examples in which each effect counts, those of its own entry first."""
-        found: dict[int, list[Example]] = {}
-        for example in self._rulebook.examples:
-            for each in _run(self._example(example))[1].counted:
-                examples = found.setdefault(id(each.written), [])
-                examples.insert(0 if each.id == example["rule"] else len(examples), example)
-        return found
+    def _counted_in(self, pack: str) -> dict[int, list[Example]]:
+        """Return the worked examples in which each of a pack's effects counts, its own first."""
+        if pack not in self._found:
+            found = self._found[pack] = {}
+            for example in self._rulebook.examples:
+                is_on = pack in self._rulebook.choose(example_packs(example)).packs
+                for each in _run(self._example(example))[1].counted if is_on else ():
+                    examples = found.setdefault(id(each.written), [])
+                    examples.insert(0 if each.id == example["rule"] else len(examples), example)
+        return self._found[pack]
 
     def _questions(self, entry: Entry, effect: WrittenEffect) -> Iterator[Question]:
         rulebook, draw = self._rulebook, Random(entry["id"])
-        counted_in = self._counted_in.get(id(effect), [])
+        counted_in = self._counted_in(entry["pack"]).get(id(effect), [])
         yield from map(self._example, counted_in[:_EXAMPLES_EACH])
         examples = counted_in or [e for e in rulebook.examples if e["rule"] == entry["id"]]
         others = [pack for pack in rulebook.packs if pack != entry["pack"]]

@@ -81,6 +81,7 @@ def test_the_plot_steps_down_where_the_chance_does():
     assert "50% to 4″, 25% to 9″<" in html
 
 
+@pytest.mark.slow
 def test_every_weapon_page_opens_on_that_weapon(rulebook):
     for entry in rulebook.entries.values():
         if entry["type"] == "weapon":
@@ -111,6 +112,7 @@ rules:
 
 
 @pytest.mark.parametrize("name", CALCULATORS)
+@pytest.mark.slow
 @seeded(20)
 @given(data=st.data())
 def test_any_link_gives_an_answer_or_names_its_problem(rulebook, name, data):

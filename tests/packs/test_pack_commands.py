@@ -62,6 +62,7 @@ def test_new_leaves_existing_work_alone(tmp_path):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
 
 
+@pytest.mark.slow
 def test_an_editor_finds_the_schema_and_accepts_good_packs(tmp_path):
     run("new", tmp_path)
     for path in tmp_path.glob("*.yaml"):
@@ -80,6 +81,7 @@ def test_an_editor_finds_the_schema_and_accepts_good_packs(tmp_path):
     assert not validator.is_valid({"rules": [{"id": "a", "name": "A", "summary": "B", "txet": ""}]})
 
 
+@pytest.mark.slow
 def test_the_built_in_packs_pass():
     result = run("check")
     assert result.exit_code == 0, result.stderr
@@ -87,7 +89,10 @@ def test_the_built_in_packs_pass():
 
 
 def test_a_built_in_pack_may_be_named():
-    assert "core: no problems" in run("check", built_in_folders()[0]).output
+    assert (
+        "the-sewers: no problems"
+        in run("check", built_in_folders()[0].with_name("the-sewers")).output
+    )
 
 
 @pytest.mark.parametrize(

@@ -106,6 +106,7 @@ def cost(folder):
     return pstats.Stats(profile).total_calls, peak
 
 
+@pytest.mark.slow
 def test_ten_times_the_pack_costs_ten_times_as_much(tmp_path):
     more = (
         ", text: 'See [[r0]], {n}.', figures: {n: 1}, see_also: [r1], dice: D6,"
