@@ -11,6 +11,8 @@ from wyrdlight import calculate, load_rulebook
 from wyrdlight.calculators.bottle import cannot_lead
 from wyrdlight.rulebook.format_1 import OLD_FACTS, OLD_ROLES, OLD_STATS
 
+pytestmark = pytest.mark.slow
+
 BLOW = "melee", {"weapon": "sword"}
 SHOT = "shooting", {"weapon": "bow", "distance": 6}
 CLIMB = "hazards", {"hazard": "climbing"}

@@ -13,6 +13,8 @@ from wyrdlight.packs import load_packs
 from wyrdlight.packs.folders import built_in_folders
 from wyrdlight.packs.schema import SCHEMA_FILE
 
+pytestmark = pytest.mark.slow
+
 EXAMPLE = """
     examples:
       - rule: core/bow
@@ -62,7 +64,6 @@ def test_new_leaves_existing_work_alone(tmp_path):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
 
 
-@pytest.mark.slow
 def test_an_editor_finds_the_schema_and_accepts_good_packs(tmp_path):
     run("new", tmp_path)
     for path in tmp_path.glob("*.yaml"):
@@ -81,7 +82,6 @@ def test_an_editor_finds_the_schema_and_accepts_good_packs(tmp_path):
     assert not validator.is_valid({"rules": [{"id": "a", "name": "A", "summary": "B", "txet": ""}]})
 
 
-@pytest.mark.slow
 def test_the_built_in_packs_pass():
     result = run("check")
     assert result.exit_code == 0, result.stderr

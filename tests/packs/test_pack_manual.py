@@ -20,8 +20,9 @@ from wyrdlight.packs import load_packs
 from wyrdlight.packs.format_page import format_page
 from wyrdlight.packs.schema import definitions
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_the_tutorial(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for block in BLOCK.finditer(page("writing-a-pack")):

@@ -15,6 +15,8 @@ from wyrdlight.packs.folders import read_folder
 from wyrdlight.packs.logo import club_logo
 from wyrdlight.packs.problems import Report
 
+pytestmark = pytest.mark.slow
+
 RULE = "rules:\n  - {id: fog, name: Fog, summary: Thick.}\n"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links and pipes")
 
@@ -106,7 +108,6 @@ def cost(folder):
     return pstats.Stats(profile).total_calls, peak
 
 
-@pytest.mark.slow
 def test_ten_times_the_pack_costs_ten_times_as_much(tmp_path):
     more = (
         ", text: 'See [[r0]], {n}.', figures: {n: 1}, see_also: [r1], dice: D6,"

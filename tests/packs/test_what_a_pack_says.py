@@ -12,6 +12,8 @@ from wyrdlight import calculate, load_rulebook
 from wyrdlight.packs import trials
 from wyrdlight.packs.checking import check_packs
 
+pytestmark = pytest.mark.slow
+
 both_formats = pytest.mark.parametrize("version", [1, 2])
 
 
@@ -186,7 +188,6 @@ def test_format_2_says_what_to_write_for_an_old_name(tmp_path):
     club.reports(6, "{roll: hit, reroll: failed}", refused=True)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "idle",
     [

@@ -11,6 +11,8 @@ from roster_samples import HEADER, STATS
 
 from wyrdlight.warband.importers import read_roster
 
+pytestmark = pytest.mark.slow
+
 CAPPED = """
 import json, pathlib, resource, sys
 from wyrdlight.errors import WyrdlightError
