@@ -10,7 +10,7 @@ from ...packs.ruled import rulings_in
 from ...rulebook import BASE_PACK, Rulebook
 from ...rulebook.clauses import atoms_of
 from ...rulebook.entries import Entry, WrittenEffect
-from ...rulebook.kinds import is_profile
+from ...rulebook.kinds import every_effect, is_profile
 from ...rulebook.text import label, show_figure
 from ..page import render, rule_address
 from ..prose import Prose
@@ -149,9 +149,7 @@ class Library:
 
     def effects(self, entry: Entry) -> list[WrittenEffect]:
         """Return the effects of an entry and its rows in today's names, whatever its format."""
-        upgraded = self.rulebook.upgraded[entry["id"]]
-        of_rows = (each for row in upgraded.get("rows", ()) for each in row.get("effects", ()))
-        return [*upgraded.get("effects", ()), *of_rows]
+        return every_effect(self.rulebook.upgraded[entry["id"]])
 
     def clauses(self, entry: Entry) -> Iterator[str]:
         """Yield the conditions of all an entry's effects."""

@@ -2,17 +2,7 @@
 // A sheet that shows a long list from Python, with a search box, and reports the row that is tapped.
 (() => {
   const { element } = Wyrdlight;
-  const input = element("input", {
-    type: "search",
-    placeholder: "Search by name",
-    autocomplete: "off",
-    autocapitalize: "off",
-    spellcheck: "false",
-    enterkeyhint: "go",
-    maxlength: "100",
-  });
-  const close = element("button", { type: "button", class: "wl-button" }, "Close");
-  const form = element("form", { role: "search" }, input, close);
+  const { input, close, form } = Wyrdlight.searchForm({ placeholder: "Search by name" });
   const note = element("p", { "aria-live": "polite" });
   const list = element("div", { class: "wl-choices", tabindex: "-1" });
   const dialog = element("dialog", { class: "wl-search" }, form, note, list);

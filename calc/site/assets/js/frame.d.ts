@@ -47,6 +47,12 @@ interface WyrdlightGlobal {
     attributes?: Record<string, string>,
     ...children: (Node | string)[]
   ): HTMLElementTagNameMap[K];
+  /** The box and the Close button that head a search dialog. The attributes are the box's. */
+  searchForm(attributes: Record<string, string>): {
+    input: HTMLInputElement;
+    close: HTMLButtonElement;
+    form: HTMLFormElement;
+  };
   /** Whether a page's rule is "off" or "replaced" tonight; otherwise empty. */
   standing(card: WyrdlightCard): string;
   /** A link that shows a page's title, source, standing and summary. */

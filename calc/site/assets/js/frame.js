@@ -29,6 +29,21 @@
     return element;
   };
 
+  Wyrdlight.searchForm = (attributes) => {
+    const { element } = Wyrdlight;
+    const input = element("input", {
+      type: "search",
+      autocomplete: "off",
+      autocapitalize: "off",
+      spellcheck: "false",
+      enterkeyhint: "go",
+      maxlength: "100",
+      ...attributes,
+    });
+    const close = element("button", { type: "button", class: "wl-button" }, "Close");
+    return { input, close, form: element("form", { role: "search" }, input, close) };
+  };
+
   Wyrdlight.standing = ([, , , , pack, replacedBy = ""]) => {
     const { rules, off } = Wyrdlight.setup.get();
     const on = Wyrdlight.setup.packs();

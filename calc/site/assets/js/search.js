@@ -3,18 +3,10 @@
 (() => {
   const MOST_RESULTS = 20;
   const { element, load } = Wyrdlight;
-  const input = element("input", {
-    type: "search",
+  const { input, close, form } = Wyrdlight.searchForm({
     placeholder: "A rule, a weapon or a question",
     "aria-label": "Search",
-    autocomplete: "off",
-    autocapitalize: "off",
-    spellcheck: "false",
-    enterkeyhint: "go",
-    maxlength: "100",
   });
-  const close = element("button", { type: "button", class: "wl-button" }, "Close");
-  const form = element("form", { role: "search" }, input, close);
   const count = element("p", { "aria-live": "polite" });
   const results = element("ol", { class: "wl-list" });
   const dialog = element("dialog", { class: "wl-search", "aria-label": "Search" });
