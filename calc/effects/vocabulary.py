@@ -9,6 +9,7 @@ _STATS = {
     "path-light": ("From the darkest point between the two to the nearest light.", ""),
     "sight": ("How far the warrior sees into darkness.", ""),
     "pace": ("How many times its Movement a run or charge covers.", ""),
+    "base-width": ("How many millimetres across the map takes the warrior's base to be.", ""),
     "spell-range": ("The longest range of a spell that needs line of sight.", ""),
     # Hitting
     "range": ("The weapon's range, after skills and weather.", "Range {}″."),

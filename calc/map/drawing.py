@@ -22,6 +22,7 @@ def board(survey: Survey, view: View | None, selected: int | None) -> Html:
         _ground(table),
         tag("g", _fields(survey, view)),
         tag("g", _lines_of_sight(view) if view else None),
+        tag("g", _bases(survey)),
         tag("g", _walls(survey, selected)),
         viewBox=f"0 0 {table.width} {table.depth}",
         preserveAspectRatio="none",
@@ -69,7 +70,7 @@ def _fields(survey: Survey, view: View | None) -> Iterator[Html]:
         is_viewer = view and view.number == number
         reach = sight(survey.rules, warrior)
         if is_viewer or reach < inf:
-            eyes = LightField(place(warrior), min(reach, _PAST_ANY_EDGE / 2))
+            eyes = LightField(place(warrior), min(reach + survey.radii[number], _PAST_ANY_EDGE / 2))
             look = f"mp-sight mp-side-{warrior.side}" + " mp-viewing" * bool(is_viewer)
             yield _field(eyes, walls, f"sight-{number}", look)
 
@@ -106,6 +107,13 @@ def _shadow(source: Point, wall: Line) -> str:
     # A shadow can be nearly half the table, so its far side needs a corner in the middle.
     middle = source.towards(Point((one.x + other.x) / 2, (one.y + other.y) / 2), _PAST_ANY_EDGE)
     return f"M{_points([wall.start, wall.end, other, middle, one])}Z"
+
+
+def _bases(survey: Survey) -> Iterator[Html]:
+    for number, warrior in survey.layout.warriors.items():
+        if radius := survey.radii[number]:
+            look = f"mp-base mp-side-{warrior.side}"
+            yield tag("circle", cx=warrior.x, cy=warrior.y, r=radius, class_=look)
 
 
 def _lines_of_sight(view: View) -> Iterator[Html]:

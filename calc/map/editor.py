@@ -6,19 +6,27 @@ from ..forms.markup import Html, join, tag
 from ..questions import choices
 from ..questions.answer_types import Choice, FieldDescription, FormDescription, Picks, PlainValue
 from ..questions.links import input_text
-from .fields import FIELDS, GRID, SIDES, TURN
+from .bases import base_width
+from .fields import FIELDS, GRID, TURN
 from .layout import Lamp, Piece, Warrior
 from .limits import MAX_NAME_CHARACTERS
+from .markers import SHAPES
 from .pieces import every_light
 from .survey import Survey
 
 _GROUPS = {
     "": ("race", "light", "facing", "weapon", "hiding"),
-    "Profile": ("side", "movement", "ws", "bs", "initiative"),
+    "Profile": ("side", "movement", "ws", "bs", "initiative", "base"),
     "Position": ("x", "y", "x2", "y2"),
-    "Table": ("width", "depth"),
+    "Table": ("width", "depth", "bases"),
 }
-_STEPS = {"facing": TURN, "width": 6, "depth": 6, **dict.fromkeys(_GROUPS["Position"], GRID)}
+_STEPS = {
+    "base": 5,
+    "facing": TURN,
+    "width": 6,
+    "depth": 6,
+    **dict.fromkeys(_GROUPS["Position"], GRID),
+}
 
 
 def editor(survey: Survey, selected: int | None) -> tuple[Html, dict[str, str]]:
@@ -29,6 +37,10 @@ def editor(survey: Survey, selected: int | None) -> tuple[Html, dict[str, str]]:
     values |= {
         name: int(at) for name, at in values.items() if isinstance(at, float) and at % 1 == 0
     }
+    if isinstance(piece, Warrior) and layout.table.bases:
+        values["base"] = base_width(survey.rules, piece)
+    else:
+        values.pop("base", None)
     beam = None if selected is None else survey.lighting.fields.get(selected)
     if not (beam and beam.width):
         values.pop("facing", None)
@@ -96,7 +108,7 @@ def _described(
 def _options(survey: Survey, name: str, value: str) -> list[Choice]:
     rules, source = survey.rules, FIELDS[name].source
     if not source:
-        labels = dict(zip(SIDES, ("A (round)", "B (diamond)"), strict=True))
+        labels = {side: f"{side.upper()} ({shape})" for side, (shape, _) in SHAPES.items()}
     else:
         entries = every_light(rules.rulebook) if name == "light" else choices.offered(rules, source)
         labels = {entry["slug"]: entry["name"] for entry in entries}

@@ -111,7 +111,7 @@ class Editing:
         self.layout = on_table(self.layout._replace(table=table))
 
     def _start_again(self, action: Action) -> None:
-        empty = Layout(self.layout.table._replace(viewer=0))
+        empty = Layout(self.layout.table._replace(viewer=0, bases=True))
         self.layout = example(self._rules) if action["do"] == "example" else empty
         self.selected = self.layout.viewer
 

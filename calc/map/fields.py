@@ -5,14 +5,14 @@ from typing import Any
 
 from ..effects.limits import MOST_LISTED
 from ..questions.field import Field
-from .limits import LARGEST_TABLE, MAX_NAME_CHARACTERS, MAX_PIECES, SMALLEST_TABLE
+from .limits import LARGEST_TABLE, MAX_NAME_CHARACTERS, MAX_PIECES, SMALLEST_TABLE, WIDEST_BASE_MM
 
 GRID = 0.5
 FULL_TURN = 360
 TURN = 15
 """The degrees by which a key or a stepper turns a beam."""
 
-SIDES = ("a", "b")
+SIDES = ("a", "b", "c", "d", "e", "f")
 
 FIELDS = {
     field.name: field
@@ -20,6 +20,8 @@ FIELDS = {
         Field("width", "Width (″)", "count", minimum=SMALLEST_TABLE, maximum=LARGEST_TABLE),
         Field("depth", "Depth (″)", "count", minimum=SMALLEST_TABLE, maximum=LARGEST_TABLE),
         Field("viewer", "Viewer", "count", maximum=MAX_PIECES),
+        Field("bases", "Measure between bases"),
+        Field("base", "Base (mm across)", "count", maximum=WIDEST_BASE_MM),
         Field("name", "Name", "text"),
         Field("side", "Side", "choice", options=SIDES),
         Field("race", "Race", "choice", source="race"),

@@ -11,6 +11,7 @@ Span: TypeAlias = tuple[float, float]
 
 _SLACK = 1e-9
 _TAPE_MARKS_PER_INCH = 10
+_MM_PER_INCH = 25.4
 
 
 class Point(NamedTuple):
@@ -42,9 +43,17 @@ class Line(NamedTuple):
         return (end_x - x) * (point.y - y) - (end_y - y) * (point.x - x)
 
 
-def measure(one: Point, other: Point) -> float:
-    """Return a distance, rounded up so that what is just out of range never reads as in it."""
-    marks = hypot(other.x - one.x, other.y - one.y) * _TAPE_MARKS_PER_INCH
+def radius_of(millimetres: float) -> float:
+    """Return half a base's width, which is first taken to the nearest mark of the tape."""
+    return round(millimetres / _MM_PER_INCH * _TAPE_MARKS_PER_INCH) / _TAPE_MARKS_PER_INCH / 2
+
+
+def measure(one: Point, other: Point, less: float = 0) -> float:
+    """Return a distance, rounded up so that what is just out of range never reads as in it.
+
+    ``less`` is how much of it is taken up by the bases at its ends.
+    """
+    marks = max(hypot(other.x - one.x, other.y - one.y) - less, 0) * _TAPE_MARKS_PER_INCH
     return ceil(marks - _SLACK) / _TAPE_MARKS_PER_INCH
 
 
@@ -101,9 +110,17 @@ class LightField(NamedTuple):
         far_left, far_right = (side.ahead(self.bearing, self.reach) for side in (left, right))
         return [left, far_left, far_right, right]
 
-    def covers(self, point: Point, walls: Iterable[Line]) -> bool:
-        """Whether the field reaches a point, its edge included."""
-        return bool(self._span(Line(point, point))) and not blocked(Line(self.source, point), walls)
+    def covers(self, point: Point, walls: Iterable[Line], radius: float = 0) -> bool:
+        """Whether the field reaches any of a base round a point, its edge included."""
+        return self._gap(point) <= radius + _SLACK and not blocked(Line(self.source, point), walls)
+
+    def _gap(self, point: Point) -> float:
+        x, y = point.x - self.source.x, point.y - self.source.y
+        if not self.width:
+            return hypot(x, y) - self.reach
+        across, down = Point(0, 0).ahead(self.bearing, 1)
+        along, aside = x * across + y * down, abs(x * down - y * across)
+        return hypot(max(-along, along - self.reach, 0), max(aside - self.width / 2, 0))
 
     def spans(self, path: Line, walls: Iterable[Line]) -> list[Span]:
         """Return the stretches of a path that the field reaches."""

@@ -4,6 +4,7 @@ A link names these fields. A new one needs only a default; any other change need
 ``link.FORMAT``.
 """
 
+from collections import Counter
 from typing import NamedTuple, TypeAlias
 
 from ..errors import WyrdlightError
@@ -17,17 +18,22 @@ class LayoutError(WyrdlightError):
 
 
 class Table(NamedTuple):
-    """The table's size in inches, and the number of the warrior whose view is shown."""
+    """The table's size in inches, and the number of the warrior whose view is shown.
+
+    Without ``bases`` a model is a point, as it is in every map of the first release.
+    """
 
     width: int
     depth: int
     viewer: int = 0
+    bases: bool = False
 
 
 class Warrior(NamedTuple):
     """A model. Its race, missile weapon and light are names to look up in tonight's packs.
 
     ``skills``, ``equipment`` and ``owns`` are the calculators' inputs, with spaces between names.
+    ``base`` is in millimetres, and 0 leaves it to the rules.
     """
 
     x: float
@@ -47,6 +53,7 @@ class Warrior(NamedTuple):
     equipment: str = ""
     owns: str = ""
     unknown: str = ""
+    base: int = 0
 
     def kit(self, whose: str = "") -> dict[str, Value]:
         """Return what it knows, wears and owns as inputs. What it owns may not be known."""
@@ -94,9 +101,11 @@ class Layout(NamedTuple):
         return {n: piece for n, piece in enumerate(self.pieces) if isinstance(piece, Warrior)}
 
     @property
-    def badges(self) -> dict[int, int]:
-        """The number that each warrior wears."""
-        return {number: badge for badge, number in enumerate(self.warriors, 1)}
+    def badges(self) -> dict[int, str]:
+        """What each warrior wears: the shortest part of its name that no friend's name gives."""
+        ways = {n: [(w.side, way) for way in _badges(w.name)] for n, w in self.warriors.items()}
+        uses = Counter(way for own in ways.values() for way in set(own))
+        return {n: min(own, key=uses.__getitem__)[1] for n, own in ways.items()}
 
     @property
     def viewer(self) -> int | None:
@@ -108,6 +117,15 @@ class Layout(NamedTuple):
         """Return the nearest point of the grid that is on the table."""
         limits = zip(point, (self.table.width, self.table.depth), strict=True)
         return Point(*(round(min(max(at, 0), limit) / GRID) * GRID for at, limit in limits))
+
+
+def _badges(name: str) -> list[str]:
+    """Return the ways to shorten a name, the best first: Foe 1 is 1 or F1, and Ann is A or An."""
+    *first, last = name.split() or [""]
+    initial = name[:1].upper()
+    if first and (len(last) == 1 or (len(last) == 2 and last.isdigit())):
+        return [last, initial + last, name[: 3 - len(last)] + last]
+    return [initial + last[:1].upper() * bool(first), name[:2].strip(), name[:3].strip()]
 
 
 def place(piece: Piece) -> Point:

@@ -17,6 +17,15 @@ _LONGEST_LABEL = 14
 _FLAME = "M0-10C1-5 7-3 7 3A7 7 0 0 1-7 3C-7 0-5-2-3-4C-3-2-2-1-1-1C-2-5-2-7 0-10Z"
 _LANTERN = "M-3-10H3V-7L6-4V7L7 10H-7L-6 7V-4L-3-7Z"
 _HOODED = "M-8-10H-2V-7L1-4V-1L13-3V5L1 3V7L2 10H-12L-11 7V-4L-8-7Z"
+_OUTLINES = {
+    "round": "M-11 0A11 11 0 0 1 11 0A11 11 0 0 1-11 0Z",
+    "diamond": "M0-14L14 0L0 14L-14 0Z",
+    "square": "M-10-10H10V10H-10Z",
+    "shield": "M-11-10H11V4L0 14L-11 4Z",
+    "hexagon": "M-13 0L-7-11H7L13 0L7 11H-7Z",
+    "house": "M-11 10H11V-4L0-14L-11-4Z",
+}
+SHAPES = dict(zip(SIDES, _OUTLINES.items(), strict=True))
 _RING = tag("circle", r=16, class_="mp-ring")
 _KNOB = tag("circle", r=6, class_="mp-knob")
 
@@ -28,13 +37,11 @@ def light_symbol(light: Entry | None) -> Html:
     return tag("path", d=_LANTERN if "radius" in light["figures"] else _HOODED, class_="mp-flame")
 
 
-def side_symbol(side: str, badge: int | None = None) -> Html:
+def side_symbol(side: str, badge: str = "") -> Html:
     """Return a side's shape, round the origin. The sides differ by more than colour."""
-    if side == SIDES[0]:
-        shape = tag("circle", r=11, class_="mp-token mp-side-a")
-    else:
-        shape = tag("path", d="M0-14L14 0L0 14L-14 0Z", class_="mp-token mp-side-b")
-    return join(shape, tag("text", str(badge), y=4.5, class_="mp-badge") if badge else None)
+    shape = tag("path", d=SHAPES[side][1], class_=f"mp-token mp-side-{side}")
+    letters = tag("text", badge, dy="0.35em", class_=f"mp-badge mp-letters-{len(badge)}")
+    return join(shape, letters if badge else None)
 
 
 def state_class(sighting: Sighting) -> str:
@@ -61,7 +68,7 @@ class Markers:
         self._labels = [(each, each in narrow) for each in wanted if each in narrow or each in wide]
 
     def _wanted_labels(self) -> Iterator[Label]:
-        """The verdicts come before the names, which the numbers can stand in for."""
+        """The verdicts come before the names, which the badges can stand in for."""
         table, warriors = self._layout.table, self._layout.warriors
         for number, each in self._sightings.items():
             chance = f", hit {percent(each.shot.hit)}" if each.shot and each.shot.allowed else ""
@@ -133,7 +140,13 @@ class Markers:
         length = inches(exact(measure(*wall.line)))
         is_selected = number == self._selected
         drawn = (
-            tag("text", length, y=-12, class_="mp-label", text_anchor="middle")
+            tag(
+                "text",
+                f"wall, {length} long",
+                y=-12,
+                class_="mp-label mp-of-wall",
+                text_anchor="middle",
+            )
             if is_selected
             else None
         )
@@ -152,7 +165,7 @@ class Markers:
 
     def _warrior(self, number: int, warrior: Warrior) -> Html:
         badge = self._badges[number]
-        words = [f"{badge} {warrior.name}", f"side {warrior.side.upper()}"]
+        words = [warrior.name, f"side {warrior.side.upper()}"]
         drawn = [_RING, side_symbol(warrior.side, badge)]
         if warrior.light:
             name, symbol = self._light(warrior.light)

@@ -7,7 +7,7 @@ from .fields import SIDES
 from .geometry import Point
 from .pieces import piece_of
 
-_OF_THE_PLACE = ("x", "y", "side", "facing", "hiding")
+_OF_THE_PLACE = ("x", "y", "side", "facing", "hiding", "base")
 
 
 def fields_of(rules: Rules, warrior: Warrior) -> dict[str, str]:

@@ -13,14 +13,15 @@ from ..rulebook.values import name_in, names_in
 from ..warband.inputs import inputs_of, unknown_names
 from ..warband.warrior import Stat, characteristic, from_profile
 from ..warband.warrior import Warrior as RosterWarrior
+from .bases import base_width
 from .fields import GRID, SIDES
-from .geometry import Point
+from .geometry import Point, radius_of
 from .layout import Layout, Table, Warrior, on_table
 from .limits import LARGEST_TABLE, MAX_NAME_CHARACTERS
 from .survey import sight
 
 _STATS: tuple[Stat, ...] = ("M", "WS", "BS", "I")
-_OPENING_TABLE = Table(30, 24, viewer=0)
+_OPENING_TABLE = Table(30, 24, viewer=0, bases=True)
 
 
 def every_light(rulebook: Rulebook) -> list[Entry]:
@@ -96,7 +97,9 @@ def example(tonight: Rules) -> Layout:
     apart = float(figure_number(entry, "apart") or 0)
     x, y = _OPENING_TABLE.width / 2, _OPENING_TABLE.depth / 2
     near = new_warrior(rules, Point(x, y), f"{guard} A", SIDES[0], guard)
-    far = new_warrior(rules, Point(x + apart, y), f"{guard} B", SIDES[0], guard)
-    edge = floor(min(sight(rules, near), LARGEST_TABLE) / GRID) * GRID
-    coming = new_warrior(rules, Point(x - edge, y), intruder, SIDES[1], intruder)
+    coming = new_warrior(rules, Point(x, y), intruder, SIDES[1], intruder)
+    own, other = (radius_of(base_width(rules, each)) for each in (near, coming))
+    far = near._replace(x=x + apart + 2 * own, name=f"{guard} B")
+    edge = floor((min(sight(rules, near), LARGEST_TABLE) + own + other) / GRID) * GRID
+    coming = coming._replace(x=x - edge)
     return on_table(Layout(_OPENING_TABLE, (near, far, coming)))

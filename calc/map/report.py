@@ -100,7 +100,7 @@ def _own_reasons(survey: Survey, view: View) -> Html | None:
     return tag("details", title, why, data_key="own", class_="mp-own") if why else None
 
 
-def _badge(warrior: Warrior, badge: int) -> Html:
+def _badge(warrior: Warrior, badge: str) -> Html:
     return tag(
         "svg",
         side_symbol(warrior.side, badge),
@@ -120,7 +120,7 @@ def _run(view: View) -> str:
     }[view.run]
 
 
-def _card(rules: Rules, view: View, sighting: Sighting, badge: int) -> Html:
+def _card(rules: Rules, view: View, sighting: Sighting, badge: str) -> Html:
     state = tag("span", f"{sighting.state.capitalize()}, {_away(sighting)}", class_="mp-state")
     rows = [("Shoot", _shot(sighting)), ("Charge", _charge(sighting))] if sighting.in_sight else []
     head = tag(
@@ -204,6 +204,12 @@ def _remarks(survey: Survey) -> Iterator[Html]:
         yield join(
             rule_link("", entry["id"], entry["name"]),
             f". {about} Tap the other guard, or drag anyone.",
+        )
+    if not survey.layout.table.bases:
+        switch = {"data_do": "set", "data_field": "bases", "data_value": "1"}
+        yield join(
+            "This map measures from centre to centre. ",
+            tag("button", "Measure between bases", type="button", class_="wl-button", **switch),
         )
     if not has_darkness(rules):
         yield join("No darkness rules are on, so only walls and hiding keep anyone from sight.")

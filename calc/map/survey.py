@@ -119,7 +119,11 @@ class Survey:
         self.layout = layout
         self.lighting = Lighting(rules, layout)
         self._warriors = layout.warriors
-        sources = ((n, self.lighting.source_for(place(w))) for n, w in self._warriors.items())
+        self.radii = self.lighting.radii
+        sources = (
+            (n, self.lighting.source_for(place(w), self.radii[n]))
+            for n, w in self._warriors.items()
+        )
         self._lit_by = {number: source for number, source in sources if source is not None}
         self._defaults = {
             name: ask(rules.rulebook, name, {}, rules.packs).values()
@@ -150,6 +154,15 @@ class Survey:
     def _line(self, viewer: int, target: int) -> Line:
         return Line(place(self._warriors[viewer]), place(self._warriors[target]))
 
+    def _gap(self, one: int, other: int) -> float:
+        start, end = (place(self.layout.pieces[number]) for number in (one, other))
+        return measure(start, end, self.radii[one] + self.radii[other])
+
+    def _path(self, viewer: int, target: int) -> Line:
+        """Return the ground between two bases."""
+        start, end = self._line(viewer, target)
+        return Line(start.towards(end, self.radii[viewer]), end.towards(start, self.radii[target]))
+
     def _own_inputs(self, number: int) -> Inputs:
         warrior = self._warriors[number]
         return {
@@ -167,7 +180,7 @@ class Survey:
         line, enemy = self._line(viewer, target), self._warriors[target]
         is_lit = target in self._lit_by
         return self._own_inputs(viewer) | {
-            "distance": exact(measure(*line)),
+            "distance": exact(self._gap(viewer, target)),
             "light": self._light_in_use(target) or self._light_in_use(viewer),
             **_kit(self.rules, enemy, "target-"),
             "target-race": enemy.race,
@@ -201,7 +214,7 @@ class Survey:
 
     def _sighting(self, viewer: int, target: int) -> Sighting:
         line, workings = self._line(viewer, target), Workings()
-        enemy, distance = self._warriors[target], measure(*line)
+        enemy, distance = self._warriors[target], self._gap(viewer, target)
         if blocked(line, self.lighting.walls):
             return Sighting(target, enemy, distance, "behind a wall", {}, workings)
         inputs = self._inputs(viewer, target)
@@ -232,8 +245,7 @@ class Survey:
         for number, name in ((viewer, "own-light-distance"), (found.number, "light-distance")):
             # A light that either of the two carries is an input already.
             if self._lit_by.get(number, viewer) not in (viewer, found.number):
-                source = self.lighting.fields[self._lit_by[number]].source
-                given[name] = exact(measure(place(self._warriors[number]), source))
+                given[name] = exact(self._gap(number, self._lit_by[number]))
         # A form has no walls or beams, so its inputs are offered only if they mean the same shot.
         is_plain = not self._lit_by.keys() & {viewer, found.number}
         if shot.allowed and (
@@ -244,7 +256,7 @@ class Survey:
 
     def _charge(self, viewer: int, found: Sighting) -> Charge | None:
         warrior = self._warriors[viewer]
-        path = {"lit-path": self.lighting.lights_all_of(self._line(viewer, found.number))}
+        path = {"lit-path": self.lighting.lights_all_of(self._path(viewer, found.number))}
         moving = self._looking(found.inputs | path, found.workings)
         if moving.holds("no-charge"):
             return None

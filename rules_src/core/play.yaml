@@ -11,6 +11,17 @@ rules:
       - **Movement.** Charges come first, then compulsory moves such as fleeing, and then the rest.
       - **Shooting.** Each warrior who can may shoot one weapon, in any order.
       - **Close combat.** Everyone in a combat fights, on both sides.
+  - id: measuring
+    name: Measuring between bases
+    aliases: [measuring, base size, base sizes]
+    summary: The map measures from base to base, and takes a base to be {base}mm across, or {large_base}mm under a large creature.
+    text: |-
+      The [[large|large creatures]] get a round base of {large_base}mm on the darkness map, and everyone else one of {base}mm. A distance is the gap between two bases. You can give any piece the size that its model really has.
+    notes: These sizes are common ones that we chose for the map. They are no rule of the game.
+    figures: {base: 25, large_base: 40}
+    effects:
+      - {change: base-width, set: base, when: "not has:large"}
+      - {change: base-width, set: large_base, when: "has:large"}
   - id: moving
     name: Moving and terrain
     aliases: [movement, terrain, difficult ground, very difficult ground, obstacles, ladders]

@@ -63,18 +63,18 @@ def test_the_example_is_drawn_with_no_script(new_page, site_url):
 
 def test_by_mouse_the_further_guard_sees_only_when_the_goblin_comes_nearer(tab, site_url):
     status = opened(tab, site_url)
-    tab.mouse.click(*spot(tab, 21, 12))
-    expect(status).to_have_text("Skaven B sees no enemy. Night Goblin is hidden, 15″ away.")
-    drag(tab, (6, 12), (21, 3))
+    tab.mouse.click(*spot(tab, 22, 12))
+    expect(status).to_have_text("Skaven B sees no enemy. Night Goblin is hidden, 16″ away.")
+    drag(tab, (5, 12), (22, 2))
     expect(status).to_have_text("Skaven B sees Night Goblin at 9″, 33% to hit.")
     press(tab, "Undo")
-    expect(status).to_contain_text("hidden, 15″ away")
+    expect(status).to_contain_text("hidden, 16″ away")
 
 
 def test_a_finger_drags_a_piece_and_scrolls_the_page_from_bare_ground(warm_page, site_url):
     page = warm_page(**PHONE)
     status = opened(page, site_url)
-    swipe(page, (15, 12), (6, 4))
+    swipe(page, (15, 12), (5, 3))
     expect(status).to_have_text("Skaven A sees Night Goblin at 8″, 50% to hit.")
     assert page.evaluate("scrollY") == 0
     swipe(page, (27, 22), (27, 4))
@@ -157,9 +157,16 @@ def test_a_map_is_a_link_and_is_kept_on_the_device(page, new_page, site_url):
     expect(opponent.locator("#mp-status")).to_have_text(made)
     expect(opened(page, site_url)).to_have_text(made)
     status = opened(page, site_url, PATROL)
-    expect(status).to_contain_text("Ann")
-    press(page, "Undo")
+    piece(page, "Rat").press("ArrowRight")
+    expect(status).to_contain_text("8.5″")
+    page.reload()
+    expect(status).to_contain_text("8.5″")
+    press(page, "Open my map")
     expect(status).to_have_text(made)
+    opened(page, site_url, PATROL)
+    press(page, "Replace mine with this")
+    expect(page.locator("#mp-visit")).to_be_hidden()
+    expect(opened(page, site_url)).to_contain_text("Ann")
 
 
 def test_a_damaged_link_is_named_and_the_example_opens(tab, site_url):

@@ -15,10 +15,10 @@ def foe(x, y, race="human", **more):
     return warrior(x, y, "b", race, **more)
 
 
-def table(*pieces):
-    return Layout(Table(48, 48), pieces)
+def table(*pieces, bases=False):
+    return Layout(Table(48, 48, bases=bases), pieces)
 
 
-def view(rulebook, *pieces, packs=DARK, rulings=None):
+def view(rulebook, *pieces, packs=DARK, rulings=None, bases=False):
     """What the first piece sees."""
-    return Survey(rulebook.choose(packs, rulings), table(*pieces)).view(0)
+    return Survey(rulebook.choose(packs, rulings), table(*pieces, bases=bases)).view(0)

@@ -26,14 +26,13 @@ def test_it_opens_on_the_two_guards_of_whom_only_the_nearer_sees(rulebook):
     opening = handle(rulebook, {})
     near, far, goblin = read_layout(opening["layout"]).pieces
     assert (near.race, far.race, goblin.race) == ("skaven", "skaven", "night-goblin")
-    assert (far.x - near.x, near.x - goblin.x, near.y, far.y) == (6, 9, goblin.y, goblin.y)
-    assert sighting(rulebook, near, far, goblin).state == "seen"
-    assert sighting(rulebook, far, near, goblin).state == "hidden"
-    assert [each.state for each in view(rulebook, goblin, near, far).sightings] == [
-        "seen",
-        "hidden",
-    ]
-    assert view(rulebook, goblin, near, far).seen_by == [near]
+    # Half of each base of an inch lies between two centres.
+    assert (far.x - near.x, near.x - goblin.x, near.y, far.y) == (6 + 1, 9 + 1, goblin.y, goblin.y)
+    assert sighting(rulebook, near, far, goblin, bases=True).state == "seen"
+    assert sighting(rulebook, far, near, goblin, bases=True).state == "hidden"
+    goblins = view(rulebook, goblin, near, far, bases=True)
+    assert [each.state for each in goblins.sightings] == ["seen", "hidden"]
+    assert goblins.seen_by == [near]
 
 
 def test_the_example_and_the_lights_follow_a_patched_figure(rulebook):
@@ -43,7 +42,7 @@ def test_the_example_and_the_lights_follow_a_patched_figure(rulebook):
     ]
     patched = Rulebook({**rulebook.data, "patches": patches})
     near, _, goblin = read_layout(handle(patched, {})["layout"]).pieces
-    assert near.x - goblin.x == 5
+    assert near.x - goblin.x == 5 + 1
     assert sighting(patched, MAN, foe(20, 10), Lamp(20, 15.5, "torch")).state == "hidden"
     assert sighting(patched, MAN, foe(20, 10), Lamp(20, 19, "lantern")).state == "seen"
 

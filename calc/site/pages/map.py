@@ -26,7 +26,7 @@ def pages(rulebook: Rulebook) -> Iterator[Page]:
             start=json.dumps(start),
             summary=opening["summary"],
             slots={name: Markup(html) for name, html in opening["slots"].items()},
-            sides={side: Markup(side_symbol(side)) for side in SIDES},
+            sides={side: Markup(side_symbol(side)) for side in SIDES[:2]},
             lights=lights,
         ),
         scripts=("js/map.js",),

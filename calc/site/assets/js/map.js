@@ -3,7 +3,12 @@
 (() => {
   const { setup, choices } = Wyrdlight;
   const MOST_UNDONE = 100;
-  const TABLE_FIELDS = ["width", "depth"];
+  const TABLE_FIELDS = ["width", "depth", "bases"];
+  const FLAGS = ["hiding", "bases"];
+  /** These are the page's own, and Python only draws what they leave. */
+  const OF_THE_PAGE = ["undo", "draw", "mine", "adopt"];
+  /** Where the tab holds a visited map that has grown too long for the address. */
+  const VISIT = "wyrdlight-map-visit";
 
   const root = /** @type {HTMLElement} */ (document.getElementById("mp"));
   /** @param {string} selector */
@@ -20,9 +25,11 @@
   });
   let saved = store.load();
   /** Null is the example. */
-  let layout = setup.params.get("layout") || saved;
-  // A link never costs the reader their own map: it is one Undo away.
-  const past = saved && saved !== layout ? [saved] : [];
+  let layout = setup.params.get("layout") || Wyrdlight.session.get(VISIT) || saved;
+  // Changes to a link's map live in the address, so it never costs the reader their own.
+  let visiting = Boolean(saved) && saved !== layout;
+  /** @type {string[]} */
+  const past = [];
   /** @type {MapAction[]} */
   const queue = [];
   /** What is being typed, which may not yet be a value. @type {Record<string, string>} */
@@ -45,7 +52,7 @@
   /** @param {Record<string, string>} changes @param {string[]} cleared */
   function edit(changes, cleared) {
     // The form reports a box that is unticked as cleared.
-    const unticked = Object.keys(changes).length ? [] : cleared.filter((key) => key === "hiding");
+    const unticked = Object.keys(changes).length ? [] : cleared.filter((key) => FLAGS.includes(key));
     typed = { ...changes, ...Object.fromEntries(unticked.map((key) => [key, "0"])) };
     for (const [field, value] of Object.entries(typed)) {
       const piece = TABLE_FIELDS.includes(field) ? null : selected;
@@ -70,7 +77,7 @@
     }
     ({ packs, selected, layout: shown } = reply);
     if (actions.length) layout = reply.layout;
-    if (edits.length) saved = reply.layout;
+    if (!visiting && (edits.length || (saved && actions.length))) saved = reply.layout;
   }
 
   /** @param {MapReply} reply @param {boolean} removed */
@@ -86,6 +93,7 @@
     const refusal = reply.problems.find(({ input }) => !input);
     if (refusal) Wyrdlight.notify("map", refusal.text);
     part('[data-do="undo"]').setAttribute("aria-disabled", String(!past.length));
+    part("#mp-visit").hidden = !visiting;
     root.dataset.state = "live";
     if (!reply.values) return;
     if (status.textContent !== reply.summary) status.textContent = reply.summary;
@@ -104,16 +112,26 @@
     return queue.splice(0, end < 0 ? queue.length : end);
   }
 
+  /** End a visit, with the reader's own map or with this one in its place. */
+  function settle(/** @type {boolean} */ adopting) {
+    const own = store.load();
+    past.splice(0, past.length, ...(adopting && own ? [own] : []));
+    if (!adopting) [layout, selected] = [own, null];
+    [saved, visiting, unsaved, gesture] = [layout, false, true, ""];
+  }
+
   /** @param {MapAction[]} taken */
   async function answer(taken) {
+    const ending = taken.find((action) => ["mine", "adopt"].includes(action.do));
+    if (ending && visiting) settle(ending.do === "adopt");
     const undoing = taken.some((action) => action.do === "undo") && past.length > 0;
-    const actions = undoing ? [] : taken.filter((action) => !["undo", "draw"].includes(action.do));
+    const actions = undoing ? [] : taken.filter((action) => !OF_THE_PAGE.includes(action.do));
     const asked = undoing ? { layout: past.at(-1), selected: null } : { layout, selected };
     const request = { op: "map", ...asked, actions, ...setup.get() };
     const { result, error } = await Wyrdlight.python.call(request);
     if (undoing) [layout, gesture] = [past.pop() ?? null, ""];
     if (error) return passOver(error.message);
-    if (undoing) saved = layout;
+    if (undoing && !visiting) saved = layout;
     keep(result, actions);
     const removed = actions.some((action) => action.do === "remove");
     draw(result, removed);
@@ -124,8 +142,10 @@
   function remember() {
     unsaved = false;
     const own = address();
-    Wyrdlight.here.show(own.query.length < choices.maxLink ? own : { query: "", hash: "" });
-    if (saved && saved === layout) store.save(saved);
+    const fits = own.query.length < choices.maxLink;
+    Wyrdlight.here.show(fits ? own : { query: "", hash: "" });
+    Wyrdlight.session.set(VISIT, visiting && !fits ? layout : null);
+    if (!visiting && saved && saved === layout) store.save(saved);
   }
 
   /** Leave a layout that cannot be read for the reader's own, or else for the example. */
@@ -135,7 +155,7 @@
       store.setAside();
       saved = null;
     } else Wyrdlight.notify("map", problem);
-    layout = past.pop() ?? null;
+    [layout, visiting] = [saved, false];
     queue.unshift({ do: "draw" });
   }
 
