@@ -193,10 +193,10 @@ ASKED = {
 }
 
 FACTS = TOLD | ASKED
-# These decide what a form or the tracker offers, and no chance.
+# These decide what a form, the tracker or the map offers, and no chance.
 TRACKED = frozenset(
     {"fires-in-melee", "cannot-lead", "bottle-before-recovery", "bottle-before-rally"}
-    | {"frenzied-stay", "groups-test-together"}
+    | {"frenzied-stay", "groups-test-together", "base-width"}
 )
 
 ROLES = {

@@ -106,7 +106,7 @@ class Trials:
 def _is_for_the_tracker(effect: WrittenEffect) -> bool:
     role = effect.get("use", "weapon")
     is_asked = role == "weapon" or role.endswith("-table")
-    return "mark" in effect or effect.get("grant") in TRACKED or not is_asked
+    return "mark" in effect or effect.get("grant", effect.get("change")) in TRACKED or not is_asked
 
 
 def _run(question: Question) -> tuple[object, Workings]:
