@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
+from ...book.figures import NO_FIGURE, TYPED, Style, typed_names
 from ...effects.kits import kits_of
 from ...effects.situation import Situation
 from ...exact import Number
@@ -18,47 +19,6 @@ from ...rulebook.text import label, show_figure
 from ..prose import Prose
 from .versions import Options, Version, versions
 
-
-class _Style(NamedTuple):
-    label: str
-    sign: str | None = None
-    unit: str = ""
-
-
-_NONE = "–"
-_TYPED = {
-    "range": _Style("Range", unit="″"),
-    "strength": _Style("Strength"),
-    "hit": _Style("To hit", "+"),
-    "save": _Style("Enemy save", "+"),
-    "total_save": _Style("Total enemy save", "+"),
-    "armour_save": _Style("Save", unit="+"),
-    "radius": _Style("Light", unit="″"),
-    "length": _Style("Beam length", unit="″"),
-    "width": _Style("Beam width", unit="″"),
-    "turns": _Style("Turns"),
-    "night_turns": _Style("Turns of night"),
-    "price": _Style("Price", unit=" gc"),
-    "rarity": _Style("Rarity"),
-    "difficulty": _Style("Difficulty"),
-    "experience": _Style("Experience"),
-    "upkeep": _Style("Upkeep", unit=" gc"),
-    "rating": _Style("Rating", "+"),
-    "gold": _Style("Starting gold", unit=" gc"),
-    "least": _Style("Fewest models"),
-    "most": _Style("Most models"),
-}
-# Other types may use the same names for figures of their own, which their texts explain.
-_OF_TYPE = {
-    "weapon": ("range", "strength", "hit", "save", "total_save", "radius"),
-    "equipment": ("armour_save",),
-    "profile": ("armour_save",),
-    "light": ("radius", "length", "width"),
-    "scenario": ("turns", "night_turns"),
-    "spell": ("difficulty", "range"),
-    "warband": ("gold", "least", "most"),
-}
-_AFTER_PRICE = {"profile": ("upkeep", "experience", "rating")}
 # The stat that each figure of a weapon feeds, by which a ruling's effect on it is measured.
 _STATS = {
     "range": "range",
@@ -93,7 +53,7 @@ class Figure(NamedTuple):
 
 def figure(prose: Prose, entry: Entry, name: str, *, units: bool = True) -> Figure:
     """Return one figure of an entry, whether it has a value or not."""
-    style = _TYPED.get(name) or _Style(label(name).capitalize())
+    style = TYPED.get(name) or Style(label(name).capitalize())
     known = entry.get("known", {}).get(name, "")
     value = prose.figure(entry["id"], name, style.sign, style.unit if units else "")
     return Figure(
@@ -107,7 +67,7 @@ def figure(prose: Prose, entry: Entry, name: str, *, units: bool = True) -> Figu
 def ruled_figures(prose: Prose, entry: Entry, name: str, *, units: bool = True) -> list[Figure]:
     """Return a figure under each choice of the rulings that change it, the defaults first."""
     printed = figure(prose, entry, name, units=units)
-    style, base = _TYPED[name], entry["figures"].get(name, 0)
+    style, base = TYPED[name], entry["figures"].get(name, 0)
 
     def changed(by: Number) -> Figure:
         if not by:
@@ -116,7 +76,7 @@ def ruled_figures(prose: Prose, entry: Entry, name: str, *, units: bool = True) 
             own = re.fullmatch(r"user([+-][0-9]+)?", base)
             stem, by = ("User", by + int(own[1] or 0)) if own else (base, by)
             return Figure(style.label, escape(stem + show_figure(by, "+") * bool(by)), "", None)
-        shown = show_figure(base + by, style.sign) + style.unit if base + by else _NONE
+        shown = show_figure(base + by, style.sign) + style.unit if base + by else NO_FIGURE
         return Figure(style.label, escape(shown), "", base + by or None)
 
     return [changed(v.value)._replace(when=tuple(v.when)) for v in _changes(prose, entry, name)]
@@ -150,18 +110,12 @@ def has_figure(prose: Prose, entry: Entry, name: str) -> bool:
 
 def typed_figures(prose: Prose, entry: Entry) -> list[Figure]:
     """Return the figures that head an entry's page."""
-    names = (
-        *_OF_TYPE.get(entry["type"], ()),
-        "price",
-        "rarity",
-        *_AFTER_PRICE.get(entry["type"], ()),
-    )
     return [
         each
-        for name in names
+        for name in typed_names(entry)
         if has_figure(prose, entry, name)
         for each in ruled_figures(prose, entry, name)
-        if not (each.when and each.value == _NONE)
+        if not (each.when and each.value == NO_FIGURE)
     ]
 
 

@@ -23,6 +23,7 @@ _LATER_BUNDLES = {
     "map": "map",
     "battle": "battle",
     "matchup": "matchup",
+    "book": "book",
     "warband/importers": "rosters",
     # The picker, the tracker and the importers share these.
     "picker": "files",
