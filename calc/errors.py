@@ -17,3 +17,7 @@ class InputError(WyrdlightError):
         super().__init__(f"{name}: {problem}")
         self.name = name
         self.problem = problem
+
+
+class ChangeError(WyrdlightError):
+    """A change to a warband that cannot be made. The caller must not store what it left."""

@@ -24,6 +24,13 @@ class Default:
         self.value = value
 
 
+class Signed:
+    """In ``Annotated[int, Signed(n)]``, a number from -n to n."""
+
+    def __init__(self, most: int) -> None:
+        self.most = most
+
+
 def copied(data: T) -> T:
     """Return a deep copy of plain data. JSON's C code makes it sooner than ``copy`` would."""
     return cast(T, json.loads(json.dumps(data)))
@@ -68,11 +75,15 @@ def _checker(annotation: object) -> _Check:
         return _record(annotation.__annotations__)
     if origin is Annotated:
         inner = _checker(arguments[0])
+        if isinstance(arguments[1], Signed):
+            return _bounded(inner, arguments[1].most, -arguments[1].most)
         return _bounded(inner, arguments[1]) if isinstance(arguments[1], int) else inner
     if origin is Literal:
         return _one_of(arguments)
     if origin is list:
         return _list_of(_checker(arguments[0]))
+    if origin is dict:
+        return _values_of(_checker(arguments[1]))
     if origin in (Union, UnionType):
         return _either([_checker(each) for each in arguments])
     return _exactly(annotation)
@@ -86,14 +97,14 @@ def _exactly(kind: object) -> _Check:
     return run
 
 
-def _bounded(inner: _Check, most: int) -> _Check:
+def _bounded(inner: _Check, most: int, least: int = 0) -> _Check:
     def run(value: object, place: str) -> None:
         if isinstance(value, str | list) and len(value) > most:
             unit = "characters" if isinstance(value, str) else "items"
             raise FormatError(f"{place} has more than {most:,} {unit}")
         inner(value, place)
-        if isinstance(value, int) and not 0 <= value <= most:
-            raise FormatError(f"{place} should be from 0 to {most:,}")
+        if isinstance(value, int) and not least <= value <= most:
+            raise FormatError(f"{place} should be from {least:,} to {most:,}")
 
     return run
 
@@ -112,6 +123,16 @@ def _list_of(item: _Check) -> _Check:
             raise FormatError(f"{place} should be a list")
         for index, each in enumerate(value):
             item(each, f"{place}[{index}]")
+
+    return run
+
+
+def _values_of(item: _Check) -> _Check:
+    def run(value: object, place: str) -> None:
+        if not isinstance(value, dict):
+            raise FormatError(f"{place} should be an object")
+        for name, each in value.items():
+            item(each, f"{place}.{name[:40]}")
 
     return run
 

@@ -1,20 +1,23 @@
 """The changes to my warbands. Each returns what it did, in words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import cast
 
-from ..errors import WyrdlightError
-from ..files.format_check import check_fields
+from ..errors import ChangeError
+from ..files.format_check import check_fields, checked
 from ..files.migrations import FormatError
 from ..rulebook import Rules
 from ..rulebook.text import counted
 from . import limits
+from .events import Event
+from .log import Written, write
 from .meanings import give, key_of, meaning_for, understand
-from .record import Id, Kept, Meaning, Warband, open_kept
-from .warrior import NO_BEARING, Name
+from .record import Kept, Meaning, Warband, open_kept
+from .warrior import NO_BEARING, Id, Name
 
-
-class KeepingError(WyrdlightError):
-    """A change that cannot be made. The caller must not store what it left."""
+# A deed is ``(rules, warband, **arguments)``. It changes nothing, and returns what happens.
+# Its annotations say what its action must hold.
+Deeds = Mapping[str, Callable[..., Event | list[Event]]]
 
 
 def keep(
@@ -40,7 +43,7 @@ def keep(
         old.update(warband)
         return f"Updated {old['name']}: {size}."
     if len(kept["warbands"]) >= limits.MAX_WARBANDS:
-        raise KeepingError(f"At most {limits.MAX_WARBANDS} warbands are kept. Remove one first.")
+        raise ChangeError(f"At most {limits.MAX_WARBANDS} warbands are kept. Remove one first.")
     warband.update({"id": _new_id(kept), "name": _free_name(kept, warband["name"])})
     kept["warbands"].insert(0, warband)
     return f"Kept {warband['name']}: {size}."
@@ -68,7 +71,7 @@ def _find(kept: Kept, warband: int) -> Warband:
     for each in kept["warbands"]:
         if each["id"] == warband:
             return each
-    raise KeepingError("That warband has been removed.")
+    raise ChangeError("That warband has been removed.")
 
 
 def _crown(warband: Warband, place: str) -> None:
@@ -83,7 +86,7 @@ def rename(rules: Rules, kept: Kept, warband: Id, value: Name) -> str:
     """Name a warband."""
     found = _find(kept, warband)
     if not value.strip():
-        raise KeepingError("A warband needs a name.")
+        raise ChangeError("A warband needs a name.")
     if value.strip() != found["name"]:
         found["name"] = _free_name(kept, value.strip())
     return f"The warband is now {found['name']}."
@@ -127,21 +130,37 @@ _ACTIONS: dict[str, Callable[..., str]] = {
     "remove": remove,
     "mean": mean,
 }
-_UNLESS_GIVEN = {"keep": {"name": "", "leader": "", "replaces": 0}}
 
 
-def apply(rules: Rules, kept: Kept, action: dict[str, object]) -> str:
+def apply(
+    rules: Rules, kept: Kept, action: dict[str, object], deeds: Deeds, written: Written
+) -> str:
     """Carry out the action that ``do`` names, with the rest as its arguments."""
     name = str(action.get("do"))
-    arguments = _UNLESS_GIVEN.get(name, {}) | {k: v for k, v in action.items() if k != "do"}
+    arguments = {key: value for key, value in action.items() if key not in ("do", "op")}
     try:
-        if name not in _ACTIONS:
+        if name in deeds:
+            warband = _find(kept, checked(arguments.pop("warband", None), int, "warband"))
+            done = deeds[name](rules, warband, **_checked(deeds[name], arguments, name, 2))
+            events = done if isinstance(done, list) else [done]
+            write(kept, warband, events, written)
+            said = " ".join(each["text"] for each in events)
+        elif name in _ACTIONS:
+            said = _ACTIONS[name](rules, kept, **_checked(_ACTIONS[name], arguments, name, 2))
+        else:
             raise FormatError(f'there is no action "{name[:40]}"')
-        fields = dict(_ACTIONS[name].__annotations__)
-        del fields["rules"], fields["kept"], fields["return"]
-        check_fields(arguments, fields, name)
-        said = _ACTIONS[name](rules, kept, **arguments)
         open_kept(kept)
     except FormatError as error:
-        raise KeepingError(f"That cannot be done: {error}.") from None
+        raise ChangeError(f"That cannot be done: {error}.") from None
     return said
+
+
+def _checked(
+    function: Callable[..., object], arguments: dict[str, object], place: str, supplied: int
+) -> dict[str, object]:
+    """Return an action's arguments, held to the annotations of all but the first parameters."""
+    fields = dict(list(function.__annotations__.items())[supplied:-1])
+    defaults = cast(tuple[object, ...], getattr(function, "__defaults__", None) or ())
+    given = dict(zip(reversed(fields), reversed(defaults), strict=False)) | arguments
+    check_fields(given, fields, place)
+    return given

@@ -52,7 +52,9 @@ def _card(rules: Rules, warband: Warband, meanings: list[Meaning]) -> Html:
         tag("h2", warband["name"]),
         tag("p", _spaced(" · ", *facts), class_="wl-muted") if any(facts) else None,
         None if is_led else _leader(warband, is_led),
-        tag("p", "Stash: ", ", ".join(warband["stash"])) if warband["stash"] else None,
+        tag("p", "Stash: ", ", ".join(i["name"] for i in warband["stash"]))
+        if warband["stash"]
+        else None,
         questions(rules, warband, meanings),
         tag("a", "Matchup", href=f"matchup.html?{side}", class_="wl-button"),
         _fold(counted(len(warband["warriors"]), "warrior"), f"{number}-warriors", warriors),

@@ -3,32 +3,54 @@
 A new field is declared with a `Default`. Any other change needs a step in `FORMAT`.
 """
 
-from typing import Annotated, Literal, TypedDict, cast
+from typing import Annotated, Any, Literal, TypedDict, cast
 
-from ..files.format_check import Default, checked
+from ..files.format_check import Default, Signed, checked
 from ..files.migrations import FormatError, StoredFormat
 from . import limits
+from .after import Unfinished
 from .roster import Roster, RosterModel
-from .warrior import Count, Name, Warrior, from_roster
+from .warrior import Amount, Count, Id, Item, Name, Names, Warrior, from_roster
 
-FORMAT = StoredFormat[object]("list of warbands")
 
-Id = Annotated[int, 10**9]
-Amount = Annotated[int, limits.MAX_AMOUNT]
-Names = Annotated[list[Name], limits.MAX_ITEMS]
+def _stash_of_items(kept: Any) -> object:
+    for warband in kept["warbands"]:
+        warband["stash"] = [{"name": name, "entry": ""} for name in warband.get("stash", ())]
+    return kept
+
+
+FORMAT = StoredFormat[object]("list of warbands", _stash_of_items)
+
+Notes = Annotated[str, limits.MAX_NOTES, Default("")]
 Weight = Literal["whole", "half", "none"]
 
 _WEIGHTS: dict[float, Weight] = {0: "none", 0.5: "half"}
 
 
 class Member(Warrior):
-    """A warrior of a warband. No other warrior or warband on the device ever takes its ``id``."""
+    """A warrior of a warband. No other warrior or warband on the device ever takes its ``id``.
+
+    It ``misses`` so many more battles, and has taken so many ``advances``.
+    """
 
     id: Id
     group: Name
     counts: Weight
     experience: Count
     injuries: Names
+    misses: Annotated[Count, Default(0)]
+    advances: Annotated[Count, Default(0)]
+    notes: Notes
+
+
+class Departed(TypedDict):
+    """A warrior who is dead or gone: ``how``, and when the warband had fought so many battles."""
+
+    name: Name
+    type: Name
+    experience: Count
+    how: Name
+    battle: Amount
 
 
 class Doubt(TypedDict):
@@ -44,17 +66,27 @@ class Doubt(TypedDict):
 
 
 class Warband(TypedDict):
-    """A warband between battles. ``official`` is the id of its official list, or nothing."""
+    """A warband between battles. ``official`` is the id of its official list, or nothing.
+
+    ``fought`` tells its recorded battles apart. ``logged`` is the id of its latest event, and is
+    0 until it has a log.
+    """
 
     id: Id
     name: Name
     faction: Name
     official: Name
-    gold: Amount
+    gold: Annotated[int, Signed(limits.MAX_AMOUNT)]
     wyrdstone: Amount
-    stash: Annotated[list[Name], Default([])]
+    stash: Annotated[list[Item], Default([])]
     warriors: Annotated[list[Member], limits.MAX_WARRIORS]
     doubts: Annotated[list[Doubt], limits.MAX_DOUBTS]
+    dead: Annotated[list[Departed], Default([])]
+    battles: Annotated[Amount, Default(0)]
+    fought: Annotated[list[Name], Default([])]
+    after: Annotated[list[Unfinished], Default([])]
+    notes: Notes
+    logged: Annotated[Id, Default(0)]
 
 
 class Meaning(TypedDict):
@@ -108,24 +140,46 @@ def warband_of(roster: Roster) -> Warband:
             nearest = each.get("nearest", [])
             doubt = Doubt(kind=each["kind"], name=name, written=each["name"], nearest=nearest)
             doubts.setdefault(("race" if is_race else "item", name), doubt)
-    warband = Warband(
-        id=0,
-        name=roster["name"],
-        faction=roster["faction"],
-        official=roster["official"] or "",
-        gold=roster["gold"] or 0,
-        wyrdstone=roster["wyrdstone"] or 0,
-        stash=roster["stash"],
-        warriors=list(map(_member, roster["models"])),
-        doubts=list(doubts.values()),
+    warband = blank_warband(roster["name"])
+    warband.update(
+        {
+            "faction": roster["faction"],
+            "official": roster["official"] or "",
+            "gold": roster["gold"] or 0,
+            "wyrdstone": roster["wyrdstone"] or 0,
+            "stash": [Item(name=name, entry="") for name in roster["stash"]],
+            "warriors": list(map(member_from, roster["models"])),
+            "doubts": list(doubts.values()),
+        }
     )
     return checked(warband, Warband, "warband")
 
 
-def _member(model: RosterModel) -> Member:
+def blank_warband(name: str) -> Warband:
+    """Return a warband that has nothing, not even an id."""
+    fields = {"id": 0, "name": name, "faction": "", "official": "", "gold": 0, "wyrdstone": 0}
+    return checked(fields | {"warriors": [], "doubts": []}, Warband, "warband")
+
+
+def new_member(warrior: Warrior) -> Member:
+    """Return a warrior as a member with no id, no group and no past."""
     return {
-        **from_roster(model),
+        **warrior,
         "id": 0,
+        "group": "",
+        "counts": "whole",
+        "experience": 0,
+        "injuries": [],
+        "misses": 0,
+        "advances": 0,
+        "notes": "",
+    }
+
+
+def member_from(model: RosterModel) -> Member:
+    """Return a roster's model as a member, with no id."""
+    return {
+        **new_member(from_roster(model)),
         "group": model["group"],
         "counts": _WEIGHTS.get(model["counts_as"], "whole"),
         "experience": model["experience"] or 0,

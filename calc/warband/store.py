@@ -2,11 +2,12 @@
 
 from typing import NotRequired, TypedDict
 
-from ..errors import InputError
+from ..errors import ChangeError, InputError
 from ..files.migrations import FormatError
-from ..rulebook import Rulebook
-from .keeping import KeepingError, apply
+from ..rulebook import Rulebook, Rules
+from .keeping import Deeds, apply
 from .listing import listing
+from .log import Written
 from .record import Kept, Warband, open_kept, warband_of
 from .roster import Roster
 
@@ -29,24 +30,35 @@ class StoreReply(TypedDict):
 
     kept: Kept
     said: str
+    written: Written
     id: NotRequired[int]
     listing: NotRequired[str]
 
 
-def handle(rulebook: Rulebook, request: StoreRequest) -> StoreReply:
-    """Apply a request's action. After an error, the page stores nothing."""
+def handle(rulebook: Rulebook, request: StoreRequest, deeds: Deeds | None = None) -> StoreReply:
+    """Apply a request's action. After an error, the page stores nothing.
+
+    A higher layer's handler calls this with its own ``deeds``, and may add to the reply.
+    """
     kept = stored(request.get("kept"))
-    rules = rulebook.choose([each for each in request.get("rules") or () if each in rulebook.packs])
+    rules = rules_for(rulebook, request)
     action = request.get("action")
     warband = imported(request["roster"]) if "roster" in request else None
     if action and warband:
         action["warband"] = warband
-    reply = StoreReply(kept=kept, said=apply(rules, kept, action) if action else "")
+    written: Written = {}
+    said = apply(rules, kept, action, deeds or {}, written) if action else ""
+    reply = StoreReply(kept=kept, said=said, written=written)
     if warband:
         reply["id"] = warband["id"]
     if request.get("draw"):
         reply["listing"] = listing(rules, kept)
     return reply
+
+
+def rules_for(rulebook: Rulebook, request: StoreRequest) -> Rules:
+    """Return the rules that a request names, less any pack that the site no longer has."""
+    return rulebook.choose([each for each in request.get("rules") or () if each in rulebook.packs])
 
 
 def stored(kept: object) -> Kept:
@@ -62,4 +74,4 @@ def imported(roster: Roster) -> Warband:
     try:
         return warband_of(roster)
     except FormatError as error:
-        raise KeepingError(f"This roster is too large to keep: {error}.") from None
+        raise ChangeError(f"This roster is too large to keep: {error}.") from None

@@ -16,7 +16,10 @@ from . import limits
 from .roster import Listed, RosterModel
 
 Name = Annotated[str, limits.MAX_NAME]
+Names = Annotated[list[Name], limits.MAX_ITEMS]
+Id = Annotated[int, 10**9]
 Count = Annotated[int, limits.MAX_NUMBER]
+Amount = Annotated[int, limits.MAX_AMOUNT]
 Rank = Literal["leader", "hero", "henchman", "hired-sword"]
 Stat = Literal["M", "WS", "BS", "S", "T", "W", "I", "A", "Ld"]
 ItemList = Literal["equipment", "skills"]

@@ -8,7 +8,8 @@ from ...files.limits import PastLimit
 from ...rulebook import Rules
 from ...rulebook.text import fold
 from ..meanings import key_of
-from ..record import Meaning
+from ..rating import own_rating, rating_of
+from ..record import Meaning, member_from
 from ..roster import FORMAT, Roster, RosterModel
 from .draft import Draft, RosterError
 from .identities import Types
@@ -16,7 +17,6 @@ from .limits import MAX_ITEMS
 from .matching import Matcher
 from .models import Models
 from .profiles import read_profile
-from .rating import rating_of
 
 
 def finish(draft: Draft, rules: Rules, meanings: Iterable[Meaning]) -> Roster:
@@ -45,7 +45,6 @@ def finish(draft: Draft, rules: Rules, meanings: Iterable[Meaning]) -> Roster:
             numbered = f"{warrior.name} {sizes[warrior.name]}"
             models.append({**deepcopy(model), "name": numbered, "group": warrior.name})
     _settle_leader(rules, models, draft)
-    rating, is_complete = rating_of(rules, models)
     return {
         "format": FORMAT,
         "name": draft.name or "Warband",
@@ -53,13 +52,20 @@ def finish(draft: Draft, rules: Rules, meanings: Iterable[Meaning]) -> Roster:
         "official": types.official["id"] if types.official else None,
         "gold": draft.gold,
         "wyrdstone": draft.wyrdstone,
-        "rating": rating,
-        "rating_is_complete": is_complete,
+        "rating": rating_of(rules, map(member_from, models)),
+        "rating_is_complete": all(_is_rated(rules, model) for model in models),
         "stash": draft.stash,
         "source": draft.source,
         "models": models,
         "warnings": list(dict.fromkeys(draft.warnings)),
     }
+
+
+def _is_rated(rules: Rules, model: RosterModel) -> bool:
+    """Return whether all that a model's rating needs is known. If not, it is at least that."""
+    if model["hired_sword"] and own_rating(rules, model["official"] or "") is None:
+        return False
+    return model["experience"] is not None or not model["hero"]
 
 
 def _choices(meanings: Iterable[Meaning], draft: Draft) -> tuple[dict[str, str], dict[str, str]]:

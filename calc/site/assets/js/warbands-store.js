@@ -28,11 +28,12 @@
   }
 
   /** @type {MyWarbands["change"]} */
-  async function change(action, roster) {
+  async function change(action, roster, more) {
     const before = store.load();
-    const { kept, said, id } = await ask({ op: "warbands", action, roster });
+    const reply = await ask({ op: action.op ?? "warbands", action, roster, ...more });
+    const { kept, said, id } = reply;
     // Another tap or tab has stored something meanwhile.
-    if (!holds(before)) return change(action, roster);
+    if (!holds(before)) return change(action, roster, more);
     save(kept);
     if (!before) navigator.storage?.persist?.().catch(() => {});
     function undo() {
@@ -41,7 +42,7 @@
     }
     const { warbands = [] } = /** @type {any} */ (before) ?? {};
     const replaced = kept.warbands.length === warbands.length && !holds(before);
-    return { said, id, replaced, undo };
+    return { said, id, replaced, undo, reply };
   }
 
   Wyrdlight.myWarbands = {

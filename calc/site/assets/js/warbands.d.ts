@@ -8,14 +8,19 @@ interface WarbandsChange {
   /** Whether it altered what was there, and neither added nor removed a warband. */
   replaced: boolean;
   undo(): void;
+  /** All that Python answered. */
+  reply: any;
 }
 
 /** My warbands. Python checks, migrates and changes them: see `wyrdlight/warband/record.py`. */
 interface MyWarbands {
   /** Send a request with what is `kept`. What Python finds damaged is set aside. */
   ask(request: object): Promise<any>;
-  /** Make a change and store it. A `roster` stands for the action's `warband`. */
-  change(action: WarbandsAction, roster?: unknown): Promise<WarbandsChange>;
+  /**
+   * Make a change and store it. A `roster` stands for the action's `warband`. An action's `op`
+   * names a higher layer's handler, and `more` is added to the request.
+   */
+  change(action: WarbandsAction, roster?: unknown, more?: object): Promise<WarbandsChange>;
   /** Store the answer of a button that asks about an unknown name, after a search if need be. */
   explain(button: HTMLElement): Promise<WarbandsChange | null>;
   kept(): unknown;
