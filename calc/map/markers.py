@@ -165,7 +165,7 @@ class Markers:
 
     def _warrior(self, number: int, warrior: Warrior) -> Html:
         badge = self._badges[number]
-        words = [warrior.name, f"side {warrior.side.upper()}"]
+        words = [f"{badge}: {warrior.name}", f"side {warrior.side.upper()}"]
         drawn = [_RING, side_symbol(warrior.side, badge)]
         if warrior.light:
             name, symbol = self._light(warrior.light)
