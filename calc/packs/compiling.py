@@ -9,6 +9,7 @@ from ..dice import is_dice
 from ..rulebook import Rulebook
 from ..rulebook.entries import Example, Option, Pack, Patch, RulebookData, Ruling
 from . import value_formats
+from .campaign_checks import campaign_problems
 from .effect_checks import effect_problems, needs_a_number
 from .entries import compile_entry
 from .entry_checks import entry_problems
@@ -51,7 +52,7 @@ def compile_packs(folders: list[PackFolder], report: Report) -> Compiled:
         "patches": patches,
     }
     rulebook = Rulebook(json.loads(json.dumps(data)))
-    faults = chain(effect_problems(rulebook), entry_problems(rulebook))
+    faults = chain(effect_problems(rulebook), entry_problems(rulebook), campaign_problems(rulebook))
     for full_id, (path, message, advice) in faults:
         report.add(index.entries[full_id].fields.at(*path), message, advice)
     return Compiled(rulebook, index, examples)

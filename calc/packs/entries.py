@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import cast
 
 from ..dice import roll
+from ..rulebook.campaign import LOSSES
 from ..rulebook.derived import derived_figures, maximum_of
 from ..rulebook.entries import Entry, Figures, Grant, Row, WrittenEffect
 from ..rulebook.steps import spelt_out
@@ -29,7 +30,18 @@ _REFERENCES = {
     "spells": ("list",),
     "lists": ("list",),
     "hired_by": ("warband",),
+    "after": ("step",),
 }
+_GEAR = ("equipment", "weapon", "light")
+# The same for the fields of a result, an award or a modifier.
+_RESULT_REFERENCES = {
+    "gain": (*_GEAR, "skill", "trait", "spell"),
+    "lose": (*_GEAR, "skill", "trait", "spell"),
+    "roll": (),
+    "recruit": ("profile",),
+    "opens": ("list",),
+}
+_RESULT_TEXTS = ("name", "text", "ask", "note", "by_hand")
 _LINES = {"members": (), "warriors": ("profile",)}
 _GRANTS = {"traits": (), "races": ("race",)}
 
@@ -65,6 +77,8 @@ class _Compiler:
                 entry[key] = list(self.grants(key))
             elif key in _LINES:
                 entry[key] = list(self.lines(key))
+            elif key in ("results", "awards", "modifiers"):
+                entry[key] = list(self.results(fields[key], self.figures, key))
         if "effects" in fields:
             entry["effects"] = self.effects(fields, self.figures)
         if "rows" in fields:
@@ -113,7 +127,7 @@ class _Compiler:
 
     def resolve(self, name: str, types: tuple[str, ...], *path: Step) -> str | None:
         found = self.index.entry(name, self.written.pack, self.fields.at(*path), *types)
-        if found == self.id and path[0] in ("replaces", "same_as", "traits"):
+        if found == self.id and path[0] in ("replaces", "same_as", "traits", "after"):
             advice = "Name the other entry in full, as pack/slug."
             self.complain(f"{quote(path[0])} names this entry itself.", advice, *path)
             return None
@@ -168,6 +182,23 @@ class _Compiler:
             )
         return found
 
+    def results(self, items: Items, figures: set[str], *path: Step) -> Iterator[dict[str, object]]:
+        for n, written in enumerate(items):
+            result, here = dict(written), (*path, n)
+            for key in filter(written.__contains__, _RESULT_TEXTS):
+                result[key] = self.texts(written[key], figures, *here, key)
+            if "choose" in written:
+                options = written["choose"].items()
+                result["choose"] = {
+                    name: self.texts(words, figures, *here, "choose") for name, words in options
+                }
+            for key in filter(written.__contains__, _RESULT_REFERENCES):
+                name = written[key]
+                if key != "lose" or name not in LOSSES:
+                    made = key == "gain" and self.index.composed(name, self.written.pack)
+                    result[key] = made or self.resolve(name, _RESULT_REFERENCES[key], *here, key)
+            yield {key: "" if value is None else value for key, value in result.items()}
+
     def row(self, written: Fields, n: int) -> Row:
         low, high = roll_bounds(written["roll"])
         row = {**written, "low": low, "high": high}
@@ -176,6 +207,8 @@ class _Compiler:
             row[key] = self.texts(written[key], figures, "rows", n, key)
         if "effects" in written:
             row["effects"] = self.effects(written, figures, "rows", n)
+        if "results" in written:
+            row["results"] = list(self.results(written["results"], figures, "rows", n, "results"))
         return cast(Row, row)
 
     def check_coverage(self, rows: list[Row]) -> None:

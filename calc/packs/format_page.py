@@ -5,6 +5,7 @@ from pathlib import Path
 from string import Template
 
 from ..effects import vocabulary
+from ..rulebook import campaign
 from ..rulebook.clauses import CHANGES
 from ..rulebook.format_1 import OLD_FACTS, OLD_MARKS, OLD_ROLES, OLD_STATS
 from ..rulebook.steps import STEPS, Step
@@ -37,6 +38,9 @@ def format_page() -> str:
             ("Step", "Meaning", "Takes", "Its modifier"), map(_step, STEPS.values())
         ),
         old_names=markdown_table(("Format 1", "Format 2"), _old_names()),
+        after_clauses=_names("Clause", campaign.CLAUSES),
+        modified=_names("Name", campaign.MODIFIED),
+        procedures=_names("Procedure", campaign.PROCEDURES),
         roles=_names("Role", vocabulary.ROLES),
     )
 

@@ -33,6 +33,8 @@ ENTRY_TYPES = {
     "spells": "spell",
     "lists": "list",
     "warbands": "warband",
+    "steps": "step",
+    "locations": "location",
 }
 
 # Fields that are written beside an entry's name, and kept among its figures.

@@ -9,6 +9,7 @@ from unicodedata import normalize
 
 from ..dice import is_dice
 from ..errors import WyrdlightError
+from ..rulebook.campaign import CHARACTERISTICS
 from .limits import LARGEST_FIGURE, MOST_DICE, MOST_DICE_TOTAL, MOST_SIDES
 from .nodes import Quoted
 
@@ -182,6 +183,14 @@ def value(text: str) -> object:
     return line(text) if number is None else number
 
 
+def characteristic(text: str) -> str:
+    """Read ``WS`` or ``ld``."""
+    found = next((name for name in CHARACTERISTICS if name.upper() == _squeezed(text)), None)
+    if found is None:
+        raise Unreadable(f"Write one of: {', '.join(CHARACTERISTICS)}.")
+    return found
+
+
 def reference(text: str) -> str:
     """Read an id, which may have been typed as a link or as a name."""
     return re.sub("[ _]", "-", _signs(text).strip("[]").lower())
@@ -190,7 +199,7 @@ def reference(text: str) -> str:
 FORMATS: dict[str, Callable[[str], object]] = {
     read.__name__: read
     for read in (
-        *(line, reference, value),
+        *(line, reference, value, characteristic),
         *(whole, distance, amount, dice, figure, strength, price, score, roll),
     )
 }

@@ -8,7 +8,7 @@ Plain: TypeAlias = bool | int | float | str | list[Plain] | dict[str, Plain] | N
 EntryType: TypeAlias = Literal[
     "rule", "weapon", "trait", "skill", "race", "profile",
     "equipment", "light", "table", "scenario", "test", "hazard",
-    "material", "spell", "list", "warband",
+    "material", "spell", "list", "warband", "step", "location",
 ]  # fmt: skip
 Characteristic: TypeAlias = Literal["strength", "toughness", "initiative"]
 
@@ -68,6 +68,65 @@ class WrittenEffect(_Instead, total=False):
     # The figure behind an effect that a weapon implies.
     figure: str
 
+_Except = TypedDict("_Except", {"except": list[str], "raise": list[str]}, total=False)
+_For = TypedDict("_For", {"for": Literal["warband", "warrior"]}, total=False)
+
+class Conditional(TypedDict, total=False):
+    when: list[str]
+    unless: list[str]
+
+class Result(Conditional, _Except, total=False):
+    gold: Figure
+    wyrdstone: Figure
+    experience: Figure
+    change: str
+    gain: str
+    lose: str
+    misses: Figure
+    leaves: str
+    out_of_action: bool
+    stays_home: bool
+    roll: str
+    throw: str
+    test: str
+    choose: dict[str, str]
+    ask: str
+    recruit: str
+    learn: Literal["skill", "spell"]
+    promote: bool
+    again: bool
+    modify: str
+    note: str
+    by_hand: str
+    add: Figure
+    times: Figure
+    count: Figure
+    needs: Figure
+    who: Literal["leader", "hero", "heroes"]
+    on: list[str]
+    text: str
+
+class Award(Conditional):
+    id: str
+    name: str
+    experience: Figure
+    per: NotRequired[Literal["enemy", "claim"]]
+
+class Modifier(Conditional, total=False):
+    to: str
+    opens: str
+    add: Figure
+    test: str
+    once: bool
+    spent: bool
+
+class Lookup(TypedDict):
+    by: str
+    gives: str
+    across: NotRequired[str]
+    columns: NotRequired[list[int]]
+    rows: list[list[int]]
+
 class Row(TypedDict, total=False):
     roll: Required[int | str]
     low: Required[int | None]
@@ -77,6 +136,7 @@ class Row(TypedDict, total=False):
     outcome: str
     also: str
     figures: Figures
+    results: list[Result]
     effects: list[WrittenEffect]
 
 class Chart(TypedDict):
@@ -141,6 +201,10 @@ class Entry(TypedDict, total=False):
     chart: Chart
     grid: Grid
     die: Die
+    lookup: Lookup
+    serves: str
+    results: list[Result]
+    modifiers: list[Modifier]
     source: str
     source_line: int
     review: list[str]
@@ -195,6 +259,19 @@ class Scenario(Entry, total=False):
     deployment: str
     scenery: str
     victory: str
+    awards: list[Award]
+
+class SequenceStep(Entry, Conditional, _For, total=False):
+    plays: Literal[
+        "results", "marks", "injuries", "leader", "experience", "advances", "exploration",
+        "selling", "veterans", "rare-items", "characters", "upkeep", "trading", "rating",
+    ]  # fmt: skip
+    after: str
+    awards: list[Award]
+
+class Location(Entry):
+    face: int
+    alike: int
 
 class Hazard(Entry):
     procedure: Literal["table", "trap", "test", "harm", "door"]

@@ -7,10 +7,12 @@ from .entries import (
     Entry,
     Hazard,
     Listing,
+    Location,
     Profile,
     Race,
     Row,
     Scenario,
+    SequenceStep,
     WarbandList,
     Weapon,
     WrittenEffect,
@@ -43,6 +45,14 @@ def is_list(entry: Entry) -> TypeGuard[Listing]:
 
 def is_warband(entry: Entry) -> TypeGuard[WarbandList]:
     return entry["type"] == "warband"
+
+
+def is_step(entry: Entry) -> TypeGuard[SequenceStep]:
+    return entry["type"] == "step"
+
+
+def is_location(entry: Entry) -> TypeGuard[Location]:
+    return entry["type"] == "location"
 
 
 def every_effect(entry: Entry) -> list[WrittenEffect]:

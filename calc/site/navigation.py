@@ -34,6 +34,7 @@ TOPICS = dict(
         _topic("warbands", "Warbands", "flag", "Official lists and hired swords."),
         _topic("magic", "Magic", "creation", "Spells and prayers."),
         _topic("play", "Playing a turn", "run", "Moving, charging and choosing targets."),
+        _topic("campaign", "Campaigns", "treasure-chest", "Injuries, advances and income."),
         _topic("house-rules", "House rules", "feather", "The club's own rules."),
     ]
 )

@@ -43,8 +43,8 @@ traits:
     summary: The warrior is [[stupid]] or [[subject-to-frenzy]] for good, as a D6 decided.
     dice: D6
     rows:
-      - {roll: 1-3, name: Stupidity}
-      - {roll: 4-6, name: Frenzy}
+      - {roll: 1-3, name: Stupidity, results: [{gain: stupid}]}
+      - {roll: 4-6, name: Frenzy, results: [{gain: subject-to-frenzy}]}
     calculators: [melee]
     effects:
       - leave_out: Which madness it is. Give the warrior stupidity or frenzy.
@@ -91,10 +91,10 @@ traits:
     traits: [subject-to-hatred]
     dice: D6
     rows:
-      - {roll: 1-3, text: "Whoever caused the injury, or that warband's leader if it was a henchman."}
-      - {roll: 4, text: That warband's leader.}
-      - {roll: 5, text: That whole warband.}
-      - {roll: 6, text: Every warband of that kind.}
+      - {roll: 1-3, text: "Whoever caused the injury, or that warband's leader if it was a henchman.", results: [{note: "Hates whoever caused the injury, or the leader if that was a henchman."}]}
+      - {roll: 4, text: That warband's leader., results: [{note: "Hates the leader of the warband that caused the injury."}]}
+      - {roll: 5, text: That whole warband., results: [{note: "Hates the warband that caused the injury."}]}
+      - {roll: 6, text: Every warband of that kind., results: [{note: "Hates every warband of the kind that caused the injury."}]}
   - id: hardened
     name: Hardened
     notes: A Blackheart's rule of this name is [[fearless]].

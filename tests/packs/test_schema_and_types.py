@@ -17,7 +17,7 @@ from wyrdlight.rulebook.steps import OPERATIONS, STEPS
 
 TYPES = read_stub("wyrdlight.rulebook.entries")
 TYPE_OF = {name: getattr(TYPES, name.title(), TYPES.Entry) for name in ENTRY_TYPES.values()}
-TYPE_OF |= {"list": TYPES.Listing, "warband": TYPES.WarbandList}
+TYPE_OF |= {"list": TYPES.Listing, "warband": TYPES.WarbandList, "step": TYPES.SequenceStep}
 JSON_TYPES = {str: "string", int: "integer", float: "number", bool: "boolean", type(None): "null"}
 JSON_TYPES |= {list: "array", dict: "object"}
 # The engine puts these on its own copy of an effect or a weapon.

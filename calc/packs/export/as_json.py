@@ -14,7 +14,9 @@ _BOUND = {"type": ["integer", "null"], "description": "An end of the row's total
 _NUMBERS = ("whole", "distance", "score")
 # The released schema lists every type, topic and calculator, so later ones have their own fields.
 _SUBTYPE_OF = {"list": "table", "warband": "table", "material": "trait", "spell": "rule"}
+_SUBTYPE_OF |= {"step": "rule", "location": "rule"}
 _SUBTOPIC_OF = {"equipment": "weapons", "warbands": "warriors", "magic": "combat", "play": "combat"}
+_SUBTOPIC_OF |= {"campaign": "scenarios"}
 _LATER_CALCULATORS = ("cast",)
 
 

@@ -23,10 +23,12 @@ T = TypeVar("T")
 # Each type of entry, in the order in which lists show them, and its heading there.
 KINDS = {
     "warband": "Warbands",
+    "step": "After the battle",
     "rule": "Rules",
     "test": "Leadership tests",
     "light": "Lights",
     "table": "Tables",
+    "location": "Locations",
     "hazard": "Hazards",
     "scenario": "Scenarios",
     "weapon": "Weapons",
