@@ -23,6 +23,8 @@ _LATER_BUNDLES = {
     "map": "map",
     "battle": "battle",
     "matchup": "matchup",
+    "rolls/aftermath": "aftermath",
+    "calculators/aftermath": "aftermath",
     "book": "book",
     "warband/importers": "rosters",
     # The picker, the tracker and the importers share these.
