@@ -15,6 +15,7 @@ _HANDLERS = {
     "warbands": ".warband.store",
     "picker": ".picker",
     "matchup": ".matchup.page",
+    "digests": ".packs.device",
     "roster": ".warband.importers",
 }
 
@@ -24,13 +25,21 @@ class Bridge:
 
     def __init__(self, rulebook: RulebookData | str) -> None:
         self._rulebook = Rulebook(json.loads(rulebook) if isinstance(rulebook, str) else rulebook)
+        self._latest: tuple[list[str], Rulebook] = [], self._rulebook
+
+    def _with_own(self, own: list[str]) -> Rulebook:
+        """Each request brings its device's packs, so no tab or snapshot can leave stale ones."""
+        if own and own != self._latest[0]:
+            self._latest = own, self._rulebook.with_packs(list(map(json.loads, own)))
+        return self._latest[1] if own else self._rulebook
 
     def handle(self, request_json: str) -> str:
         """Return ``{"result": ...}``, or ``{"error": {"message", "input"}}`` for bad input."""
         request = json.loads(request_json)
         handler = import_module(_HANDLERS[request["op"]], __package__)
+        rulebook = self._with_own(request.pop("own", []))
         try:
-            return json.dumps({"result": handler.handle(self._rulebook, request)})
+            return json.dumps({"result": handler.handle(rulebook, request)})
         except InputError as error:
             return json.dumps({"error": {"message": error.problem, "input": error.name}})
         except WyrdlightError as error:

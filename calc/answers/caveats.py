@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..effects.workings import Line, Workings
+from ..questions import choices
 from ..questions.answer_types import LoadoutSwitches
 from ..questions.field import Field, shortened
 from ..questions.owning import free_choice, unarmed, usual_choice
@@ -28,6 +29,7 @@ def caveats(question: Question, workings: Workings, has_one_weapon: bool) -> lis
     """Return a question's caveats. A ranking, which tries every weapon, assumes none."""
     found = [Caveat(*each) for each in workings.warnings if has_one_weapon]
     found += _unknown(question)
+    found += _banned(question) if question.rules.bans else ()
     if has_one_weapon and "owns" in question.form.fields:
         for prefix in _warriors(question):
             is_apart = prefix and not question.form.fields[prefix + "owns"].inherits
@@ -60,6 +62,19 @@ def _unknown(question: Question) -> Iterator[Caveat]:
         if field.base_name in ("unknown", "target-unknown") and names:
             sentence = f"This leaves out {names} ({_whose(question, field, 'unknown')})."
             yield Caveat(f"Leaves out {shortened(str(names), _BRIEF)}", sentence)
+
+
+def _banned(question: Question) -> Iterator[Caveat]:
+    rules = question.rules
+    for prefix in _warriors(question) if "owns" in question.form.fields else [""]:
+        values = question.values(prefix)
+        for field in question.form.fields.values():
+            if field.source and not field.prefix:
+                value = values.get(field.name)
+                for name in value if isinstance(value, tuple) else (value,) if value else ():
+                    entry = choices.find(rules, field.source, str(name))
+                    if entry and (ban := rules.ban_on(entry)):
+                        yield Caveat(f"{entry['name']} is banned", f"{entry['name']} is {ban}.")
 
 
 def _assumed(question: Question, prefix: str, values: Values) -> Iterator[Caveat]:

@@ -91,6 +91,9 @@ def _rank(
         # Only the form's own weapon is traced, or the trace would be as long as the armoury.
         is_own = name == values["weapon"]
         record = workings if is_own else workings.aside()
+        if not is_own and (ban := rules.ban_on(weapon)):
+            barred.append((weapon, f"It is {ban}."))
+            continue
         armed = (
             values if is_own else arm(rules, form, {**for_others, "weapon": name}, record).values
         )

@@ -4,6 +4,7 @@ import re
 
 from ..errors import WyrdlightError
 
+QUOTE_IT = "Put the whole text in 'single quotes', or after >- on lines of its own."
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 

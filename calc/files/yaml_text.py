@@ -11,8 +11,8 @@ import yaml
 
 from ..errors import WyrdlightError
 from .limits import NESTING, PastLimit
+from .text import QUOTE_IT
 
-QUOTE_IT = "Put the whole text in 'single quotes', or after >- on lines of its own."
 _NOTHING = ("", "~", "null", "Null", "NULL")
 
 

@@ -1,32 +1,15 @@
 """Everything that can be found wrong with packs, in one run."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..answers import calculate
-from ..answers.examples import run_example
-from ..errors import InputError, WyrdlightError
 from ..rulebook import Rulebook
-from ..rulebook.entries import Example
-from .advice import advice_on
-from .compiling import Compiled, compile_packs
 from .folders import Folder, built_in_folders, read_folders
 from .logo import read_logo
 from .overlaps import Overlap, overlaps
-from .problems import Place, Problem, Report, quote
-from .sources import pack_ids, pack_warnings
-from .trials import Trials
-
-_TRIED = ("darkness", "shooting", "melee", "bottle", "psychology", "cast")
-# The calculator and input that offer an entry, by its kind or type.
-_OFFERED = {
-    "melee": ("melee", "weapon"),
-    "missile": ("shooting", "weapon"),
-    "race": ("melee", "race"),
-    "test": ("psychology", "test"),
-    "hazard": ("hazards", "hazard"),
-    "spell": ("cast", "spell"),
-}
+from .problems import Place, Problem, Report
+from .proving import prove, warnings_on
+from .sources import compile_packs, pack_ids, pack_warnings
 
 
 class Checked(NamedTuple):
@@ -59,9 +42,7 @@ def check_packs(dirs: Sequence[Folder]) -> Checked:
     packs = pack_ids(dirs) if dirs else list(rulebook.packs)
     for source in index.sources.values():
         read_logo(source, report)
-    _run_examples(compiled, packs, report)
-    if not report.problems:
-        _try_calculators(compiled, packs, report)
+    prove(compiled, packs, report)
     report.raise_any()
     reviews = [
         (written.fields.at("review", number), note)
@@ -70,65 +51,6 @@ def check_packs(dirs: Sequence[Folder]) -> Checked:
         for number, note in enumerate(written.fields.get("review", ()))
     ]
     own = [o for o in overlaps(rulebook) if any(change.pack in packs for change in o.changes)]
-    warnings = {*pack_warnings(dirs or built_in_folders()), *_advice(compiled, packs)}
+    entries = (entry for pack in packs for entry in rulebook.of_pack[pack])
+    warnings = {*pack_warnings(dirs or built_in_folders()), *warnings_on(compiled, entries)}
     return Checked(rulebook, packs, reviews, own, sorted(warnings))
-
-
-def _advice(compiled: Compiled, packs: list[str]) -> Iterator[Problem]:
-    rulebook, trials = compiled.rulebook, Trials(compiled.rulebook)
-    for entry in (entry for pack in packs for entry in rulebook.of_pack[pack]):
-        fields = compiled.ids.entries[entry["id"]].fields
-        faults = *advice_on(rulebook, entry, fields.get("effects", [])), *trials.idle_effects(entry)
-        for path, message, advice in faults:
-            yield Problem(fields.at(*path), message, advice)
-
-
-def _run_examples(compiled: Compiled, packs: list[str], report: Report) -> None:
-    is_sound = not report.problems
-    advice = (
-        "Work it out again from the rule, then mend the rule or the example."
-        if is_sound
-        else "If the other problems touch its rules, mend those first."
-    )
-    for example, fields in compiled.examples:
-        if example["pack"] in packs:
-            for mismatch in _mismatches(compiled.rulebook, example, is_sound):
-                message = f"the example {quote(example['name'])} fails: {mismatch}"
-                report.add(fields.at("expect"), message, advice)
-
-
-def _mismatches(rulebook: Rulebook, example: Example, is_sound: bool) -> list[str]:
-    try:
-        return run_example(rulebook, example)
-    except WyrdlightError as error:
-        return [str(error)]
-    except Exception:
-        # Calculators count on a sound rulebook, and what is unsound has been reported.
-        if is_sound:
-            raise
-        return []
-
-
-def _try_calculators(compiled: Compiled, packs: list[str], report: Report) -> None:
-    """Ask for plain answers with each pack on, to find what only a calculation shows."""
-    for pack in packs:
-        seen = set()
-        for place, calculator, inputs in _trials(compiled, pack):
-            try:
-                calculate(compiled.rulebook, calculator, inputs, [pack], alternatives=False)
-            except InputError:
-                continue  # The form asks for more, as it does for a figure that a source has lost.
-            except WyrdlightError as error:
-                if str(error) not in seen:
-                    seen.add(str(error))
-                    report.add(place, f"the {calculator} calculator cannot answer.", str(error))
-
-
-def _trials(compiled: Compiled, pack: str) -> Iterator[tuple[Place, str, dict[str, str]]]:
-    for calculator in _TRIED:
-        yield compiled.ids.sources[pack].manifest.at("id"), calculator, {}
-    for full_id, written in compiled.ids.entries.items():
-        offered = _OFFERED.get(written.fields.get("kind", written.type))
-        if offered and written.pack == pack:
-            calculator, name = offered
-            yield written.fields.at("id"), calculator, {name: full_id}

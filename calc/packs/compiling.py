@@ -13,12 +13,11 @@ from .campaign_checks import campaign_problems
 from .effect_checks import effect_problems, needs_a_number
 from .entries import compile_entry
 from .entry_checks import entry_problems
-from .folders import PackFolder, built_in_folders
 from .nodes import Fields, Items, locate
 from .problems import Place, Report, quote, suggest
 from .references import Index, Written
 from .schema import FIGURE_FIELDS, FORMAT, RULEBOOK_FORMAT, entry_schema
-from .sources import Source, read_sources
+from .source import Source
 
 
 class Compiled(NamedTuple):
@@ -26,36 +25,37 @@ class Compiled(NamedTuple):
 
     Attributes:
         examples: Each of the rulebook's examples with its fields as written.
+        data: What was compiled, without the rulebook that it was compiled on.
     """
 
     rulebook: Rulebook
     ids: Index
     examples: list[tuple[Example, Fields]]
+    data: RulebookData
 
 
-def compile_packs(folders: list[PackFolder], report: Report) -> Compiled:
-    """Compile what is well formed, and add every problem to the report."""
-    sources = read_sources(folders, report)
-    built_in = built_in_folders()
-    # The built-in packs that are minor options stand after the other built-in ones.
-    sources.sort(key=lambda s: 2 if s.folder not in built_in else bool(s.manifest.get("optional")))
-    index = Index(sources, report)
+def compile_sources(
+    sources: list[Source], report: Report, base: Rulebook | None = None
+) -> Compiled:
+    """Compile what is well formed, on top of any rulebook, and add every problem to the report."""
+    index = Index(sources, report, base)
     examples = [pair for source in sources for pair in _examples(source, index)]
     patches = [patch for source in sources for patch in _patches(source, index)]
-    rulings = {key: _ruling(key, written, index) for key, written in index.rulings.items()}
+    rulings = {key: _ruling(key, written, index) for key, written in index.own(index.rulings)}
     data: RulebookData = {
         "format": RULEBOOK_FORMAT,
         "packs": {source.id: _pack(source, index) for source in sources},
-        "entries": {key: compile_entry(key, each, index) for key, each in index.entries.items()},
+        "entries": {key: compile_entry(key, e, index) for key, e in index.own(index.entries)},
         "rulings": rulings,
         "examples": [example for example, _ in examples],
         "patches": patches,
     }
-    rulebook = Rulebook(json.loads(json.dumps(data)))
-    faults = chain(effect_problems(rulebook), entry_problems(rulebook), campaign_problems(rulebook))
+    data = json.loads(json.dumps(data))
+    rulebook = base.with_packs([data]) if base else Rulebook(data)
+    faults = chain(effect_problems(rulebook, data["entries"]), entry_problems(rulebook), campaign_problems(rulebook))
     for full_id, (path, message, advice) in faults:
         report.add(index.entries[full_id].fields.at(*path), message, advice)
-    return Compiled(rulebook, index, examples)
+    return Compiled(rulebook, index, examples, data)
 
 
 def _pack_ids(names: Items, index: Index) -> list[str]:

@@ -76,10 +76,10 @@ def placed_effects(entry: Entry) -> Iterator[tuple[Steps, Entry, WrittenEffect]]
             yield ("rows", number, "effects", effect.get("place", index)), owner, effect
 
 
-def effect_problems(rulebook: Rulebook) -> Iterator[tuple[str, Fault]]:
-    """Yield each fault with the id of its entry."""
+def effect_problems(rulebook: Rulebook, ids: Iterable[str]) -> Iterator[tuple[str, Fault]]:
+    """Yield each fault of some entries, with the id of its entry."""
     linter = _Linter(rulebook)
-    for entry in rulebook.upgraded.values():
+    for entry in map(rulebook.upgraded.__getitem__, ids):
         for fault in linter.problems(entry):
             yield entry["id"], fault
 
@@ -97,7 +97,7 @@ def needs_a_number(effects: Iterable[WrittenEffect], figure: str) -> bool:
     return any(
         operand == figure and not _takes_dice(effect, key)
         for written in effects
-        for effect in spelt_out(written)
+        for effect in ([written] if "change" in written else spelt_out(written))
         for key, operand in _operands(effect)
     )
 

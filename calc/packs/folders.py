@@ -12,6 +12,8 @@ from .problems import Place, Report
 Folder: TypeAlias = str | os.PathLike[str]
 
 MANIFESTS = ("pack.yaml", "pack.yml")
+# What stands for the name of a file, in a pack that is that one file.
+ITSELF = ""
 _YAML = (".yaml", ".yml")
 READ_SUFFIXES = (*_YAML, ".csv")
 
@@ -51,10 +53,17 @@ def read_folders(extra_dirs: Iterable[Folder], report: Report) -> list[PackFolde
 
 
 def read_folder(named: Folder, report: Report) -> PackFolder | None:
-    """Read a pack's YAML and CSV files. The pack may also be named by its ``pack.yaml``."""
+    """Read a pack's YAML and CSV files. The pack may also be named by its ``pack.yaml``.
+
+    Any other YAML file is a whole pack, as the site's editor saves one.
+    """
     path = Path(named)
     if path.name.lower() in MANIFESTS and path.is_file():
         path = path.parent
+    elif _is_one_file(path):
+        real = path.resolve()
+        content = read_inside(real.parent, real.name, MOST_FILE_BYTES, report)
+        return None if content is None else PackFolder(path, {ITSELF: content})
     here = Place(str(path))
     try:
         children = sorted(child for child in path.iterdir() if not is_litter(child.name))
@@ -84,6 +93,11 @@ def read_folder(named: Folder, report: Report) -> PackFolder | None:
             report.add(here, f"larger than {MOST_PACK_BYTES:,} bytes.", "Split the pack.")
             return None
     return PackFolder(path, files)
+
+
+def _is_one_file(path: Path) -> bool:
+    # A phone may add ".txt" to the name of a download.
+    return path.name.lower().removesuffix(".txt").endswith(_YAML) and path.is_file()
 
 
 def is_litter(name: str) -> bool:

@@ -7,6 +7,9 @@ MOST_FILES = 200
 MOST_FILE_BYTES = 1_000_000
 MOST_PACK_BYTES = 4_000_000
 MOST_LOGO_BYTES = 500_000
+# A pack that a device keeps, as JSON. Browsers give a site room for about 2.5 million letters.
+MOST_DEVICE_LETTERS = 60_000
+MOST_DEVICE_PACKS = 8
 MOST_ENTRIES = 5_000
 MOST_DEPTH = 16
 # Counted with every YAML alias written out, so that aliases cannot multiply a file.

@@ -26,8 +26,8 @@ def load_packs(extra_dirs: Iterable[Folder] = ()) -> Rulebook:
 
     def compile_json() -> bytes:
         nonlocal compiled
-        # Imported here, because a cached rulebook needs neither PyYAML nor jsonschema.
-        from .compiling import compile_packs
+        # Imported here, because a cached rulebook does not need PyYAML.
+        from .sources import compile_packs
 
         rulebook = compile_packs(folders, report).rulebook
         report.raise_any()

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml.ElementTree import fromstring
@@ -10,7 +10,8 @@ from defusedxml.ElementTree import fromstring
 from .folders import Folder, read_folders, read_inside
 from .limits import MOST_LOGO_BYTES
 from .problems import Report, quote
-from .sources import Source, read_manifests
+from .source import Source
+from .sources import read_manifests
 
 _SIGNATURES = {
     ".png": rb"\x89PNG\r\n",
@@ -47,7 +48,7 @@ def read_logo(source: Source, report: Report) -> tuple[str, bytes] | None:
         return None
     place, suffix = source.manifest.at("site", "logo"), PurePath(name).suffix.lower()
     inside = Report()
-    content = read_inside(source.folder, name, MOST_LOGO_BYTES, inside)
+    content = read_inside(Path(source.folder), name, MOST_LOGO_BYTES, inside)
     if content is None:
         (problem,) = inside.problems
         report.add(place, f"the logo {quote(name)}: {problem.message}", problem.advice)

@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..rulebook import BASE_PACK
+from ..rulebook import BASE_PACK, Rulebook
 from ..rulebook.derived import maximum_of
+from ..rulebook.entries import Entry
 from ..rulebook.materials import JOINED
 from ..rulebook.text import FIGURE, LINK
 from .nodes import Fields
 from .problems import Place, Report, closest, quote, suggest
-from .schema import DEFAULT_TOPIC, ENTRY_TYPES, FIGURE_FIELDS
-from .sources import Source
+from .schema import DEFAULT_TOPIC, ENTRY_TYPES, FIGURE_FIELDS, entry_schema
+from .source import Source
 from .value_formats import reference
 
 # How far below its field's name a link in a long text is looked for.
@@ -42,15 +43,32 @@ def _figure_names(fields: Fields) -> set[str]:
     }
 
 
-class Index:
-    """Every id of every pack, collected before any reference is followed."""
+def _as_written(entry: Entry, place: Place) -> Written:
+    """Return as much of a compiled entry as another pack's references and patches look at."""
+    fields, figures = Fields(place), Fields(place)
+    fields |= {**entry, "id": entry["slug"], "figures": figures}
+    beside = entry_schema(entry["type"])["properties"]
+    for name, figure in entry["figures"].items():
+        (fields if name in FIGURE_FIELDS and name in beside else figures)[name] = figure
+    return Written(entry["pack"], entry["type"], entry["topic"], fields)
 
-    def __init__(self, sources: list[Source], report: Report) -> None:
+
+class Index:
+    """Every id of every pack, collected before any reference is followed.
+
+    Args:
+        base: Packs that are compiled already, which the sources may refer to.
+    """
+
+    def __init__(self, sources: list[Source], report: Report, base: Rulebook | None = None) -> None:
         self.report = report
         self._compared = 0
         self.sources = {source.id: source for source in sources}
         self.entries: dict[str, Written] = {}
         self.rulings: dict[str, Written] = {}
+        self._packs = [*(base.packs if base else ()), *self.sources]
+        if base:
+            self._take(base)
         for source in sources:
             for file in source.files:
                 topic = file.get("topic", DEFAULT_TOPIC)
@@ -60,6 +78,19 @@ class Index:
             for fields in source.items("rulings"):
                 self._add(self.rulings, Written(source.id, "ruling", "", fields))
         self.figure_names = {key: _figure_names(each.fields) for key, each in self.entries.items()}
+
+    def _take(self, base: Rulebook) -> None:
+        places = {key: Place(pack["title"]) for key, pack in base.packs.items()}
+        for key, entry in base.entries.items():
+            self.entries[key] = _as_written(entry, places[entry["pack"]])
+        for key, ruling in base.rulings.items():
+            fields = Fields(places[ruling["pack"]])
+            fields |= ruling
+            self.rulings[key] = Written(ruling["pack"], "ruling", "", fields)
+
+    def own(self, known: dict[str, Written]) -> list[tuple[str, Written]]:
+        """Return those entries or rulings that are the sources', by id."""
+        return [(key, each) for key, each in known.items() if each.pack in self.sources]
 
     def _add(self, known: dict[str, Written], written: Written) -> None:
         full_id = f"{written.pack}/{written.fields['id']}"
@@ -73,10 +104,10 @@ class Index:
 
     def pack(self, name: str, place: Place) -> str | None:
         """Return a pack's id, or report it."""
-        if name in self.sources:
+        if name in self._packs:
             return name
-        otherwise = f"Load it too, or use one of: {', '.join(self.sources)}."
-        advice = suggest(name, self.sources, otherwise)
+        otherwise = f"Load it too, or use one of: {', '.join(self._packs)}."
+        advice = suggest(name, self._packs, otherwise)
         self.report.add(place, f"unknown pack {quote(name)}.", advice)
         return None
 

@@ -2,16 +2,17 @@
 
 import json
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from .nodes import Schema
+from .schema_file import SCHEMA_TEXT
 
-SCHEMA_FILE = Path(__file__).with_name("pack.schema.json")
 FORMAT = 2
 FORMATS_READ = (1, 2)
 # The rulebook spells each effect out as format 1 did, so its own format has not changed.
 RULEBOOK_FORMAT = 1
+# A pack in one file has the fields of both `pack.yaml` and a file of rules.
+ONE_FILE = "one file"
 DEFAULT_TOPIC = "house-rules"
 SCENARIO_TEXTS = ("objective", "deployment", "scenery", "victory")
 
@@ -48,17 +49,21 @@ FIGURE_FIELDS = (
 @cache
 def definitions() -> Schema:
     """Return the schema's definitions as they are written."""
-    written: Schema = json.loads(SCHEMA_FILE.read_text(encoding="utf-8"))["$defs"]
+    written: Schema = json.loads(SCHEMA_TEXT)["$defs"]
     return written
 
 
 @cache
 def definition(name: str) -> Schema:
     """Return one definition, whole: no ``$ref``, and an entry's shared fields merged in."""
+    if name == ONE_FILE:
+        manifest, rules = definition("manifest"), definition("file")
+        return manifest | {"properties": manifest["properties"] | rules["properties"]}
     whole: Schema = _written_out(definitions()[name])
     return whole
 
 
+@cache
 def entry_schema(entry_type: str) -> Schema:
     """Return the definition of one type of entry."""
     key = next(key for key, name in ENTRY_TYPES.items() if name == entry_type)

@@ -1,42 +1,29 @@
-"""A pack as it is written: its files read, typed and checked against the schema."""
+"""Reading packs from their files, and compiling them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
 from ..files.text import NotText, decode
+from .compiling import Compiled, compile_sources
 from .csv_file import read_weapon_table
-from .folders import MANIFESTS, Folder, PackFolder, read_folder
-from .limits import MOST_ENTRIES
+from .folders import ITSELF, MANIFESTS, Folder, PackFolder, built_in_folders, read_folder
 from .nodes import Fields
 from .problems import CONTROL_CODE, PackError, Place, Problem, Report, quote
-from .schema import ENTRY_TYPES, FORMAT, FORMATS_READ, definition
+from .schema import FORMAT, FORMATS_READ, ONE_FILE
+from .source import Source, is_usable, parts_of, shaped
 from .unread import unread_files
-from .validating import well_formed
 from .yaml_file import read_fields
 
 
-class Source(NamedTuple):
-    """One pack's files. Treat them as immutable: they are shared between loads.
-
-    Attributes:
-        lines: The text of each file, by the name that a ``Place`` has for it.
-        is_whole: False when a file could not be read, so that its entries are unknown.
-    """
-
-    id: str
-    folder: Path
-    manifest: Fields
-    files: list[Fields]
-    lines: dict[str, list[str]]
-    is_whole: bool
-
-    def items(self, key: str) -> Iterator[Fields]:
-        """Yield what every file lists under a key."""
-        for file in self.files:
-            yield from file.get(key, ())
+def compile_packs(folders: list[PackFolder], report: Report) -> Compiled:
+    """Compile what is well formed, and add every problem to the report."""
+    sources = read_sources(folders, report)
+    built_in = set(map(str, built_in_folders()))
+    # The built-in packs that are minor options stand after the other built-in ones.
+    sources.sort(key=lambda s: 2 if s.folder not in built_in else bool(s.manifest.get("optional")))
+    return compile_sources(sources, report)
 
 
 def read_sources(folders: list[PackFolder], report: Report) -> list[Source]:
@@ -60,7 +47,7 @@ def read_sources(folders: list[PackFolder], report: Report) -> list[Source]:
 def read_manifests(folders: list[PackFolder], report: Report) -> list[Source]:
     """Read each pack's ``pack.yaml`` alone."""
     bare = [
-        PackFolder(path, {name: files[name] for name in files if name.lower() in MANIFESTS})
+        PackFolder(path, {name: files[name] for name in files if _is_manifest(name)})
         for path, files in folders
     ]
     return read_sources(bare, report)
@@ -84,24 +71,28 @@ def pack_warnings(dirs: Iterable[Folder]) -> list[Problem]:
     return sorted({warning for warning in report.warnings if warning.place not in refused})
 
 
+def _is_manifest(name: str) -> bool:
+    return name == ITSELF or name.lower() in MANIFESTS
+
+
 def _read_source(folder: PackFolder, report: Report) -> Source | None:
-    name = next((name for name in folder.files if name.lower() in MANIFESTS), None)
+    name = next(filter(_is_manifest, folder.files), None)
     if name is None:
         return None
-    manifest = _read_into(report, folder, name, "manifest")
+    manifest = _read_into(report, folder, name, ONE_FILE if name == ITSELF else "manifest")
     manifest = manifest or Fields(Place(_shown(folder.path / name), 1))
     if manifest.get("format", FORMAT) not in FORMATS_READ:
         return None
     others = sorted(folder.files.keys() - {name})
     files = [_read_into(report, folder, other, "file") for other in others]
+    if name == ITSELF:
+        manifest, *files = parts_of(manifest)
     read = [file for file in files if file is not None]
-    if sum(len(file.get(key, ())) for file in read for key in ENTRY_TYPES) > MOST_ENTRIES:
-        report.add(manifest.place, f"more than {MOST_ENTRIES:,} entries.", "Split the pack.")
-        return None
     pack_id = manifest.get("id", folder.path.resolve().name)
     is_whole = len(read) == len(files) and "id" in manifest
     lines = {_shown(folder.path / n): _lines(text) for n, text in folder.files.items()}
-    return Source(pack_id, folder.path, manifest, read, lines, is_whole)
+    source = Source(pack_id, str(folder.path), manifest, read, lines, is_whole)
+    return source if is_usable(source, report) else None
 
 
 def _read_into(report: Report, folder: PackFolder, name: str, part: str) -> Fields | None:
@@ -139,10 +130,4 @@ def _read_file(file: str, content: bytes, part: str) -> tuple[Fields | None, Rep
     node = read(text, file, report)
     if node is None and report.problems:
         return None, report
-    node = Fields(start) if node is None else node
-    shaped = well_formed(node, definition(part), start, report)
-    if shaped.get("format", FORMAT) not in FORMATS_READ:
-        # Another format's fields would be reported for nothing.
-        message = f"this is pack format {shaped['format']}, and this release reads up to {FORMAT}."
-        report.problems = [Problem(shaped.at("format"), message, "Update Wyrdlight.")]
-    return shaped, report
+    return shaped(node, part, start, report), report

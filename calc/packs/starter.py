@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..errors import WyrdlightError
 from .folders import built_in_folders
-from .schema import SCHEMA_FILE
+from .schema_file import SCHEMA_FILE
 from .value_formats import line, slug_of
 from .writing import write_files, writing_to
 

@@ -8,15 +8,13 @@ import re
 from typing import Any
 from unicodedata import normalize
 
-from jsonschema import Draft202012Validator, ValidationError
-
-from ..files.yaml_text import QUOTE_IT
+from ..files.text import QUOTE_IT
 from . import value_formats
+from .keywords import broken, explained
 from .nodes import Fields, Items, Schema, Written, locate
 from .problems import Place, Report, closest, quote, suggest
 
 _LEFT_OUT = object()
-_NESTED = ("properties", "additionalProperties", "items", "format")
 
 
 def well_formed(node: Written, schema: Schema, place: Place, report: Report) -> Fields:
@@ -33,7 +31,6 @@ def _types(schema: Schema) -> list[str]:
 class _Validator:
     def __init__(self, report: Report) -> None:
         self.report = report
-        self.validators: dict[int, Draft202012Validator] = {}
 
     def value(self, node: Written, schema: Schema, name: str, place: Place) -> object:
         types = _types(schema)
@@ -131,16 +128,12 @@ class _Validator:
         self, kept: Any, schema: Schema, name: str, place: Place, reported: bool, written: Any
     ) -> object:
         """Check one value against the schema's own keywords. Its parts have been checked."""
-        if id(schema) not in self.validators:
-            own = {key: value for key, value in schema.items() if key not in _NESTED}
-            own.pop("propertyNames", None)
-            self.validators[id(schema)] = Draft202012Validator(own)
-        errors = list(self.validators[id(schema)].iter_errors(kept))
-        for error in errors:
-            if error.validator in ("required", "dependentRequired"):
+        errors = list(broken(kept, schema))
+        for keyword, owner in errors:
+            if keyword in ("required", "dependentRequired"):
                 self.missing_fields(kept, schema, written, place)
             elif not reported:
-                self.report.add(place, *_explain(error, name))
+                self.report.add(place, *explained(kept, keyword, owner, name))
         # An entry keeps its place if it has an id, so that links to it are not reported too.
         keeps_place = "summary" in schema.get("required", ()) and "id" in kept
         return kept if not errors or keeps_place else _LEFT_OUT
@@ -155,28 +148,3 @@ class _Validator:
                 options = f" One of: {', '.join(field['enum'])}." if "enum" in field else ""
                 advice = f'Add "{key}: …". {field["description"]}{options}'
                 self.report.add(place, f'"{key}" is missing.', advice)
-
-
-def _explain(error: ValidationError, name: str) -> tuple[str, str]:
-    schema: Any = error.schema
-    wanted: Any = error.validator_value
-    found = error.instance
-    match error.validator:
-        case "enum":
-            return f"{name} cannot be {quote(found)}.", suggest(str(found), wanted)
-        case "pattern":
-            advice = f"Write {schema['title'].replace('`', '')}"
-            slug = value_formats.slug_of(str(found))
-            fixes = [fix for fix in (slug, slug.replace("-", "_")) if re.match(wanted, fix)]
-            advice += f", such as {quote(fixes[0])}." if fixes else "."
-            return f"{name} cannot be {quote(found)}.", advice
-        case "oneOf":
-            names = ", ".join(option["required"][0] for option in wanted)
-            return f"each item of {name} needs exactly one of: {names}.", "Make one item of each."
-        case "maxLength":
-            return f"{name} is longer than {wanted:,} letters.", "Shorten it, or split it."
-        case "maxItems" | "maxProperties":
-            return f"{name} has more than {wanted:,} items.", "Remove some."
-        case "minItems" | "minProperties" | "minLength":
-            return f"{name} has too little in it.", f"Give it at least {wanted}."
-    return f"{name}: {error.message}.", "See the pack format in the manual."

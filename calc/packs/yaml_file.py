@@ -5,7 +5,8 @@ import re
 import yaml
 
 from ..files.limits import NESTING, PastLimit
-from ..files.yaml_text import QUOTE_IT, Limits, Node, YamlRefusal, read_yaml
+from ..files.text import QUOTE_IT
+from ..files.yaml_text import Limits, Node, YamlRefusal, read_yaml
 from .limits import MOST_DEPTH, MOST_FILE_BYTES, MOST_VALUES
 from .nodes import Fields, Items, Quoted, Written
 from .problems import CONTROL_CODE, Place, Problem, Report, quote

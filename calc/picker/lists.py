@@ -50,6 +50,8 @@ def _folded(title: str, rows: Child, is_open: bool = False) -> Html:
 
 
 def _entry(rules: Rules, choice: str, entry: Entry) -> Html:
+    if ban := rules.ban_on(entry):
+        return _row(choice, entry["name"], f"It is {ban}.", entry.get("aliases", ()))
     if "material" in entry:
         return _row(choice, entry["name"])
     summary = plain(entry["summary"], entry, rules.patched)

@@ -185,6 +185,7 @@ class Entry(TypedDict, total=False):
     missing: list[str]
     see_also: list[str]
     replaces: list[str]
+    bans: list[str]
     same_as: str
     optional: bool
     default: bool

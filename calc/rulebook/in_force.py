@@ -49,6 +49,20 @@ class Rulebook:
         self.shared: dict[str, dict[Hashable, object]] = {}
         self._chosen: dict[tuple[str, ...], InForce] = {}
 
+    def with_packs(self, more: Sequence[RulebookData]) -> "Rulebook":
+        """Return a rulebook that also has packs which were compiled on top of this one."""
+        parts = self.data, *more
+        return Rulebook(
+            {
+                "format": self.data["format"],
+                "packs": {key: each for part in parts for key, each in part["packs"].items()},
+                "entries": {key: each for part in parts for key, each in part["entries"].items()},
+                "rulings": {key: each for part in parts for key, each in part["rulings"].items()},
+                "examples": [each for part in parts for each in part.get("examples", ())],
+                "patches": [each for part in parts for each in part.get("patches", ())],
+            }
+        )
+
     def position(self, entry: Entry) -> int:
         """Return an entry's place among them all."""
         return self._positions[entry["id"]]
@@ -137,6 +151,8 @@ class InForce:
         for old in self.successor:
             self.predecessors.setdefault(self.latest(old), []).append(self.patched[old])
         self.entries = {e["id"]: self.patched[e["id"]] for e in on if e["id"] not in self.successor}
+        banning = (each for each in self.entries.values() if "bans" in each)
+        self.bans = {self.latest(key): each for each in banning for key in each["bans"]}
 
     def _set_figures(self, entry_id: str, figures: Figures) -> None:
         entry = self.patched[entry_id]
@@ -180,6 +196,7 @@ class Rules:
         packs: The packs that are on, the base game first.
         entries: The entries in force, by id.
         patched: Every entry of the rulebook, with the patches that are in force.
+        bans: The rule that bans each entry, by the entry's id.
         options: The rulings that were chosen outright.
     """
 
@@ -190,6 +207,7 @@ class Rules:
         self.entries = in_force.entries
         self.patched = in_force.patched
         self.patched_by = in_force.patched_by
+        self.bans = in_force.bans
         self.options = options
 
     def option(self, ruling: str) -> str:
@@ -221,6 +239,17 @@ class Rules:
     def current(self, entry_id: str) -> Entry | None:
         """Return an entry or its replacement, or None when its pack is off."""
         return self.entries.get(self._in_force.latest(entry_id))
+
+    def banned_by(self, entry: Entry) -> Entry | None:
+        """Return the rule in force that bans an entry, its twin, or what it is made of."""
+        bans = self.bans
+        ids = entry["id"], entry.get("same_as", ""), str(entry.get("material"))
+        return next((bans[each] for each in ids if each in bans), None)
+
+    def ban_on(self, entry: Entry) -> str:
+        """Return the words that flag a banned entry, or nothing."""
+        rule = self.banned_by(entry)
+        return f"banned by {self.rulebook.packs[rule['pack']]['title']}" if rule else ""
 
     def replaced_by(self, entry: Entry) -> list[Entry]:
         """Return the entries that this one stands in for."""

@@ -15,7 +15,7 @@ _PARTS = {
         *("base.css", "frame.css", "notices.css", "reading.css", "safe-areas.css", "print.css"),
     ),
     SHARED_SCRIPT: (
-        *("setup-data.js", "notices.js", "storage.js"),
+        *("setup-data.js", "notices.js", "storage.js", "own-packs.js"),
         *("setup-address.js", "setup-link.js", "setup.js", "setup-page.js"),
         *("web-app.js", "frame.js", "search.js", "previews.js"),
         *("menu.js", "device.js", "download.js"),

@@ -93,6 +93,8 @@ def _unknown(name: str) -> Html:
 
 
 def _item(rules: Rules, item: Item) -> str:
+    if (entry := entry_of(rules, item)) and (ban := rules.ban_on(entry)):
+        return join(item["name"], " ", tag("mark", ban))
     if not is_left_out(rules, item):
         return item["name"]
     if entry_of(every_pack(rules), item):

@@ -10,9 +10,9 @@ from fuzzing import rounds
 from wyrdlight.articles.draft import draft_pack
 from wyrdlight.articles.records import ArticleError
 from wyrdlight.articles.save import save_draft
-from wyrdlight.packs.compiling import compile_packs
 from wyrdlight.packs.folders import read_folder
 from wyrdlight.packs.problems import Report
+from wyrdlight.packs.sources import compile_packs
 
 RUNS = rounds(40)
 TEXTS = {path.suffix: path.read_text(encoding="utf-8") for path in sorted(SAMPLES.iterdir())}

@@ -28,11 +28,10 @@ from wyrdlight.effects import limits as engine
 from wyrdlight.errors import WyrdlightError
 from wyrdlight.map.link import read_layout
 from wyrdlight.packs import PackError, value_formats
-from wyrdlight.packs.compiling import compile_packs
 from wyrdlight.packs.folders import built_in_folders, read_folder, read_folders
 from wyrdlight.packs.logo import read_logo
 from wyrdlight.packs.problems import Report
-from wyrdlight.packs.sources import read_sources
+from wyrdlight.packs.sources import compile_packs, read_sources
 from wyrdlight.packs.yaml_file import read_fields
 from wyrdlight.rolls import chain
 from wyrdlight.warband.importers.formats import read_draft

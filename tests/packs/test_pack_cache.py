@@ -36,7 +36,7 @@ def test_a_cache_that_cannot_be_written_is_done_without(tmp_path, cache):
 def test_a_second_load_imports_no_parser():
     code = (
         "import sys; from wyrdlight.packs import load_packs; load_packs();"
-        "print(sorted({'yaml', 'jsonschema'} & set(sys.modules)))"
+        "print(sorted({'yaml'} & set(sys.modules)))"
     )
     printed = [subprocess.check_output([sys.executable, "-c", code], text=True) for _ in range(2)]
-    assert printed == ["['jsonschema', 'yaml']\n", "[]\n"]
+    assert printed == ["['yaml']\n", "[]\n"]

@@ -11,7 +11,7 @@ from pack_files import KEPT_PACK, write_pack
 
 from wyrdlight.packs import load_packs
 from wyrdlight.packs.folders import built_in_folders
-from wyrdlight.packs.schema import SCHEMA_FILE
+from wyrdlight.packs.schema_file import SCHEMA_FILE
 
 pytestmark = pytest.mark.slow
 

@@ -13,12 +13,11 @@ from pack_files import KEPT_PACK
 
 from wyrdlight.dice import roll
 from wyrdlight.packs import PackError, value_formats
-from wyrdlight.packs.compiling import compile_packs
 from wyrdlight.packs.export import downloads
 from wyrdlight.packs.folders import PackFolder, read_folders
 from wyrdlight.packs.overlaps import overlaps
 from wyrdlight.packs.problems import Report
-from wyrdlight.packs.sources import read_sources
+from wyrdlight.packs.sources import compile_packs, read_sources
 
 KEPT = {path.name: path.read_bytes() for path in KEPT_PACK.iterdir() if path.suffix != ".svg"}
 PIECES = [

@@ -10,10 +10,10 @@ from command_line import needs_caps, run_capped
 from pack_files import problems, write_pack
 
 from wyrdlight.packs import PackError, limits
-from wyrdlight.packs.compiling import compile_packs
 from wyrdlight.packs.folders import read_folder
 from wyrdlight.packs.logo import club_logo
 from wyrdlight.packs.problems import Report
+from wyrdlight.packs.sources import compile_packs
 
 pytestmark = pytest.mark.slow
 

@@ -88,7 +88,10 @@ def test_imports_inside_the_package_are_relative():
 def test_the_browser_gets_the_core_and_the_rosters_and_nothing_else():
     shipped = {source.module for sources in own_sources().values() for source in sources}
     in_the_browser = {module for module in MODULES if layer_of(module) in IN_THE_BROWSER}
-    assert shipped - {"wyrdlight"} == in_the_browser
+    of_packs = {module for module in shipped if layer_of(module) == "packs"}
+    assert shipped - {"wyrdlight"} - of_packs == in_the_browser
+    assert "wyrdlight.packs.validating" in of_packs
+    assert not of_packs & {"wyrdlight.packs.folders", "wyrdlight.packs.cache"}
 
 
 def test_a_calculator_page_loads_no_slow_module():

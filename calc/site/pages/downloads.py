@@ -3,7 +3,7 @@
 from pathlib import PurePosixPath
 
 from ...packs.export import downloads
-from ...packs.schema import SCHEMA_FILE
+from ...packs.schema_file import SCHEMA_FILE
 from ...rulebook import Rulebook
 from ..page import Page, render
 

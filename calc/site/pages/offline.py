@@ -28,6 +28,7 @@ _STORES = {
     "battle": {"label": "battle", "type": "Object"},
     "battle-taps": {"label": "battle", "type": "Array"},
     "warbands": {"label": "list of warbands", "type": "Object"},
+    "packs": {"label": "house rules", "type": "Array"},
     "map": {"label": "map", "type": "String"},
 }
 

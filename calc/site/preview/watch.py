@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from ...packs.folders import built_in_folders
+from ...packs.folders import MANIFESTS, built_in_folders
 from ..build import project_folder
 
 _POLL_SECONDS = 0.3
@@ -31,7 +31,10 @@ def changes(packs: Sequence[Path]) -> Iterator[None]:
 def _look(packs: Sequence[Path]) -> set[tuple[Path, int, int]]:
     project = project_folder()
     ours = (project / "mkdocs.yml", project / "docs", Path(__file__).parents[2])
-    folders = [*built_in_folders(), *(pack.parent if pack.is_file() else pack for pack in packs)]
+    folders = [
+        *built_in_folders(),
+        *(p.parent if p.name.lower() in MANIFESTS else p for p in packs),
+    ]
     return {
         *(stamp for path in ours for stamp in _stamps(path, _PROJECT_DEPTH)),
         *(stamp for path in folders for stamp in _stamps(path, _PACK_DEPTH)),

@@ -11,6 +11,7 @@ from importlib.util import find_spec
 from itertools import chain
 from pathlib import Path
 
+from ...packs.schema_file import SCHEMA_TEXT
 from .imports import Source, imports_of, needed_by
 from .npm import npm_file
 
@@ -31,11 +32,14 @@ _LATER_BUNDLES = {
     "picker": "files",
     "warband": "files",
     "files": "files",
+    "packs": "packs",
 }
 _HOST_ONLY = {
-    *("packs", "articles", "site", "commands"),
-    *("__init__.py", "__main__.py", "api.py", "cli.py"),
+    *("articles", "site", "commands"),
+    *("__main__.py", "api.py", "cli.py"),
 }
+# Of ``packs/``, the browser gets what these import.
+_PACKS_NEEDED = ("wyrdlight.packs.device",)
 # Each library that the browser gets, and its bundle.
 _LIBRARIES = {"defusedxml": "rosters", "yaml": "yaml", "charset_normalizer": "decoding"}
 # Imports made from C leave no statement to follow.
@@ -51,14 +55,27 @@ _SOMETIMES_NEEDED_BY_CPYTHON = ("warnings", "traceback", "_strptime", "_pylong")
 
 def own_sources() -> dict[str, list[Source]]:
     """Return Wyrdlight's modules that run in the browser, by bundle."""
-    # The real __init__ offers the Python API, which loads packs from YAML.
-    bundles = {"core": [Source("wyrdlight/__init__.py", b"")]}
-    for source in _read(_PACKAGE, "wyrdlight"):
+    bundles: dict[str, list[Source]] = {"core": []}
+    sources = {source.module: source for source in _read(_PACKAGE, "wyrdlight")}
+    sources |= {source.module: source for source in _stand_ins()}
+    needed = needed_by(_PACKS_NEEDED, sources, lazy=True)
+    for source in sources.values():
         path = source.path.removeprefix("wyrdlight/")
+        if path.startswith("packs/") and source.module not in needed:
+            continue
         if path.partition("/")[0] not in _HOST_ONLY:
             homes = (name for top, name in _LATER_BUNDLES.items() if path.startswith(f"{top}/"))
             bundles.setdefault(next(homes, "core"), []).append(source)
     return bundles
+
+
+def _stand_ins() -> list[Source]:
+    """Return what the browser has in place of the modules that read files."""
+    return [
+        Source("wyrdlight/__init__.py", b""),
+        Source("wyrdlight/packs/__init__.py", b""),
+        Source("wyrdlight/packs/schema_file.py", f"SCHEMA_TEXT = {SCHEMA_TEXT!r}".encode()),
+    ]
 
 
 def library_sources() -> list[Source]:

@@ -219,14 +219,20 @@
     sendNext();
   }
 
+  /** @param {object} request @returns {Promise<PythonReply>} */
+  const send = (request) =>
+    new Promise((resolve, reject) => {
+      queue.push({ text: JSON.stringify(request), attempts: 0, resolve, reject });
+      if (state === "failed" || (mayShare && !line)) start();
+      sendNext();
+    });
+
   /** @type {WyrdlightGlobal["python"]} */
   const python = {
-    call: (request) =>
-      new Promise((resolve, reject) => {
-        queue.push({ text: JSON.stringify(request), attempts: 0, resolve, reject });
-        if (state === "failed" || (mayShare && !line)) start();
-        sendNext();
-      }),
+    call(request) {
+      const whole = Wyrdlight.ownPacks?.added(request) ?? request;
+      return whole instanceof Promise ? whole.then(send) : send(whole);
+    },
     onState(listener) {
       listeners.push(listener);
       listener(state);

@@ -86,7 +86,9 @@
     const { setup, unknown } = fromQuery(params, base);
     if (unknown.length) {
       const names = unknown.join(", ").slice(0, 200);
-      Wyrdlight.notify("link", `This site does not have ${names}, so the link opens without it.`);
+      const advice = "If those are a club's house rules, ask for their own link.";
+      const text = `This site does not have ${names}, so the link opens without it. ${advice}`;
+      Wyrdlight.notify("link", text);
     }
     return setup;
   }
@@ -146,6 +148,12 @@
     changed();
   });
 
+  Wyrdlight.ownPacks.onChange(() => {
+    visit &&= tidy(visit);
+    page &&= tidy(page);
+    changed();
+  });
+
   Wyrdlight.setup = {
     get,
     tonight,
@@ -168,7 +176,7 @@
     switchPack: (pack, on) => adjust((setup) => withPack(setup, pack, on)),
     switchRuling: (id, option) =>
       adjust((setup) => ({ ...setup, rulings: { ...setup.rulings, [id]: option } })),
-    option: (id) => get().rulings[id] ?? rulings[id].default,
+    option: (id) => get().rulings[id] ?? rulings[id]?.default,
     fromLink: () => visit !== null,
     leaveLink() {
       setVisit(null);
