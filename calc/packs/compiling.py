@@ -52,7 +52,11 @@ def compile_sources(
     }
     data = json.loads(json.dumps(data))
     rulebook = base.with_packs([data]) if base else Rulebook(data)
-    faults = chain(effect_problems(rulebook, data["entries"]), entry_problems(rulebook), campaign_problems(rulebook))
+    faults = chain(
+        effect_problems(rulebook, data["entries"]),
+        entry_problems(rulebook),
+        campaign_problems(rulebook),
+    )
     for full_id, (path, message, advice) in faults:
         report.add(index.entries[full_id].fields.at(*path), message, advice)
     return Compiled(rulebook, index, examples, data)
