@@ -63,6 +63,8 @@ def _of_pack(rulebook: Rulebook, bearings: Bearings, pack: str) -> _Found:
     for entry in rulebook.of_pack[pack]:
         for key in entry.get("replaces", ()):
             yield key, _by(rulebook, "replaced", entry)
+        for key in entry.get("bans", ()):
+            yield key, _by(rulebook, "banned", entry)
         if "same_as" in entry:
             yield from _shared(entry, rulebook.entries[entry["same_as"]])
         for grant in entry.get("races", ()):
