@@ -289,14 +289,17 @@ equipment:
     aliases: [map of mordheim, map]
     price: 20+4D6
     rarity: 9
-    summary: Roll when it is bought, to see what it is worth.
+    summary: Roll when it is bought or found, to see what it is worth.
     dice: D6
     rows:
-      - {roll: 1, name: Fake, text: Your opponent picks your next scenario.}
-      - {roll: 2-3, name: Vague, text: "Reroll {rerolls} die when you next explore.", figures: {rerolls: 1}}
-      - {roll: 4, name: Catacomb map, text: You pick your next scenario.}
-      - {roll: 5, name: Accurate, text: "Reroll up to {rerolls} dice when you next explore.", figures: {rerolls: 3}}
-      - {roll: 6, name: Master map, text: "Reroll {rerolls} die whenever you explore, if its owner did not go out of action.", figures: {rerolls: 1}}
+      - {roll: 1, name: Fake, results: [{note: Your opponent picks your next scenario.}]}
+      - {roll: 2-3, name: Vague, text: "Reroll {vague-map.rerolls} die when you next explore.", results: [{gain: vague-map}]}
+      - {roll: 4, name: Catacomb map, results: [{note: You pick your next scenario.}]}
+      - {roll: 5, name: Accurate, text: "Reroll up to {accurate-map.rerolls} dice when you next explore.", results: [{gain: accurate-map}]}
+      - roll: 6
+        name: Master map
+        text: Reroll {master-map.rerolls} die whenever you explore, if its owner did not go out of action.
+        results: [{gain: master-map}]
   - {id: nehekharan-map, name: Nehekharan map, source: Town Cryer 18, price: 20+4D6, rarity: 10, summary: "The [[mordheim-map]] of the Land of the Dead."}
   - id: tarot-cards
     name: Tarot cards
