@@ -72,6 +72,7 @@ equipment:
       - {roll: ward, needs: needs, when: attack}
       - {grant: frenzy, side: target, when: [melee, "has:animal"], text: The Eye drives animals to frenzy.}
       - {leave_out: "That the Eye's bearer sees every model, even one that hides.", when: darkness}
+    modifiers: [{to: exploration-dice, add: dice, when: explores}]
   - id: blessed-weapon
     name: Blessed weapon
     figures: {needs: 2}

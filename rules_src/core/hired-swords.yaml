@@ -92,6 +92,7 @@ profiles:
     equipment: [sword, elf-bow, elven-cloak]
     skills: [resource-hunter, excellent-sight]
     lists: [shooting-skills, speed-skills, elf-ranger-skills]
+    modifiers: [{to: upkeep, add: with_dwarfs, when: "anyone:dwarf"}]
   - id: freelancer
     name: Freelancer
     aliases: [freelance knight, freelancer knight]
@@ -249,6 +250,7 @@ profiles:
       - leave_out: His second weapon. Put one in the off hand, or choose a double-handed weapon.
         when: melee
         unless: ["off-hand:any", "main-hand:two-handed"]
+    modifiers: [{to: upkeep, add: with_elves, when: "anyone:elf"}]
   - id: warlock
     name: Warlock
     summary: A wizard who starts with {known} random spells of [[lesser-magic]].

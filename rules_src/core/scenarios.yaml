@@ -53,8 +53,11 @@ scenarios:
     summary: The smaller warband holds a building in the middle, and the larger storms it.
     scenery: Start with one building in the middle. It is the find.
     deployment: The warband with fewer warriors defends, and a tie is rolled off. It sets up first, no more than {near}″ from the find. The attacker starts within {zone}″ of any edges that it likes, and moves first.
-    victory: As each of the defender's turns ends, count who is standing within {near}″ of the find. If the attacker has more, it wins. A failed [[rout-test]] also ends the battle.
-    figures: {near: 6, zone: 6}
+    victory: As each of the defender's turns ends, count who is standing within {near}″ of the find. If the attacker has more, it wins. A failed [[rout-test]] also ends the battle. Each warband then gains a shard for each of its heroes inside the find, up to {most}.
+    figures: {near: 6, zone: 6, most: 3}
+    results:
+      - ask: How many of your heroes ended inside the find? Count {most} at most.
+      - {wyrdstone: rolled}
 
   - id: wyrdstone-hunt
     name: Wyrdstone Hunt
@@ -63,14 +66,19 @@ scenarios:
     scenery: Before edges are picked, roll off and take turns to place {counters} shards. Keep them over {from_edge}″ from every edge, and {apart}″ or more apart.
     deployment: Roll off. The winner picks an edge and sets up first, within {zone}″ of it, and the other does the same across the table. Roll off for the first turn.
     victory: A warband that fails a [[rout-test]] loses. Each side keeps the shards that it is carrying.
-    figures: {counters: D3+1, from_edge: 10, apart: 6, zone: 8}
+    figures: {counters: D3+1, from_edge: 10, apart: 6, zone: 8, carrying: 1}
+    awards:
+      - {id: shard, name: Each shard carried at the end, experience: carrying, per: claim}
+    results: [{ask: "How many shards were your warriors carrying at the end?"}, {wyrdstone: rolled}]
 
   - id: breakthrough
     name: Breakthrough
     summary: The attacker must get {warriors} warriors across the table.
     deployment: Roll off, and the winner picks the attacker's edge. The attacker starts within {zone}″ of it, and moves first. The defender sets up second, anywhere {gap}″ or more from every attacker.
     victory: The attacker wins once {warriors} of its warriors are standing within {near}″ of the far edge. A warband that fails a [[rout-test]] loses.
-    figures: {warriors: 2, zone: 8, gap: 14, near: 2}
+    figures: {warriors: 2, zone: 8, gap: 14, near: 2, through: 1}
+    awards:
+      - {id: broke-through, name: "Broke through (once for a group)", experience: through, per: claim}
 
   - id: street-fight
     name: Street Fight
@@ -78,7 +86,9 @@ scenarios:
     scenery: Line one street with buildings, leaving no gaps. It may bend and narrow. Warriors may enter the buildings, but never pass behind them.
     deployment: Roll off, and the winner sets up first or second. Each warband starts within {zone}″ of its own end, and may not leave by it. Roll off for the first turn.
     victory: A warband wins when every warrior that it still has is out by the far end. One that fails a [[rout-test]] loses.
-    figures: {zone: 6}
+    figures: {zone: 6, escaping: 1}
+    awards:
+      - {id: escaped, name: First hero of either side to leave, experience: escaping, per: claim, when: hero}
 
   - id: chance-encounter
     name: Chance Encounter
@@ -88,6 +98,11 @@ scenarios:
     victory: A warband that fails a [[rout-test]] loses.
     missing: The rulebook shows the second warband's zone only in a diagram, which could not be checked.
     figures: {carried: D3, gap: 14}
+    results:
+      - ask: "How many shards did you keep? Take what you began with, less one for each of your heroes who went out of action."
+      - {wyrdstone: rolled}
+      - ask: "How many enemy heroes did you put out of action? Count no more than the shards that the enemy began with."
+      - {wyrdstone: rolled}
 
   - id: hidden-treasure
     name: Hidden Treasure
@@ -99,7 +114,15 @@ scenarios:
       - It drops where its bearer goes out of action. Anyone of human size picks it up by touching it.
     deployment: Roll off, and the winner says who sets up first. That warband picks an edge and starts within {zone}″ of it, and the other does the same across the table. Roll off for the first turn.
     victory: Take the chest off your own edge, or outlast an enemy who fails a [[rout-test]]. The winner opens the chest.
-    figures: {search: 2D6, found: 12, pace: 0.5, zone: 8}
+    figures: {search: 2D6, found: 12, pace: 0.5, zone: 8, finding: 2}
+    awards:
+      - {id: found-the-chest, name: Found the chest, experience: finding, per: claim, when: hero}
+    results:
+      - {gold: 3D6, when: won}
+      - {wyrdstone: D3, needs: 5, when: won}
+      - {gain: light-armour, needs: 4, when: won}
+      - {gain: sword, needs: 3, when: won}
+      - {gold: D3, times: 10, needs: 5, text: Gems, when: won}
 
   - id: occupy
     name: Occupy

@@ -338,17 +338,20 @@ traits:
     name: Gains no experience
     aliases: [never gains experience, no xp, unliving, dumb monster, utterly inept, daemonic, demonic, does not gain experience, gains no experience, gains no xp, simple folk, mushroom brain, never gain experience]
     summary: The warrior never gains experience.
+    modifiers: [{to: no-experience}]
   - id: no-brain
     name: No brain
     aliases: [no brains, brainless]
     summary: The warrior learns nothing, and so never gains experience.
     traits: [no-experience]
+    modifiers: [{to: no-experience}]
   - id: animal
     name: Animal
     aliases: [animals]
     summary: The warrior is an animal, and so neither climbs nor gains experience.
     notes: A Minotaur's rule of this name is [[never-a-hero]].
     traits: [no-experience]
+    modifiers: [{to: no-experience}]
   - id: never-a-hero
     name: Never a hero
     aliases: [lowest of the low, low caste, drudgery, unreliable hirelings]
@@ -363,6 +366,7 @@ traits:
     summary: Each advance takes {times} times the usual experience.
     source: Town Cryer 11
     figures: {times: 2}
+    modifiers: [{to: advance-cost, add: times}]
   - id: born-to-mutate
     name: Born to mutate
     aliases: [mutations, "nurgle's blessings", blessings of nurgle]
@@ -381,11 +385,13 @@ traits:
     notes: A Black Orc warband's Troll has a price of its own.
     source: Town Cryer 6
     figures: {upkeep: 15, fed: 2}
+    modifiers: [{to: upkeep, add: upkeep}]
   - id: gluttony
     name: Gluttony
     summary: The Ogre counts as {models} models when its warband sells wyrdstone. It may eat captives to count as fewer.
     source: Border Town Burning
     figures: {models: 2}
+    modifiers: [{to: models, add: models}]
   - id: not-orcs
     name: Not Orcs
     aliases: [just squigs]
@@ -408,6 +414,7 @@ traits:
     summary: The warband finds {shards:+} shard of wyrdstone after each battle.
     source: Town Cryer 4
     figures: {shards: 1}
+    modifiers: [{to: shards, add: shards, once: true}]
   - id: seafaring
     name: Seafaring
     summary: "{strength:+} Strength for rowing a boat."

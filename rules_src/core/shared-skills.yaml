@@ -285,12 +285,14 @@ skills:
     aliases: [elixir of life]
     summary: The hero may reroll its serious injury once, and keeps the new result.
     source: Town Cryer 4
+    modifiers: [{to: injury-rerolls}]
   - id: resource-hunter
     name: Resource Hunter
     aliases: [seeker]
     summary: Move one exploration die up or down by {shift}.
     source: Town Cryer 4
     figures: {shift: 1}
+    modifiers: [{to: exploration-shifts, add: shift}]
   - id: tactician
     name: Tactician
     summary: For a leader only. Its warband may set up again after the enemy has, as far as {depth}″ into the table.
@@ -304,6 +306,7 @@ skills:
     summary: Roll {dice} more exploration die. A warband may have only one such hero.
     source: Nemesis Crown
     figures: {dice: 1}
+    modifiers: [{to: exploration-dice, add: dice, once: true}]
   - id: powerful-build
     name: Powerful Build
     summary: The Elf may learn [[strength-skills]]. At most {most} of a warband may have it, and no wizard.

@@ -195,16 +195,19 @@ skills:
     name: Streetwise
     summary: "{bonus:+} on the warrior's roll to find a rare item."
     figures: {bonus: 2}
+    modifiers: [{to: rarity, add: bonus}]
   - id: haggle
     name: Haggle
     summary: Once after each battle, take {discount} gc off one item, down to {least} gc at the least.
     figures: {discount: 2D6, least: 1}
+    modifiers: [{to: discount, add: discount}]
   - id: arcane-lore
     name: Arcane Lore
     summary: With a tome of magic, the warrior may learn lesser magic.
   - id: wyrdstone-hunter
     name: Wyrdstone Hunter
     summary: When the hero explores, reroll one exploration die and keep the new result.
+    modifiers: [{to: exploration-rerolls, when: explores}]
   - id: warrior-wizard
     name: Warrior Wizard
     summary: The wizard may cast spells in armour.

@@ -69,6 +69,7 @@ traits:
     summary: The spider is [[stupid]] unless it is ridden, and gains no experience. It can still climb.
     source: Nemesis Crown
     traits: [stupid, no-experience]
+    modifiers: [{to: no-experience}]
   - id: may-ride
     name: May ride
     summary: The Chieftain may ride this spider, as a [[mount]]. A D6 decides which of them a shot hits, and on {rider} or less it is the rider.
@@ -160,6 +161,7 @@ traits:
     summary: Reroll {dice} exploration die for each Poacher.
     source: Nemesis Crown
     figures: {dice: 1}
+    modifiers: [{to: exploration-rerolls, add: dice}]
   - id: hang-the-bandit
     name: Hang the Bandit!
     summary: The warrior has [[hatred]] of Bandits and Outlaws.

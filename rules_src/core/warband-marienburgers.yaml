@@ -38,3 +38,4 @@ traits:
     aliases: [natural traders]
     summary: "{bonus:+} on the warband's rolls to find rare items."
     figures: {bonus: 1}
+    modifiers: [{to: warband-rarity, add: bonus, once: true}]

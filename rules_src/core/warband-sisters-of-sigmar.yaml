@@ -118,6 +118,8 @@ traits:
       - {roll: hit, reroll: failed, when: attack}
       - {roll: test, reroll: failed}
       - {roll: target-test, reroll: failed}
+    derived: {spare: dice - 1}
+    modifiers: [{to: exploration-discards, add: spare, when: explores}]
 
 skills:
   - id: sign-of-sigmar

@@ -218,12 +218,14 @@ hazards:
         name: Muddled Through
         text: The warrior is back for the next battle, but neither explores nor looks for rare items.
         outcome: muddled_through
+        results: [{stays_home: true}]
       - {roll: 5, name: No Problem, text: The warrior is back in time to explore and to visit the market., outcome: no_problem}
       - roll: 6
         name: You Found What!
         text: As No Problem. The warrior may also reroll {rerolls} exploration die, and gains {experience} more experience.
         outcome: you_found_what
         figures: {rerolls: 1, experience: 1}
+        results: [{experience: experience}, {modify: exploration-rerolls, add: rerolls}]
     source_line: 56
     calculators: [hazards]
     effects:
