@@ -10,6 +10,7 @@ from .rulebook.entries import RulebookData
 # Each module has ``handle(rulebook, request)``, and is imported when a page first needs it.
 _HANDLERS = {
     "calculator": ".forms.reply",
+    "book": ".book.views",
     "map": ".map",
     "battle": ".battle",
     "warbands": ".warband.store",

@@ -6,7 +6,7 @@ from itertools import product
 from math import prod
 from typing import Literal, TypedDict
 
-from ..rulebook import Rulebook
+from ..rulebook import BASE_PACK, Rulebook
 from ..rulebook.clauses import read_clause
 from ..rulebook.derived import derived_figures
 from ..rulebook.entries import Entry, Figures, Grant, WrittenEffect
@@ -16,6 +16,7 @@ from .figures import shown, style_of
 
 Kind = Literal["replaced", "banned", "patched", "shared", "effect", "gained"]
 _MOST_CONDITIONS = 64
+_VERBS = {"replaced": "Replaced", "banned": "Banned", "gained": "Added"}
 
 
 class Change(TypedDict):
@@ -23,18 +24,25 @@ class Change(TypedDict):
 
     Attributes:
         kind: A ``shared`` figure counts only while its pack is named after the entry's own.
+        lead: Such as "Changed by The Sewers".
         by: The entry that does it, or empty.
         name: That entry's name.
+        text: Empty if it only keeps an earlier pack's change from counting.
         when: It counts while each of these holds, as in ``a/b=on or a/c=on``.
-        figures: Each new figure, written plainly, with its sign, and as a percentage.
+        unless: The packs that replace the entry that does it.
+        sets: The figure that it gives, if any. Of several changes to one, only the last counts.
+        figures: That and those that follow from it: plain, with a sign, and as a percentage.
     """
 
     kind: Kind
     pack: str
+    lead: str
     by: str
     name: str
     text: str
     when: list[str]
+    unless: list[str]
+    sets: str
     figures: dict[str, list[str]]
 
 
@@ -45,10 +53,20 @@ _Found = Iterator[tuple[str, Change]]
 def changes(rulebook: Rulebook, packs: Iterable[str] | None = None) -> Changes:
     """Return what some packs change, or all of them, by the id of the entry that is changed."""
     bearings = Bearings(rulebook)
+    heirs: dict[str, list[Entry]] = {}
+    for entry in rulebook.entries.values():
+        for old in entry.get("replaces", ()):
+            heirs.setdefault(old, []).append(entry)
     found: Changes = {}
     for pack in rulebook.packs if packs is None else packs:
         for key, change in _of_pack(rulebook, bearings, pack):
-            found.setdefault(key, []).append(change)
+            change["unless"] = [each["pack"] for each in heirs.get(change["by"], ())]
+            # What bears on a rule bears on its replacement. New figures do not reach that.
+            others = heirs.get(key, ()) if change["kind"] in ("effect", "banned") else ()
+            is_ban = change["kind"] == "banned"
+            for each in (key, *(heir["id"] for heir in others if is_ban or heir["pack"] != pack)):
+                if change not in found.setdefault(each, []):
+                    found[each].append(change)
     return found
 
 
@@ -56,19 +74,22 @@ def _of_pack(rulebook: Rulebook, bearings: Bearings, pack: str) -> _Found:
     for patch in rulebook.patches:
         if patch["pack"] == pack:
             old = rulebook.entries[patch["entry"]]
-            change = _new_figures("patched", pack, old, patch["figures"])
-            why = plain(patch.get("why", ""), old, rulebook.entries)
-            change["text"] = f"{change['text']} {why}".strip()
-            yield old["id"], change
+            made = [
+                _figure(rulebook, "patched", pack, old, patch["figures"], name)
+                for name in patch["figures"]
+            ]
+            if made and "why" in patch:
+                new: Entry = {**old, "figures": old["figures"] | patch["figures"]}
+                made[-1]["text"] += " " + plain(patch["why"], new, rulebook.entries)
+            yield from ((old["id"], change) for change in made)
     for entry in rulebook.of_pack[pack]:
         for key in entry.get("replaces", ()):
             yield key, _by(rulebook, "replaced", entry)
-        for key in entry.get("bans", ()):
-            yield key, _by(rulebook, "banned", entry)
-        if "same_as" in entry:
-            yield from _shared(entry, rulebook.entries[entry["same_as"]])
+        yield from _banned(rulebook, entry)
+        if pack != BASE_PACK:
+            yield from _shared(rulebook, entry)
         for grant in entry.get("races", ()):
-            if rulebook.entries[grant["id"]]["pack"] != pack:
+            if pack not in (rulebook.entries[grant["id"]]["pack"], BASE_PACK):
                 yield grant["id"], _by(rulebook, "gained", entry, [grant])
         effects: dict[str, list[WrittenEffect]] = {}
         for other, effect in bearings.of(entry):
@@ -81,46 +102,66 @@ def _of_pack(rulebook: Rulebook, bearings: Bearings, pack: str) -> _Found:
             yield key, change
 
 
-def _by(
-    rulebook: Rulebook, kind: Kind, entry: Entry, through: Iterable[WrittenEffect | Grant] = ()
-) -> Change:
-    when = _any_of([_options_for(rulebook, each) for each in through])
+def _blank(rulebook: Rulebook, kind: Kind, pack: str) -> Change:
+    lead = f"{_VERBS.get(kind, 'Changed')} by {rulebook.packs[pack]['title']}"
     return Change(
         kind=kind,
-        pack=entry["pack"],
-        by=entry["id"],
-        name=entry["name"],
-        text=plain(entry["summary"], entry, rulebook.entries),
-        when=[clause for clause in when if not _always_holds(rulebook, clause)],
+        pack=pack,
+        lead=lead,
+        by="",
+        name="",
+        text="",
+        when=[],
+        unless=[],
+        sets="",
         figures={},
     )
 
 
-def _new_figures(kind: Kind, pack: str, old: Entry, figures: Figures) -> Change:
-    sentences = []
-    for name, value in figures.items():
-        label, sign, unit = style_of(old, name)
-        was = old["figures"].get(name)
-        instead = "" if was in (None, value) else f", not {shown(was, sign, unit)}"
-        sentences.append(f"{label} is {shown(value, sign, unit)}{instead}.")
-    every = derived_figures(old.get("derived", {}), old["figures"] | figures) | figures
-    written = {
-        name: [shown(value, sign) for sign in (None, "+", "%")]
-        for name, value in every.items()
-        if name in figures or value != old["figures"].get(name)
+def _by(
+    rulebook: Rulebook, kind: Kind, entry: Entry, through: Iterable[WrittenEffect | Grant] = ()
+) -> Change:
+    when = _any_of([_options_for(rulebook, each) for each in through])
+    return _blank(rulebook, kind, entry["pack"]) | {
+        "by": entry["id"],
+        "name": entry["name"],
+        "text": plain(entry["summary"], entry, rulebook.entries),
+        "when": [clause for clause in when if not _always_holds(rulebook, clause)],
     }
-    text = " ".join(sentences)
-    return Change(kind=kind, pack=pack, by="", name="", text=text, when=[], figures=written)
 
 
-def _shared(entry: Entry, twin: Entry) -> _Found:
-    for winner, loser in ((entry, twin), (twin, entry)):
-        had = loser["figures"]
-        differing = {k: v for k, v in winner["figures"].items() if had.get(k, v) != v}
-        if differing:
-            change = _new_figures("shared", winner["pack"], loser, differing)
-            change["by"], change["name"] = winner["id"], winner["name"]
-            yield loser["id"], change
+def _banned(rulebook: Rulebook, entry: Entry) -> _Found:
+    for key in entry.get("bans", ()):
+        twins = (each["id"] for each in rulebook.twins.get(key, ()) if each.get("same_as") == key)
+        for banned in (key, *twins):
+            yield banned, _by(rulebook, "banned", entry)
+
+
+def _figure(
+    rulebook: Rulebook, kind: Kind, pack: str, old: Entry, given: Figures, name: str
+) -> Change:
+    label, sign, unit = style_of(old, name)
+    value, was = given[name], old["figures"].get(name)
+    instead = "" if was in (None, value) else f", not {shown(was, sign, unit)}"
+    following = derived_figures(old.get("derived", {}), {name: value})
+    every = {key: each for key, each in following.items() if key not in given} | {name: value}
+    return _blank(rulebook, kind, pack) | {
+        "text": f"{label} is {shown(value, sign, unit)}{instead}.",
+        "sets": name,
+        "figures": {key: [shown(each, s) for s in (None, "+", "%")] for key, each in every.items()},
+    }
+
+
+def _shared(rulebook: Rulebook, winner: Entry) -> _Found:
+    twins = rulebook.twins.get(winner["id"], [])
+    for name, value in winner["figures"].items():
+        having = [each for each in twins if name in each["figures"]]
+        if any(each["figures"][name] != value for each in having):
+            for loser in (each for each in having if each["pack"] != winner["pack"]):
+                change = _figure(rulebook, "shared", winner["pack"], loser, winner["figures"], name)
+                if loser["figures"][name] == value:
+                    change["text"] = ""
+                yield loser["id"], change
 
 
 def _options_for(rulebook: Rulebook, conditional: WrittenEffect | Grant) -> list[str]:

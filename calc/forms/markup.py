@@ -10,6 +10,10 @@ class Html(str):
 
     __slots__ = ()
 
+    def __html__(self) -> str:
+        """Tell the site's templates not to escape it again."""
+        return self
+
 
 Child: TypeAlias = "str | Iterable[Child] | None"
 
@@ -64,6 +68,11 @@ def tag(element: str, /, *children: Child, **attributes: object) -> Html:
     return Html(f"<{opening}>{_joined(children)}</{element}>")
 
 
+def rule_address(entry_id: str) -> str:
+    """Return the address of an entry's page, from the top of the site."""
+    return f"rules/{entry_id}.html"
+
+
 def rule_link(root: str, entry_id: str, text: str) -> Html:
     """Link to an entry's page. ``root`` leads to the top of the site."""
-    return tag("a", text, href=f"{root}rules/{entry_id}.html")
+    return tag("a", text, href=root + rule_address(entry_id))

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..book.overlaps import Overlap, overlaps
 from ..rulebook import Rulebook
 from .folders import Folder, built_in_folders, read_folders
 from .logo import read_logo
-from .overlaps import Overlap, overlaps
 from .problems import Place, Problem, Report
 from .proving import prove, warnings_on
 from .sources import compile_packs, pack_ids, pack_warnings

@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 
 from ..dice import is_dice
 from ..rulebook import Rulebook
-from ..rulebook.entries import Example, Option, Pack, Patch, RulebookData, Ruling
+from ..rulebook.entries import Chapter, Example, Option, Pack, Patch, RulebookData, Ruling
 from . import value_formats
 from .campaign_checks import campaign_problems
 from .effect_checks import effect_problems, needs_a_number
@@ -72,6 +72,8 @@ def _pack(source: Source, index: Index) -> Pack:
     pack |= manifest
     if "requires" in manifest:
         pack["requires"] = _pack_ids(manifest["requires"], index)
+    if "chapters" in manifest:
+        pack["chapters"] = list(_chapters(manifest["chapters"], source.id, index))
     if "defaults" in manifest:
         defaults = pack["defaults"] = dict(manifest["defaults"])
         if "rules" in defaults:
@@ -79,6 +81,25 @@ def _pack(source: Source, index: Index) -> Pack:
         if "rulings" in defaults:
             defaults["rulings"] = index.rulings_chosen(defaults["rulings"], source.id)
     return cast(Pack, pack)
+
+
+def _chapters(written: Items, pack: str, index: Index) -> Iterator[Chapter]:
+    placed: set[str] = set()
+    for chapter in written:
+        entries = []
+        for number, name in enumerate(chapter["entries"]):
+            place = chapter.at("entries", number)
+            if not (full_id := index.entry(name, pack, place)):
+                continue
+            if full_id in placed:
+                index.report.add(place, f"{quote(name)} is already in a chapter.", "Keep one.")
+            elif not full_id.startswith(f"{pack}/"):
+                advice = "A chapter holds the pack's own entries. Link to this one from a text."
+                index.report.add(place, f"{quote(full_id)} is another pack's.", advice)
+            else:
+                entries.append(full_id)
+                placed.add(full_id)
+        yield {"title": chapter["title"], "entries": entries}
 
 
 def _ruling(full_id: str, written: Written, index: Index) -> Ruling:

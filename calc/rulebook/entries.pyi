@@ -322,6 +322,10 @@ class ClubSite(TypedDict, total=False):
     logo: str
     url: str
 
+class Chapter(TypedDict):
+    title: str
+    entries: list[str]
+
 class Pack(TypedDict, total=False):
     format: Required[int]
     id: Required[str]
@@ -331,6 +335,7 @@ class Pack(TypedDict, total=False):
     requires: list[str]
     optional: bool
     default_for: list[str]
+    chapters: list[Chapter]
     defaults: ClubDefaults
     site: ClubSite
 

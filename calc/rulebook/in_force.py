@@ -23,6 +23,7 @@ class Rulebook:
     Attributes:
         data: The whole rulebook, ready for ``json.dumps``.
         upgraded: Every entry, with those of format 1 in the names that effects have now.
+        twins: For an item that several packs have, all its entries, by the id of each.
         default_packs: The packs that a club has turned on for its site, or None.
     """
 
@@ -36,6 +37,7 @@ class Rulebook:
             if self.packs[entry["pack"]]["format"] == 1:
                 self.upgraded[key] = upgraded(entry)
             self.of_pack[entry["pack"]].append(self.upgraded[key])
+        self.twins = _twins(self.entries)
         self._positions = {key: place for place, key in enumerate(self.entries)}
         self.rulings = data["rulings"]
         self.patches = data.get("patches", [])
@@ -125,22 +127,21 @@ class InForce:
     def __init__(self, rulebook: Rulebook, packs: tuple[str, ...]) -> None:
         self.rulebook = rulebook
         self.packs = packs
-        self._changed: set[str] = set()
+        self.changed: set[str] = set()
         self.derived: dict[Hashable, object] = {}
         self.names: dict[str, dict[str, Entry]] = {}
         # Texts may quote any entry's figures, so entries of packs that are off are kept too.
         self.patched = dict(rulebook.upgraded)
         self.patched_by: dict[str, list[Patch]] = {}
         on = [entry for pack in packs for entry in rulebook.of_pack[pack]]
-        for entry in on:
-            if "same_as" in entry:
-                self._share_figures(entry)
+        for key, twins in rulebook.twins.items():
+            self._share_figures(self.patched[key], twins)
         for pack in packs:
             for patch in rulebook.patches:
                 if patch["pack"] == pack:
                     self._set_figures(patch["entry"], patch["figures"])
                     self.patched_by.setdefault(patch["entry"], []).append(patch)
-        changed = [(key, self.patched[key]) for key in sorted(self._changed)]
+        changed = [(key, self.patched[key]) for key in sorted(self.changed)]
         figures = repr([(key, each["figures"], each["known"]) for key, each in changed])
         self.shared = rulebook.shared.setdefault(figures, {})
         self.successor: dict[str, str] = {}
@@ -167,14 +168,16 @@ class InForce:
         if "maxima" in entry:
             race = cast(Race, self.patched[entry_id])
             race["maxima"] = {name: figures[maximum_of(name)] for name in race["maxima"]}
-        self._changed.add(entry_id)
+        self.changed.add(entry_id)
 
-    def _share_figures(self, entry: Entry) -> None:
-        twin = self.patched.get(entry.get("same_as", ""))
-        if twin and twin["pack"] in self.packs:
-            loser, winner = sorted((twin, entry), key=lambda e: self.packs.index(e["pack"]))
-            shared = {k: v for k, v in winner["figures"].items() if k in loser["figures"]}
-            self._set_figures(loser["id"], shared)
+    def _share_figures(self, entry: Entry, twins: list[Entry]) -> None:
+        if entry["pack"] not in self.packs:
+            return
+        own, later = entry["figures"], self.packs[self.packs.index(entry["pack"]) + 1 :]
+        winners = (twin for pack in later for twin in twins if twin["pack"] == pack)
+        shared = {k: v for twin in winners for k, v in twin["figures"].items() if k in own}
+        if any(own[k] != v or k in entry.get("known", ()) for k, v in shared.items()):
+            self._set_figures(entry["id"], shared)
 
     def _replace(self, old: str, new: str) -> None:
         # When two packs replace one entry, the later also replaces the earlier's version.
@@ -197,6 +200,7 @@ class Rules:
         entries: The entries in force, by id.
         patched: Every entry of the rulebook, with the patches that are in force.
         bans: The rule that bans each entry, by the entry's id.
+        changed: The ids of the entries whose figures a patch or a twin has changed.
         options: The rulings that were chosen outright.
     """
 
@@ -208,6 +212,7 @@ class Rules:
         self.patched = in_force.patched
         self.patched_by = in_force.patched_by
         self.bans = in_force.bans
+        self.changed = in_force.changed
         self.options = options
 
     def option(self, ruling: str) -> str:
@@ -338,4 +343,14 @@ def _by_type(entries: Mapping[str, Entry]) -> dict[str, list[Entry]]:
     found: dict[str, list[Entry]] = {}
     for entry in entries.values():
         found.setdefault(entry["type"], []).append(entry)
+    return found
+
+
+def _twins(entries: Mapping[str, Entry]) -> dict[str, list[Entry]]:
+    found: dict[str, list[Entry]] = {}
+    for entry in entries.values():
+        if "same_as" in entry and (twin := entries.get(entry["same_as"])):
+            both = *found.get(twin["id"], [twin]), *found.get(entry["id"], [entry])
+            group = {each["id"]: each for each in both}
+            found |= {key: list(group.values()) for key in group}
     return found

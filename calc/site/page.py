@@ -61,8 +61,3 @@ class Page:
 def render(template: str, **values: object) -> Markup:
     """Fill a template from ``templates/``, escaping every value that is not `Markup`."""
     return Markup(TEMPLATES.get_template(template).render(values))
-
-
-def rule_address(entry_id: str) -> str:
-    """Return the address of an entry's page, from the top of the site."""
-    return f"rules/{entry_id}.html"

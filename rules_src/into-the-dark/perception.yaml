@@ -333,6 +333,7 @@ lights:
     name: Lantern
     aliases: [lamp, open lantern]
     price: 10
+    same_as: core/lantern
     radius: 9
     summary: Lights {radius}″ all round, or a narrow beam when hooded.
     text: |-

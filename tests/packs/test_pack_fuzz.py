@@ -11,11 +11,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pack_files import KEPT_PACK
 
+from wyrdlight.book.overlaps import overlaps
 from wyrdlight.dice import roll
 from wyrdlight.packs import PackError, value_formats
 from wyrdlight.packs.export import downloads
 from wyrdlight.packs.folders import PackFolder, read_folders
-from wyrdlight.packs.overlaps import overlaps
 from wyrdlight.packs.problems import Report
 from wyrdlight.packs.sources import compile_packs, read_sources
 

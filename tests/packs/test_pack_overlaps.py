@@ -5,8 +5,8 @@ from command_line import run
 from pack_files import write_pack
 
 from wyrdlight.answers import calculate
+from wyrdlight.book.overlaps import overlaps
 from wyrdlight.packs import load_packs
-from wyrdlight.packs.overlaps import overlaps
 
 PATCH = "patches: [{entry: core/bow, figures: {range: %d}}]"
 EFFECT = """

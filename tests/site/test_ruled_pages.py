@@ -8,13 +8,13 @@ import pytest
 
 from wyrdlight import calculate, load_rulebook
 from wyrdlight.answers.examples import run_example
+from wyrdlight.book.shown_figures import typed_figures
 from wyrdlight.packs.export.as_csv import csv_files
 from wyrdlight.packs.export.as_markdown import markdown_files
 from wyrdlight.rulebook.text import percent
 from wyrdlight.site.pages import comparisons, packs, quick_reference, rules
 from wyrdlight.site.pages.dice_tables import dice_table
 from wyrdlight.site.pages.examples import example
-from wyrdlight.site.pages.figures import typed_figures
 from wyrdlight.site.pages.library import Library
 
 TRAP = "into-the-dark/trap"
@@ -167,7 +167,7 @@ def test_a_weapons_figure_follows_the_rulings(library, weapon, switched, label, 
         shown = Shown(html, library.rulebook, *options)
         held = {"=".join(pair) for pair in shown.chosen.items()}
         figures = typed_figures(library.prose, entry)
-        assert {f.label: f.value for f in figures if held >= set(f.when)}.get(label) == expected
+        assert {f.label: f.text for f in figures if held >= set(f.when)}.get(label) == expected
         assert ("ruling switched" in shown.words) == bool(options)
         cells = shown.words.partition(entry["name"])[2].partition("Brimstone")[0]
         assert ((before or after) in cells) == bool(expected)
@@ -250,7 +250,7 @@ def test_pages_follow_what_format_2_added(tmp_path):
     (tmp_path / "rules.yaml").write_text(STEPS_PACK)
     library = Library(load_rulebook(tmp_path))
     (save,) = typed_figures(library.prose, library.entries["club/beetle"])
-    assert (save.label, save.value) == ("Save", "4+")
+    assert (save.label, save.text) == ("Save", "4+")
     assert library.rulings_on(library.entries["club/blows"]) == ["core/helmet"]
     # Half of 18″, and with the club's pack on, half of 16″.
     within = library.prose.figure("core/sling", "within").unescape()

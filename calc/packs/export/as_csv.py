@@ -5,11 +5,11 @@ import io
 import re
 from collections.abc import Iterable, Iterator
 
+from ...book.ruled import RuledTable
 from ...rulebook import Rulebook
 from ...rulebook.entries import Entry, Row
 from ...rulebook.kinds import is_profile, is_weapon
 from ...rulebook.text import plain
-from ..ruled import RuledTable
 from ..schema import definition
 
 _WEAPON_FIGURES = ("range", "strength", "hit", "save", "total_save", "price")

@@ -4,11 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+from ...book.ruled import RuledTable
 from ...rulebook import Rulebook
 from ...rulebook.entries import Entry, Patch, Row
 from ...rulebook.kinds import is_profile
 from ...rulebook.text import LINK, fill, label, percent, show_figure
-from ..ruled import RuledTable
 from ..schema import FIGURE_FIELDS, SCENARIO_TEXTS
 
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "|": "&#124;", "~": "&#126;"}

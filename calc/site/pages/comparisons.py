@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ...answers.answering import calculate_typed
+from ...book.versions import Options, Version, consulted_rulings, versions
 from ...calculators.bottle import BOTTLE
 from ...calculators.darkness import DARKNESS
 from ...questions import links
@@ -16,7 +17,6 @@ from ...rulebook.values import Values
 from ..navigation import COMPARISONS, above
 from ..page import Page
 from .library import Library, by_name, grouped, is_light
-from .versions import Options, Version, consulted_rulings, versions
 from .weapon_tables import weapon_table, weapon_tables
 
 # The situations in which the systems are compared. They are questions, not figures of any rule.
@@ -109,7 +109,9 @@ def _darkness(library: Library) -> Page:
     subjects = {
         "Who sees": seeing,
         "Light": pick(
-            lambda entry: is_light(entry) or any(map(is_light, library.twins[entry["id"]]))
+            lambda entry: (
+                is_light(entry) or any(map(is_light, library.rulebook.twins.get(entry["id"], ())))
+            )
         ),
         **{subject: pick(with_effect(tests)) for subject, tests in _SUBJECTS.items()},
     }

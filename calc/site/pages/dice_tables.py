@@ -5,12 +5,12 @@ from fractions import Fraction
 from operator import attrgetter, itemgetter
 from typing import TypedDict
 
+from ...book.ruled import RuledTable, table_rulings
+from ...book.versions import Options, Version, versions, versions_of_part
 from ...dice import roll
-from ...packs.ruled import RuledTable, table_rulings
 from ...rulebook import Rulebook
 from ...rulebook.entries import Entry
 from ...rulebook.text import label, percent, show_figure, written
-from .versions import Options, Version, versions, versions_of_part
 
 _MOST_MODIFIER = 6
 

@@ -6,16 +6,17 @@ from typing import NamedTuple, TypeVar
 
 from markupsafe import Markup
 
-from ...packs.ruled import rulings_in
+from ...book.prose import Prose
+from ...book.ruled import rulings_in
+from ...book.shown_figures import DOUBTS, typed_figures
+from ...forms.markup import rule_address
 from ...rulebook import BASE_PACK, Rulebook
 from ...rulebook.clauses import atoms_of
 from ...rulebook.entries import Entry, WrittenEffect
 from ...rulebook.kinds import every_effect, is_profile
 from ...rulebook.text import label, show_figure
-from ..page import render, rule_address
-from ..prose import Prose
+from ..page import render
 from .dice_tables import table_lines
-from .figures import DOUBTS, typed_figures
 from .warbands import Warbands
 
 T = TypeVar("T")
@@ -112,7 +113,6 @@ class Library:
         self.examples = grouped(rulebook.examples, lambda example: example["rule"])
         self.patches = grouped(rulebook.patches, lambda patch: patch["entry"])
         self.replacements: defaultdict[str, list[Entry]] = defaultdict(list)
-        self.twins: defaultdict[str, list[Entry]] = defaultdict(list)
         self.referrers: defaultdict[str, list[Entry]] = defaultdict(list)
         self.holders: defaultdict[str, list[Grant]] = defaultdict(list)
         self._granted: defaultdict[str, list[Grant]] = defaultdict(list)
@@ -132,9 +132,6 @@ class Library:
     def _relate(self, entry: Entry) -> None:
         for old in entry.get("replaces", ()):
             self.replacements[old].append(entry)
-        if twin := entry.get("same_as"):
-            self.twins[twin].append(entry)
-            self.twins[entry["id"]].append(self.entries[twin])
         for grant in entry.get("traits", ()):
             self._grant(entry, self.entries[grant["id"]], grant["when"])
         for grant in entry.get("races", ()):

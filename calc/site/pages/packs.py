@@ -5,7 +5,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ...answers.impact import pack_impact
-from ...packs.overlaps import overlaps
+from ...book.overlaps import overlaps
+from ...book.versions import Options, consulted_rulings
 from ...questions import links
 from ...rulebook import BASE_PACK, Rulebook
 from ...rulebook.entries import Pack
@@ -13,7 +14,6 @@ from ...rulebook.text import fraction, percent, show_figure
 from ..navigation import PACKS, TOPICS, above
 from ..page import Page
 from .library import Library, grouped
-from .versions import Options, consulted_rulings
 
 
 class _Change(NamedTuple):

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from ...book.shown_figures import doubtful_figures, typed_figures
 from ...rulebook.entries import Entry
 from ..navigation import TOPICS, above
 from ..page import Page
 from .calculators import embed
 from .dice_tables import dice_table, special_die
 from .examples import example
-from .figures import doubtful_figures, typed_figures
 from .library import Library, by_name
 
 _KIND_NAMES = {"trait": "Special rule", "test": "Leadership test"}

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from ...battle.state import FORMAT as BATTLE_FORMAT
 from ...calculators import CALCULATORS
 from ...forms.limits import LINK_VERSION, MAX_LINK_LENGTH
+from ...forms.markup import rule_address
 from ...map.link import FORMAT as MAP_FORMAT
 from ...rulebook import BASE_PACK, Rulebook
 from ...rulebook.entries import Pack
 from ...rulebook.text import plain
 from ...warband.record import FORMAT as WARBANDS_FORMAT
-from ..page import Page, render, rule_address
+from ..page import Page, render
 from ..pyodide import npm_file
 
 # The version of all that the scripts keep. storage.js has the steps from one to the next.

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from ...book.prose import Prose
+from ...book.shown_figures import figure, has_figure
 from ...rulebook.entries import Entry, Figures, Listing, Profile, Recruit, WarbandList
 from ...rulebook.kinds import is_list, is_profile, is_race, is_warband
 from ...rulebook.materials import fixed_gear
 from ...rulebook.text import show_figure
-from ..prose import Prose
-from .figures import figure, has_figure
 
 Grant = tuple[Entry, tuple[str, ...]]
 # A list that more warbands than this choose from is linked, and not repeated in each.

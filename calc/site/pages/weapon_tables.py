@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from ...book.prose import Prose
+from ...book.shown_figures import Figure, has_figure, ruled_figures
 from ...rulebook.entries import Entry
 from ...rulebook.kinds import is_weapon
-from ..prose import Prose
-from .figures import Figure, has_figure, ruled_figures
 from .library import by_name, grouped
 
 _KINDS = {"melee": "Close combat weapons", "missile": "Missile weapons", "shield": "Shields"}

@@ -71,12 +71,13 @@
     );
   };
 
-  /** A patched figure lists its value under each pack. Show that of the last pack that is on. */
+  /** A figure that packs change lists its value under each: a patch's, or after "=" a twin's. */
   function showFigures() {
     const packs = Wyrdlight.setup.packs();
-    for (const figure of document.querySelectorAll("[data-figure]")) {
-      const values = JSON.parse(figure.getAttribute("data-figure") ?? "");
-      figure.textContent = values[packs.filter((pack) => Object.hasOwn(values, pack)).at(-1) ?? ""];
+    const strongestLast = ["", ...["core", ...packs].map((pack) => `=${pack}`), ...packs];
+    for (const figure of document.querySelectorAll("[data-values]")) {
+      const values = JSON.parse(figure.getAttribute("data-values") ?? "");
+      figure.textContent = values[strongestLast.filter((key) => Object.hasOwn(values, key)).at(-1) ?? ""];
     }
   }
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from itertools import product
 from typing import Generic, NamedTuple, TypeVar
 
-from ...answers.answering import answer_to
-from ...answers.asking import ask
-from ...rulebook import Rulebook
-from ...rulebook.values import Typed
+from ..answers.answering import answer_to
+from ..answers.asking import ask
+from ..rulebook import Rulebook
+from ..rulebook.values import Typed
 
 T = TypeVar("T")
 Options = dict[str, str]

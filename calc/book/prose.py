@@ -9,13 +9,12 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from markupsafe import Markup, escape
-
-from ..rulebook import Rulebook
+from ..forms.markup import Html, escape, rule_address, tag
+from ..rulebook import Rulebook, Rules
 from ..rulebook.derived import derived_figures
 from ..rulebook.entries import Entry, Figures, Row
-from ..rulebook.text import FIGURE, LINK, fill, plain, show_figure
-from .page import rule_address
+from ..rulebook.text import FIGURE, LINK, fill, plain
+from .figures import shown
 from .rule_names import RuleNames
 
 _EMPHASIS = re.compile(r"\*\*([^*]+)\*\*|(?<!\w)\*([^*\s][^*]*)\*(?!\w)")
@@ -50,40 +49,50 @@ def _paragraphs(text: str) -> list[tuple[str, str]]:
 class Prose:
     """Writes texts with their figures filled in and the rules that they name linked.
 
+    Args:
+        rules: The game to write for. Without it, figures carry what a page needs to follow any.
+
     Attributes:
-        entries: Every entry, with the patches of the site's default packs.
+        game: That game, or else the site's default one.
+        entries: Every entry, with the figures of ``game``.
     """
 
-    def __init__(self, rulebook: Rulebook) -> None:
-        self.rulebook = rulebook
+    def __init__(self, rulebook: Rulebook, rules: Rules | None = None) -> None:
+        self.rulebook, self.rules = rulebook, rules
         self.names = RuleNames(rulebook)
-        self._patches: dict[tuple[str, str], Figures] = {}
-        self.entries = dict(rulebook.entries)
+        self.game = game = rules or rulebook.choose(rulebook.default_packs or ())
+        self.entries = rulebook.entries | {key: game.patched[key] for key in game.changed}
+        # By pack. A twin's figure, which any patch overrules, has a "=" before its pack.
+        self._versions: dict[tuple[str, str], Figures] = {}
+        for key, twins in rulebook.twins.items():
+            for name in rulebook.entries[key]["figures"]:
+                giving = (each for each in twins if name in each["figures"])
+                values = {f"={each['pack']}": each["figures"][name] for each in giving}
+                if len(set(values.values())) > 1:
+                    self._versions[key, name] = values
         for patch in rulebook.patches:
             entry, given = rulebook.entries[patch["entry"]], patch["figures"]
             derived = derived_figures(entry.get("derived", {}), given)
             for name, value in (derived | given).items():
-                self._patches.setdefault((patch["entry"], name), {})[patch["pack"]] = value
-        by_default = rulebook.choose(rulebook.default_packs or ())
-        self.entries |= {key: by_default.patched[key] for key in by_default.patched_by}
+                self._versions.setdefault((patch["entry"], name), {})[patch["pack"]] = value
 
-    def inline(self, text: str, entry: Entry, root: str, row: Row | None = None) -> Markup:
+    def inline(self, text: str, entry: Entry, root: str, row: Row | None = None) -> Html:
         """Write one line."""
-        return Markup(_Writer(self, entry, root, row).line(text))
+        return Html(_Writer(self, entry, root, row).line(text))
 
-    def unlinked(self, text: str, entry: Entry, row: Row | None = None) -> Markup:
+    def unlinked(self, text: str, entry: Entry, row: Row | None = None) -> Html:
         """Write one line that stands inside a link, a label or a printed sheet."""
-        return Markup(_Writer(self, entry, None, row).line(text))
+        return Html(_Writer(self, entry, None, row).line(text))
 
-    def blocks(self, text: str, entry: Entry, root: str, heading: str = "h2") -> Markup:
+    def blocks(self, text: str, entry: Entry, root: str, heading: str = "h2") -> Html:
         """Write paragraphs, lists and headings."""
         writer = _Writer(self, entry, root, None)
         html = []
         for kind, group in groupby(_paragraphs(text), key=lambda block: block[0]):
-            tag = "li" if kind in _LISTS else heading if kind == "h2" else kind
-            items = "".join(f"<{tag}>{writer.line(words)}</{tag}>" for _, words in group)
+            element = "li" if kind in _LISTS else heading if kind == "h2" else kind
+            items = "".join(f"<{element}>{writer.line(words)}</{element}>" for _, words in group)
             html.append(f"<{_LISTS[kind]}>{items}</{_LISTS[kind]}>" if kind in _LISTS else items)
-        return Markup("\n".join(html))
+        return Html("\n".join(html))
 
     def plain(self, text: str, entry: Entry, row: Row | None = None) -> str:
         """Write a text with no markup at all, for search and previews."""
@@ -98,28 +107,28 @@ class Prose:
                 writer.line(words)
         return writer.linked - {entry["id"]}
 
-    def figure(self, entry_id: str, name: str, style: str | None = None, unit: str = "") -> Markup:
-        """Write a figure. A patched one carries each pack's value, to follow tonight's game."""
+    def figure(self, entry_id: str, name: str, style: str | None = None, unit: str = "") -> Html:
+        """Write a figure that stands by itself."""
+        now = shown(self.entries[entry_id]["figures"].get(name), style, unit)
+        return self.following(now, entry_id, name, style, unit)
 
-        def shown(value: object) -> str:
-            if value is None:
-                return "–"
-            if isinstance(value, str) and re.fullmatch(r"user([+-][0-9]+)?", value):
-                return value.replace("user", "User").replace("-", "−")
-            is_amount = not isinstance(value, str) or value[-1:].isdigit()
-            return show_figure(value, style) + (unit if is_amount else "")
-
-        now = shown(self.entries[entry_id]["figures"].get(name))
-        if (entry_id, name) not in self._patches:
-            return escape(now)
-        values = {"": self.rulebook.entries[entry_id]["figures"].get(name)}
-        values |= self._patches[entry_id, name]
-        by_pack = json.dumps({pack: shown(value) for pack, value in values.items()})
-        return Markup('<span data-figure="{}">{}</span>').format(by_pack, now)
+    def following(self, now: str, entry_id: str, name: str, style: str | None, unit: str) -> Html:
+        """Say which figure some words are, for a device's packs, and its value under the site's."""
+        if self.rules:
+            return Html(escape(now))
+        by_pack = None
+        if values := self._versions.get((entry_id, name)):
+            every = {"": self.rulebook.entries[entry_id]["figures"].get(name), **values}
+            by_pack = json.dumps({pack: shown(each, style, unit) for pack, each in every.items()})
+        which = "|".join((entry_id, name, style or "", unit)).rstrip("|")
+        return tag("span", now, data_figure=which, data_values=by_pack)
 
     def is_patched(self, entry_id: str, name: str) -> bool:
-        """Return whether any pack changes a figure."""
-        return (entry_id, name) in self._patches
+        """Return whether the game changes a figure, or with no game, whether any pack does."""
+        if self.rules is None:
+            return (entry_id, name) in self._versions
+        was, now = self.rulebook.entries[entry_id], self.entries[entry_id]
+        return was["figures"].get(name) != now["figures"].get(name)
 
 
 class _Writer:
@@ -137,8 +146,8 @@ class _Writer:
         for before, found in _pieces(_EMPHASIS, text):
             html.append(self._with_links(before))
             if found:
-                tag = "strong" if found[1] else "em"
-                html.append(f"<{tag}>{self._with_links(found[1] or found[2])}</{tag}>")
+                element = "strong" if found[1] else "em"
+                html.append(f"<{element}>{self._with_links(found[1] or found[2])}</{element}>")
         return "".join(html)
 
     def _with_links(self, text: str) -> str:
@@ -161,9 +170,10 @@ class _Writer:
     def _figure(self, found: re.Match[str]) -> str:
         owner, name = found["entry"] or self._entry["id"], found["name"]
         of_row = not found["entry"] and self._row and name in self._row.get("figures", ())
-        if name and not of_row and self._prose.is_patched(owner, name):
-            return str(self._prose.figure(owner, name, found["style"]))
-        return str(escape(fill(found[0], self._entry, self._prose.entries, self._row)))
+        now = fill(found[0], self._entry, self._prose.entries, self._row)
+        if name and not of_row:
+            return self._prose.following(now, owner, name, found["style"], "")
+        return escape(now)
 
     def _with_names(self, text: str) -> str:
         html, reached = [], 0
@@ -176,6 +186,8 @@ class _Writer:
 
     def _link(self, entry_id: str, label: str) -> str:
         if self._root is None or entry_id not in self._prose.entries:
-            return str(escape(label))
+            return escape(label)
         self.linked.add(entry_id)
+        if self._prose.rules and (heir := self._prose.rules.current(entry_id)):
+            entry_id = heir["id"]
         return f'<a href="{self._root}{rule_address(entry_id)}">{escape(label)}</a>'

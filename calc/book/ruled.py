@@ -52,20 +52,24 @@ def table_rulings(rulebook: Rulebook, entry: Entry) -> list[str]:
 
 
 class RuledTable:
-    """A dice table under one choice of rulings, by default the club's.
+    """A dice table in one game, or under one choice of rulings, by default the club's.
 
     Attributes:
         lines: The table from top to bottom.
     """
 
     def __init__(
-        self, rulebook: Rulebook, entry: Entry, options: dict[str, str] | None = None
+        self,
+        rulebook: Rulebook,
+        entry: Entry,
+        options: dict[str, str] | None = None,
+        game: Rules | None = None,
     ) -> None:
         self._entry = entry
         self._reads: Callable[[int, int], int] = partial(row_index, entry)
         self.lines = [Line(str(row["roll"]), place) for place, row in enumerate(entry["rows"])]
         if is_hazard(entry):
-            rules = rules_of(rulebook, entry, options)
+            rules = game or rules_of(rulebook, entry, options)
             situation = Situation(rules, {"hazard": entry["id"]}, ("hazards",))
             self._reads = _reader(situation, entry)
             self.lines = list(_ruled_lines(situation, entry))

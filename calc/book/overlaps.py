@@ -8,11 +8,12 @@ from ..dice import is_dice
 from ..effects.effect import is_general
 from ..effects.vocabulary import STATS
 from ..effects.wording import STEP_STATS
-from ..rulebook import BASE_PACK, Rulebook
+from ..rulebook import BASE_PACK, Rulebook, Rules
 from ..rulebook.clauses import read_operand
 from ..rulebook.entries import Entry, WrittenEffect
 from ..rulebook.text import label, show_figure
 
+_GIVES = "gives"
 _OPERATIONS = {
     "set": "sets it to {}",
     "add": "adds {}",
@@ -46,15 +47,20 @@ class Overlap(NamedTuple):
     is_contest: bool = True
 
 
-def overlaps(rulebook: Rulebook) -> list[Overlap]:
-    """Return every figure, entry and stat that more than one pack changes."""
+def overlaps(rulebook: Rulebook, game: Rules | None = None) -> list[Overlap]:
+    """Return every figure, entry and stat that several packs change: of one game's, or of all."""
     contests = [
-        Overlap(subject, entry, changes, _verdict(rulebook, changes))
+        Overlap(subject, entry, changes, "")
         for find in (_patched, _shared, _replaced, _roles)
         for subject, entry, changes in find(rulebook)
-        if len(_packs(changes)) > 1
     ]
-    return [*contests, *_lost_patches(rulebook), *_stats(rulebook)]
+    found = []
+    for overlap in (*contests, *_lost_patches(rulebook, game), *_stats(rulebook)):
+        changes = [each for each in overlap.changes if game is None or each.pack in game.packs]
+        if len(_packs(changes)) > 1 and not _agree(changes):
+            verdict = overlap.verdict or _verdict(rulebook, changes, game)
+            found.append(overlap._replace(changes=changes, verdict=verdict))
+    return found
 
 
 _Found = Iterator[tuple[str, str | None, list[Change]]]
@@ -62,6 +68,11 @@ _Found = Iterator[tuple[str, str | None, list[Change]]]
 
 def _packs(changes: list[Change]) -> list[str]:
     return list(dict.fromkeys(change.pack for change in changes))
+
+
+def _agree(changes: list[Change]) -> bool:
+    """Return whether these are twins that give one figure."""
+    return len({change.text for change in changes}) == 1 and changes[0].text.startswith(_GIVES)
 
 
 def _patched(rulebook: Rulebook) -> _Found:
@@ -75,19 +86,14 @@ def _patched(rulebook: Rulebook) -> _Found:
 
 
 def _shared(rulebook: Rulebook) -> _Found:
-    twins: dict[str, list[Entry]] = {}
-    for entry in rulebook.entries.values():
-        if first := entry.get("same_as"):
-            twins.setdefault(first, [rulebook.entries[first]]).append(entry)
-    for first, entries in twins.items():
-        for name in entries[0]["figures"]:
+    for first, entries in {each[0]["id"]: each for each in rulebook.twins.values()}.items():
+        for name in dict.fromkeys(name for each in entries for name in each["figures"]):
             changes = [
-                Change(each["pack"], each["id"], f"gives {show_figure(each['figures'][name])}")
+                Change(each["pack"], each["id"], f"{_GIVES} {show_figure(each['figures'][name])}")
                 for each in entries
                 if name in each["figures"]
             ]
-            if len({change.text for change in changes}) > 1:
-                yield f"{entries[0]['name']}: {label(name)}", first, changes
+            yield f"{entries[0]['name']}: {label(name)}", first, changes
 
 
 def _replaced(rulebook: Rulebook) -> _Found:
@@ -99,12 +105,15 @@ def _replaced(rulebook: Rulebook) -> _Found:
         yield rulebook.entries[old]["name"], old, changes
 
 
-def _lost_patches(rulebook: Rulebook) -> Iterator[Overlap]:
+def _lost_patches(rulebook: Rulebook, game: Rules | None) -> Iterator[Overlap]:
     """Yield the patches that do nothing while another pack replaces their entry."""
     replacements = {entry: changes for _, entry, changes in _replaced(rulebook)}
     for subject, entry, patches in _patched(rulebook):
         changes = patches + replacements.get(entry, [])
-        if entry in replacements and len(_packs(changes)) > 1:
+        is_met = game is None or (
+            entry not in game.entries and any(each.pack in game.packs for each in patches)
+        )
+        if entry in replacements and is_met:
             verdict = "The replacement wins whenever its pack is on, so patch that too."
             yield Overlap(subject, entry, changes, verdict)
 
@@ -139,10 +148,8 @@ def _stats(rulebook: Rulebook) -> Iterator[Overlap]:
             change = Change(entry["pack"], entry["id"], f"{entry['name']} {words}")
             found[effect["change"], operation == "set"].append(change)
     for (stat, is_set), every in found.items():
-        changes = list(dict.fromkeys(every))
-        if len(_packs(changes)) > 1:
-            verdict = _verdict(rulebook, changes) if is_set else "Each counts when it applies."
-            yield Overlap(_subject(stat), None, changes, verdict, is_set)
+        verdict = "" if is_set else "Each counts when it applies."
+        yield Overlap(_subject(stat), None, list(dict.fromkeys(every)), verdict, is_set)
 
 
 def _subject(stat: str) -> str:
@@ -153,7 +160,7 @@ def _subject(stat: str) -> str:
     return f"The {part} the {step.title}"
 
 
-def _verdict(rulebook: Rulebook, changes: list[Change]) -> str:
+def _verdict(rulebook: Rulebook, changes: list[Change], game: Rules | None) -> str:
     packs = _packs(changes)
 
     def winner(named: list[str]) -> str:
@@ -162,6 +169,8 @@ def _verdict(rulebook: Rulebook, changes: list[Change]) -> str:
 
     if winner(packs) == winner(packs[::-1]):
         return f"{winner(packs)} wins, since it builds on the rest."
+    if game:
+        return f"{winner(list(game.packs))} wins, since it is named last."
     if set(packs) <= set(rulebook.choose(rulebook.default_packs or ()).packs):
         return f"The pack named last wins: {winner(rulebook.default_packs or [])}, by default."
     return f"The pack named last wins: {winner(packs)}, in the order above."

@@ -1,22 +1,21 @@
-"""An entry's typed figures, as its page and the weapon tables label them."""
+"""An entry's typed figures under each ruling, for its page, the books and the weapon tables."""
 
 import re
 from typing import NamedTuple
 
-from markupsafe import Markup, escape
-
-from ...book.figures import NO_FIGURE, TYPED, Style, typed_names
-from ...effects.kits import kits_of
-from ...effects.situation import Situation
-from ...exact import Number
-from ...packs.ruled import rules_of, rulings_in
-from ...questions.catalogue import BUILT_IN
-from ...rolls.melee import MELEE
-from ...rolls.shooting import SHOOTING
-from ...rulebook.entries import Entry
-from ...rulebook.kinds import is_weapon
-from ...rulebook.text import label, show_figure
-from ..prose import Prose
+from ..effects.kits import kits_of
+from ..effects.situation import Situation
+from ..exact import Number
+from ..forms.markup import Html, join
+from ..questions.catalogue import BUILT_IN
+from ..rolls.melee import MELEE
+from ..rolls.shooting import SHOOTING
+from ..rulebook.entries import Entry
+from ..rulebook.kinds import is_weapon
+from ..rulebook.text import label, show_figure
+from .figures import NO_FIGURE, TYPED, Style, typed_names
+from .prose import Prose
+from .ruled import rules_of, rulings_in
 from .versions import Options, Version, versions
 
 # The stat that each figure of a weapon feeds, by which a ruling's effect on it is measured.
@@ -45,10 +44,15 @@ class Figure(NamedTuple):
     """
 
     label: str
-    value: Markup
+    value: Html
     known: str
     order: Number | float | None
     when: tuple[str, ...] = ()
+
+    @property
+    def text(self) -> str:
+        """Its value without the element that lets a page follow tonight's game."""
+        return re.sub("<[^>]*>", "", self.value)
 
 
 def figure(prose: Prose, entry: Entry, name: str, *, units: bool = True) -> Figure:
@@ -58,7 +62,7 @@ def figure(prose: Prose, entry: Entry, name: str, *, units: bool = True) -> Figu
     value = prose.figure(entry["id"], name, style.sign, style.unit if units else "")
     return Figure(
         style.label,
-        Markup("?") if known == "unknown" and not prose.is_patched(entry["id"], name) else value,
+        Html("?") if known == "unknown" and not prose.is_patched(entry["id"], name) else value,
         known if known in DOUBTS else "",
         _order(entry["figures"].get(name)),
     )
@@ -75,9 +79,9 @@ def ruled_figures(prose: Prose, entry: Entry, name: str, *, units: bool = True) 
         if isinstance(base, str):
             own = re.fullmatch(r"user([+-][0-9]+)?", base)
             stem, by = ("User", by + int(own[1] or 0)) if own else (base, by)
-            return Figure(style.label, escape(stem + show_figure(by, "+") * bool(by)), "", None)
+            return Figure(style.label, join(stem + show_figure(by, "+") * bool(by)), "", None)
         shown = show_figure(base + by, style.sign) + style.unit if base + by else NO_FIGURE
-        return Figure(style.label, escape(shown), "", base + by or None)
+        return Figure(style.label, join(shown), "", base + by or None)
 
     return [changed(v.value)._replace(when=tuple(v.when)) for v in _changes(prose, entry, name)]
 
@@ -115,7 +119,7 @@ def typed_figures(prose: Prose, entry: Entry) -> list[Figure]:
         for name in typed_names(entry)
         if has_figure(prose, entry, name)
         for each in ruled_figures(prose, entry, name)
-        if not (each.when and each.value == NO_FIGURE)
+        if not (each.when and each.text == NO_FIGURE)
     ]
 
 

@@ -1,13 +1,14 @@
 """How a pack's words become HTML."""
 
+import re
 from pathlib import Path
 
 import pytest
 
+from wyrdlight.book.prose import Prose
 from wyrdlight.packs import load_packs
-from wyrdlight.site.prose import Prose
 
-CLUB = Path(__file__).with_name("packs") / "club"
+CLUB = Path(__file__).parents[1] / "site" / "packs" / "club"
 
 
 @pytest.fixture(scope="module")
@@ -66,7 +67,8 @@ def test_other_words_are_not_links(line, text):
 
 
 def test_figures_come_from_the_entry(line):
-    assert line("{reach}, {reach:+} and {{reach}}") == "4, +4 and {reach}"
+    written = line("{reach}, {reach:+} and {{reach}}")
+    assert re.sub("</?span[^>]*>", "", written) == "4, +4 and {reach}"
 
 
 def test_markup_stays_text(line):

@@ -1,0 +1,54 @@
+"""The pages that are written for one game: by the build for the site's, and by the worker."""
+
+from collections.abc import Mapping
+from typing import NotRequired, TypedDict
+
+from ..forms.markup import Html
+from ..rulebook import BASE_PACK, Rulebook, Rules
+from ..rulebook.entries import Entry
+from .books import tonights_book
+from .differences import differences
+from .meetings import meetings
+from .notes import Notes
+from .order import pack_contents
+from .passages import LONG_FIELDS, Passages
+from .prose import Prose
+
+VIEWS = {"book": tonights_book, "differences": differences, "meetings": meetings}
+
+
+class Request(TypedDict):
+    """What ``book.js`` asks for. ``texts`` is from `long_texts`."""
+
+    view: str
+    root: str
+    rules: list[str]
+    rulings: dict[str, str]
+    texts: NotRequired[dict[str, Entry]]
+
+
+def view(name: str, rules: Rules, root: str) -> Html:
+    """Write one of the `VIEWS` for a page from which ``root`` leads to the top of the site."""
+    prose = Prose(rules.rulebook, rules)
+    return VIEWS[name](Passages(Notes(prose), prose, root), rules)
+
+
+def long_texts(rulebook: Rulebook) -> dict[str, Mapping[str, object]]:
+    """Return what the browser's rulebook lacks of the entries that a book may give in full."""
+    of_base = pack_contents(rulebook, BASE_PACK).chapters.values()
+    given = {entry["id"] for entries in of_base for entry in entries}
+    return {
+        key: fields
+        for key, entry in rulebook.entries.items()
+        if key in given or entry["pack"] != BASE_PACK
+        if (fields := {name: value for name, value in entry.items() if name in LONG_FIELDS})
+    }
+
+
+def handle(rulebook: Rulebook, request: Request) -> str:
+    """Answer the page's request with HTML."""
+    if texts := request.get("texts"):
+        entries = {key: each | texts.get(key, each) for key, each in rulebook.entries.items()}
+        rulebook = Rulebook({**rulebook.data, "entries": entries})
+    rules = rulebook.choose(request["rules"], request["rulings"])
+    return view(request["view"], rules, request["root"])
