@@ -1,6 +1,7 @@
 """What the reading pages print follows the rulings, and their links ask what they print."""
 
 import re
+from html import unescape
 from html.parser import HTMLParser
 from urllib.parse import parse_qs, urlsplit
 
@@ -253,5 +254,5 @@ def test_pages_follow_what_format_2_added(tmp_path):
     assert (save.label, save.text) == ("Save", "4+")
     assert library.rulings_on(library.entries["club/blows"]) == ["core/helmet"]
     # Half of 18″, and with the club's pack on, half of 16″.
-    within = library.prose.figure("core/sling", "within").unescape()
+    within = unescape(library.prose.figure("core/sling", "within"))
     assert '{"": "9", "club": "8"}' in within
