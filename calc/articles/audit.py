@@ -4,13 +4,13 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from ..dice import is_dice
 from ..packs.loading import load_packs
 from ..packs.sources import pack_ids
 from ..rulebook import Rulebook
-from ..rulebook.entries import Entry, Figures
+from ..rulebook.entries import Entry, Figures, Member
 from ..rulebook.text import LINK, fill
 from .figures import Figure, figure_value, find_figures
 from .repair import read_article
@@ -57,7 +57,7 @@ def audit(article: Path, folder: Path, others: Iterable[Path] = ()) -> tuple[int
     starts = sorted(by_line)
     count = 0
     gaps: dict[tuple[int, _Value], Gap] = {}
-    for line in read_article(article):
+    for line in read_article(article).lines:
         # A passage belongs to the last entries that start at or before it, or to their parents.
         place = bisect_right(starts, line.number)
         near = by_line[starts[place - 1]] if place else []
@@ -96,6 +96,8 @@ def _held_by_entry(rulebook: Rulebook, pack: str, entries: list[Entry]) -> dict[
     held = {name: set(values) for name, values in own.items()}
     for entry in entries:
         linked = [grant["id"] for grant in entry.get("traits", [])] + entry.get("see_also", [])
+        members = cast("list[Member]", entry.get("members", []))
+        linked += [member["id"] for member in members]
         for other in linked + [link[1] for link in LINK.finditer(entry.get("text", ""))]:
             held[entry["id"]] |= own.get(other, set())
         # A weapon's special rules often stand between its name and its price.
@@ -124,6 +126,8 @@ def _values(
             yield from _figure_values(name, figure)
         if isinstance(part.get("add"), int):
             yield "modifier", part["add"]
+        if "price" in part:
+            yield from _figure_values("price", part["price"])
         if isinstance(part.get("M"), int):
             yield "distance", part["M"]
         for key, each in part.items():

@@ -18,7 +18,7 @@ def gather_cells(lines: list[Line]) -> list[Line]:
     """Read cells split by bars or tabs, and tables that were saved with one cell to a line."""
     result: list[Line] = []
     stack: list[Line] = []
-    for line in _unglued(lines):
+    for line in lines:
         is_cell = line.text.endswith("|") and line.text.count("|") == 1
         after_roll = len(stack) % 2 == 1 and re.fullmatch(ROLL, stack[-1].text)
         if is_cell and len(line.text) > 1 and (len(line.text) < _SHORT_CELL or after_roll):
@@ -30,7 +30,7 @@ def gather_cells(lines: list[Line]) -> list[Line]:
     return [*result, *_stacked_rows(stack)]
 
 
-def _unglued(lines: list[Line]) -> Iterator[Line]:
+def unglued(lines: list[Line]) -> Iterator[Line]:
     """Space out a profile whose cells were copied with nothing between them."""
     in_table = False
     for line in lines:
@@ -59,7 +59,9 @@ def _stacked_rows(stack: list[Line]) -> Iterator[Line]:
 
 def _split_cells(line: Line) -> Line:
     text = line.text.strip()
-    if line.cells or line.heading or not ("|" in text or "\t" in text):
+    # A header in bold type reads as a heading.
+    is_heading = line.heading and not (line.heading == MINOR_HEADING and text.count("|") > 1)
+    if line.cells or is_heading or not ("|" in text or "\t" in text):
         return line._replace(text=" ".join(text.split()))
     if "|" in text:
         cells = text.removeprefix("|").removesuffix("|").split("|")

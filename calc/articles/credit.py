@@ -6,7 +6,7 @@ from typing import NamedTuple
 from .patterns import is_title
 from .records import Line
 
-_OPENING_LINES = 8
+OPENING_LINES = 8
 _NAME = r"[A-Z\"'][^\s]{0,30}(?: (?:[A-Z\"'(][^\s]{0,30}|and|&|van|von|de)){0,7}"
 _BYLINE = re.compile(
     rf"(?i:(?:written |rules |created |compiled )?by:?|authors?:) ({_NAME}|\S{{2,30}})"
@@ -28,7 +28,7 @@ def take_credit(lines: list[Line]) -> tuple[Credit, list[Line]]:
     """Return the credit, and the lines with the byline and version taken out."""
     author = version = ""
     kept = []
-    for line in lines[:_OPENING_LINES]:
+    for line in lines[:OPENING_LINES]:
         if not author and (byline := _BYLINE.fullmatch(line.text)):
             author = byline[1]
         elif not version and (mark := _VERSION.fullmatch(line.text)):
@@ -53,7 +53,7 @@ def take_credit(lines: list[Line]) -> tuple[Credit, list[Line]]:
         kept.insert(0, Line(first.number, title or "Introduction", heading=1))
     if not author and (prose := _IN_PROSE.search(" ".join(line.text for line in kept))):
         author = prose[1]
-    return Credit(title, author.rstrip(".,"), version), kept + lines[_OPENING_LINES:]
+    return Credit(title, author.rstrip(".,"), version), kept + lines[OPENING_LINES:]
 
 
 def _could_be_title(text: str) -> bool:

@@ -5,32 +5,40 @@ from pathlib import Path
 from typing import NamedTuple, get_args
 
 from ..packs.value_formats import slug_of
+from .accounting import note_leftovers
 from .credit import Credit, take_credit
-from .entries import Item, gather_items
+from .entries import gather_items
 from .finders import find_tables
+from .one_line import spread_one_liners
 from .paragraphs import unwrap
-from .patterns import SMALL_WORD
-from .records import Find, FoundFields, FoundRow, ScenarioPart
+from .patterns import PROFILE_HEADER, SMALL_WORD
+from .price_lists import join_list_parts
+from .records import (
+    DraftEntry,
+    Find,
+    FoundFields,
+    FoundMember,
+    FoundRow,
+    Item,
+    Listing,
+    ScenarioPart,
+)
 from .repair import read_article
 from .run_together import split_run_together
-from .sections import split_sections
+from .sections import ready_sections, split_sections
 from .wording import Wording, first_sentence, literal, shorten, unlinked
 
 _LONGEST_NAME = 110
 _LONGEST_SLUG = 60
 _LONGEST_CELL = 1_900
-_KIND_SUMMARIES = {"weapons": "A weapon.", "profiles": "A profile.", "tables": "A table."}
+_KIND_SUMMARIES = {
+    "weapons": "A weapon.",
+    "profiles": "A profile.",
+    "tables": "A table.",
+    "lists": "A price list.",
+}
 _SCENARIO_PARTS: tuple[ScenarioPart, ...] = get_args(ScenarioPart)
 _LOST_SIGN = re.compile(r"\b(?:at|a|an|additional|is|but|still) (\d to[ -]?hit)\b")
-
-
-class DraftEntry(FoundFields):
-    """An entry as a pack writes it."""
-
-    id: str
-    name: str
-    summary: str
-    source_line: int
 
 
 class Draft(NamedTuple):
@@ -47,15 +55,21 @@ class Draft(NamedTuple):
 
 def draft_pack(article: Path) -> Draft:
     """Return the entries that an article seems to hold. The same file gives the same draft."""
-    lines = split_run_together(read_article(article))
-    credit, lines = take_credit(unwrap(lines))
+    source = read_article(article)
+    credit, lines = take_credit(unwrap(split_run_together(spread_one_liners(source.lines))))
     title = _display_name(credit.title or article.stem.replace("-", " ").replace("_", " "))
-    items = gather_items(split_sections(find_tables(lines), title))
+    sections = join_list_parts(split_sections(find_tables(lines), title))
+    # With no entry, the notes on what was left out would have nowhere to stand.
+    items = gather_items(ready_sections(sections)) or [Item(Find("rules", title, 1, {}), [], 1)]
     slugs = _slugs(items)
     lists: dict[str, list[DraftEntry]] = {}
+    placed = []
     for item in items:
-        lists.setdefault(item.find.kind, []).append(_entry(item, slugs))
-    return Draft(Credit(title, unlinked(credit.author), credit.version), lists)
+        placed.append((item.start, _entry(item, slugs)))
+        lists.setdefault(item.find.kind, []).append(placed[-1][1])
+    credit = Credit(title, unlinked(credit.author), credit.version)
+    note_leftovers(source, credit, placed)
+    return Draft(credit, lists)
 
 
 def slug(name: str) -> str:
@@ -105,10 +119,19 @@ def _entry(item: Item, slugs: dict[int, str]) -> DraftEntry:
         entry["text"] = text
     if wording.figures:
         entry["figures"] = wording.figures
+    if item.members:
+        entry["members"] = [_member(member, slugs) for member in item.members]
+    if find.headings:
+        headings = ", ".join(f'"{heading}"' for heading in find.headings)
+        entry["notes"] = [
+            shorten(literal(f"In the article it stands under {headings}."), _LONGEST_CELL)
+        ]
     if item.parent:
         entry["see_also"] = [slugs[id(item.parent)]]
     if lost := _LOST_SIGN.search(" ".join(item.paragraphs)):
         find.review.append(f'"{lost[1]}" may have lost its sign. Write it as a figure.')
+    if any(re.search(PROFILE_HEADER, text) for text in item.paragraphs if text != find.text):
+        find.review.append("The text has a profile's header, whose row could not be read.")
     if wording.is_cut:
         find.review.append("A text was too long and was cut. Take the rest from the article.")
     if find.review:
@@ -116,9 +139,18 @@ def _entry(item: Item, slugs: dict[int, str]) -> DraftEntry:
     return entry
 
 
+def _member(listing: Listing, slugs: dict[int, str]) -> FoundMember:
+    member: FoundMember = {"id": slugs[id(listing.find)]}
+    if listing.price is not None:
+        member["price"] = listing.price
+    if listing.note:
+        member["note"] = shorten(literal(listing.note), 400)
+    return member
+
+
 def _plain_summary(find: Find) -> str:
     """Say what an entry is, when the article has no sentence about it."""
-    if "range" in find.fields:
+    if "range" in find.fields and find.kind == "weapons":
         return 'A missile weapon with a range of {range}".'
     if "price" in find.fields:
         return "Costs {price} gc."

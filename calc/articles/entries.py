@@ -1,32 +1,17 @@
 """Decides which entries an article's sections make."""
 
-import re
-from typing import NamedTuple
-
 from ..rulebook.text import fold
 from .labelled import describe
-from .records import Find
+from .price_lists import list_members, with_rows_merged
+from .prose_weapons import weapon_from_prose, weapons_in_passing
+from .records import Find, Item
 from .sections import Section
-
-
-class Item(NamedTuple):
-    """A future entry, still in the article's words.
-
-    Attributes:
-        find: Its kind, name, line and typed fields.
-        paragraphs: Its text.
-        parent: The entry for the section that it stood in, if that is another entry.
-    """
-
-    find: Find
-    paragraphs: list[str]
-    parent: Find | None = None
 
 
 def gather_items(sections: list[Section]) -> list[Item]:
     """Return an item for each section and each find that is not its section's own subject."""
     items = [item for section in sections for item in _section_items(section)]
-    return _with_prices_merged(items)
+    return with_rows_merged(_with_weapons_in_passing(items))
 
 
 def _section_items(section: Section) -> list[Item]:
@@ -38,19 +23,38 @@ def _section_items(section: Section) -> list[Item]:
         # The section's heading, price and text belong to the one table or profile in it.
         subject.fields = whole.fields | subject.fields
         subject.review += whole.review
+        subject.is_listed = False
+        if not subject.name and subject.kind == "profiles" and section.is_title:
+            subject.review.append("Named after the article's title: check the name.")
         subject.name = subject.name or section.name
         if len(section.finds) == 1 and fold(subject.name) in fold(section.name):
             subject.name = section.name if subject.kind != "profiles" else subject.name
         whole, paragraphs = subject, [subject.text, *paragraphs]
-    has_entry = bool(subject or paragraphs or whole.fields)
-    items = [Item(whole, [text for text in paragraphs if text])] if has_entry else []
+    elif whole.kind in ("rules", "equipment") and not section.finds and not section.is_guessed:
+        weapon_from_prose(whole, paragraphs)
+    lists = list_members([find for find in section.finds if find.is_listed], paragraphs)
+    has_entry = bool(subject or paragraphs or whole.fields or lists)
+    paragraphs = [text for text in paragraphs if text]
+    items = [Item(whole, paragraphs, section.start)] if has_entry else []
+    for members in lists:
+        if whole.kind == "rules":
+            whole.kind, items[0] = "lists", items[0]._replace(members=members)
+        else:
+            more = Find("lists", f"{section.name} list", members[0].find.line, {})
+            items.append(Item(more, [], section.start, whole, members))
     for find in section.finds:
         if find is not subject:
             if not find.name:
                 find.name = section.name + (" table" if find.kind == "tables" and has_entry else "")
                 if len(section.finds) > 1:
                     find.review.append("Named after the heading above it: check the name.")
-            items.append(Item(find, [find.text] if find.text else [], whole if has_entry else None))
+            texts = [find.text] if find.text else []
+            items.append(Item(find, texts, section.start, whole if has_entry else None))
+    first = items[0].find
+    is_named = fold(section.written).removesuffix("s") in fold(first.name)
+    own = [] if is_named or section.is_title else [section.written]
+    above = [heading for heading in section.above if fold(heading) != fold(first.name)]
+    first.headings[:0] = [*above, *own]
     return items
 
 
@@ -77,30 +81,24 @@ def _subject(section: Section, whole: Find) -> Find | None:
     return only if is_own else None
 
 
-def _with_prices_merged(items: list[Item]) -> list[Item]:
-    """Give a price list's figure to the entry that describes the item, and drop repeats."""
-    described: dict[str, Find] = {}
+def _with_weapons_in_passing(items: list[Item]) -> list[Item]:
+    """Add the weapons that only a sentence of another entry describes."""
+    named = {
+        _last_words(item.find.name, count)
+        for item in items
+        if item.find.kind == "weapons"
+        for count in (1, 2, 9)
+    }
+    result = []
     for item in items:
-        if item.find.kind == "weapons" or (item.find.kind == "equipment" and item.paragraphs):
-            described.setdefault(_key(item.find.name), item.find)
-    kept = []
-    listed: dict[str, Item] = {}
-    for item in items:
-        if item.find.kind == "equipment":
-            first = listed.setdefault(_key(item.find.name), item)
-            is_same = (first.find.fields, first.paragraphs) == (item.find.fields, item.paragraphs)
-            if first is not item and is_same:
-                continue
-        price = item.find.fields.get("price")
-        if item.find.kind == "equipment" and not item.paragraphs and price is not None:
-            owner = described.setdefault(_key(item.find.name), item.find)
-            if owner is not item.find and owner.fields.setdefault("price", price) == price:
-                continue
-            if owner is not item.find:
-                item.find.review.append(f"Line {owner.line} gives this item another price.")
-        kept.append(item)
-    return kept
+        result.append(item)
+        for find in weapons_in_passing(item.paragraphs, item.find.line):
+            is_own = _last_words(find.name, 1) == _last_words(item.find.name, 1)
+            if not is_own and _last_words(find.name, 9) not in named:
+                named.add(_last_words(find.name, 9))
+                result.append(Item(find, [find.text], item.start, item.find))
+    return result
 
 
-def _key(name: str) -> str:
-    return fold(re.sub(r"s$", "", name))
+def _last_words(name: str, count: int) -> str:
+    return fold("".join(name.partition(" (")[0].split()[-count:])).removesuffix("s")

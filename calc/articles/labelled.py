@@ -38,18 +38,23 @@ def describe(section: Section) -> tuple[Find, list[str]]:
     fields = [FIELD.match(text) for text in texts]
     values: dict[str, str] = {}
     for found in filter(None, fields):
-        values.setdefault(found["label"].lower(), found["value"] or "")
+        values.setdefault(found["label"].lower(), (found["value"] or "").rstrip("·•| "))
     if len({_SCENARIO_PARTS[label] for label in values if label in _SCENARIO_PARTS}) > 1:
         return find, _scenario(find, texts, values)
     _weapon(find, texts, values)
     _price(find, texts, values)
+    labels = [found["label"].lower() for found in fields if found and found["value"]]
+    if twice := [
+        label for label in ("cost", "price", "range", "strength") if labels.count(label) > 1
+    ]:
+        find.review.append(f"It gives a {twice[0]} twice, so it may hold a second item.")
     return find, [text for text in texts if not _is_taken(text, find)]
 
 
 def _is_taken(text: str, find: Find) -> bool:
     """Return whether a labelled line says no more than the field that was read from it."""
     found = FIELD.match(text)
-    value = (found["value"] or "").rstrip(".;, ") if found else ""
+    value = (found["value"] or "").rstrip(".;,·•| ") if found else ""
     label = found["label"].lower() if found else ""
     if label in ("cost", "price"):
         return bool(re.fullmatch(PRICE, value)) and price_of(value) == find.fields.get("price")

@@ -16,7 +16,7 @@ HIRE_FEE = rf"\d{{1,4}} ?{GOLD} to hire(?:[,;]? ?\+ ?\d{{1,4}}[A-Za-z ]{{0,15}}u
 CHARACTERISTICS = ("M", "WS", "BS", "S", "T", "W", "I", "A", "Ld")
 _COLUMN = r"(?:M|WS|BS|S|T|W|I|A|L[dD]|Ws|Bs)"
 PROFILE_HEADER = rf"(?<![\w'])(?:{_COLUMN} ){{5,11}}{_COLUMN}(?![\w'])"
-STAT = rf"(?:{DICE_SUM}|\d{{1,2}}(?:[/+]\d{{1,2}}|\(\d{{1,2}}\))?|-|\*|[Ss]pecial)[\"*]{{0,2}}"
+STAT = rf"(?:{DICE_SUM}|\d{{1,2}}(?:[/+]\d{{1,2}}|\(\d{{1,2}}\)|\+)?|-|\*|[Ss]pecial)[\"*]{{0,2}}"
 STAT_RUN = rf"(?<!\S)(?:{STAT} ){{5,12}}{STAT}(?!\S)"
 
 DICE_HEADER = (

@@ -1,5 +1,6 @@
 """The records that drafting passes along: an article's lines, and what is found in them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Required, TypeAlias, TypedDict
 
@@ -26,6 +27,14 @@ class FoundRow(TypedDict, total=False):
     figures: Figures
 
 
+class FoundMember(TypedDict, total=False):
+    """A member of a list, as a pack writes it."""
+
+    id: Required[str]
+    price: Figure
+    note: str
+
+
 class FoundFields(TypedDict, total=False):
     """The fields of an entry that an article can give, as a pack writes them."""
 
@@ -47,8 +56,19 @@ class FoundFields(TypedDict, total=False):
     victory: str
     text: str
     figures: Figures
+    members: list[FoundMember]
+    notes: list[str]
     see_also: list[str]
     review: list[str]
+
+
+class DraftEntry(FoundFields):
+    """An entry as a pack writes it."""
+
+    id: str
+    name: str
+    summary: str
+    source_line: int
 
 
 @dataclass
@@ -61,6 +81,9 @@ class Find:
         line: Its line in the article.
         text: Words that came with it, such as a weapon's special rules.
         review: What a person should look at.
+        headings: Headings over it that its name does not repeat.
+        is_listed: Whether it is a row of a price list.
+        stands_alone: Whether it is no part of the section above it.
     """
 
     kind: str
@@ -69,6 +92,36 @@ class Find:
     fields: FoundFields
     text: str = ""
     review: list[str] = field(default_factory=list)
+    headings: list[str] = field(default_factory=list)
+    is_listed: bool = False
+    stands_alone: bool = False
+
+
+@dataclass
+class Listing:
+    """An item on a price list, with what holds for that list alone."""
+
+    find: Find
+    note: str = ""
+    price: Figure | None = None
+
+
+class Item(NamedTuple):
+    """A future entry, still in the article's words.
+
+    Attributes:
+        find: Its kind, name, line and typed fields.
+        paragraphs: Its text.
+        start: The first line of the passage that it comes from.
+        parent: The entry for the section that it stood in, if that is another entry.
+        members: What is on it, if it is a list.
+    """
+
+    find: Find
+    paragraphs: list[str]
+    start: int
+    parent: Find | None = None
+    members: Sequence[Listing] = ()
 
 
 class Line(NamedTuple):
@@ -81,6 +134,7 @@ class Line(NamedTuple):
         heading: Its level as a heading, from 1 down to ``MINOR_HEADING``, or 0.
         gap: Whether a blank line or the end of a block comes before it.
         find: What a finder put in the place of the lines that it read.
+        is_aside: Whether the reader took it for a menu, a margin or the like.
     """
 
     number: int
@@ -89,6 +143,7 @@ class Line(NamedTuple):
     heading: int = 0
     gap: bool = False
     find: Find | None = None
+    is_aside: bool = False
 
 
 def row(number: int, cells: list[str], gap: bool = False) -> Line:

@@ -1,12 +1,14 @@
 """Mends characters and drops a page's debris, keeping every line's number."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
+from typing import NamedTuple
 
 import ftfy
 
-from .cells import gather_cells
+from .cells import gather_cells, unglued
+from .leftovers import Passage, leftovers
 from .readers import read_lines
 from .records import Line, row
 
@@ -31,11 +33,32 @@ _MID_SENTENCE = re.compile(r"(?!download|(?:page|of) \d+$)[a-z]+ ")
 _LONGEST_TAIL = 200
 
 
-def read_article(path: Path) -> list[Line]:
-    """Return an article's lines, clean but still wrapped as the file has them."""
-    lines = [_mend(line) for line in read_lines(path)]
-    lines = _drop_page_numbers(_drop_page_margins(gather_cells(lines)))
-    return [line for line in map(_drop_debris, lines) if any(map(str.isalnum, line.text))]
+class Article(NamedTuple):
+    """An article's lines, clean but still wrapped as the file has them.
+
+    Attributes:
+        set_aside: The menus, page numbers and the like that are not among the lines.
+    """
+
+    lines: list[Line]
+    set_aside: list[Line]
+
+
+def read_article(path: Path) -> Article:
+    """Return an article, with every word of the file in its lines or set aside."""
+    read = [_mend(line) for line in read_lines(path)]
+    source = list(unglued([line for line in read if not line.is_aside]))
+    lines = _drop_page_numbers(_drop_page_margins(gather_cells(source)))
+    lines = [line for line in map(_drop_debris, lines) if any(map(str.isalnum, line.text))]
+    # Counting words is slow, and most lines come through as they were.
+    same = Counter(source) & Counter(lines)
+    kept: dict[int, Passage] = defaultdict(Passage)
+    for line in (Counter(lines) - same).elements():
+        kept[line.number].add(line.text)
+    changed = (Counter(source) - same).elements()
+    aside = [line._replace(text=words) for line, words in leftovers(changed, kept)]
+    aside += [line for line in read if line.is_aside and any(map(str.isalnum, line.text))]
+    return Article(lines, sorted(aside, key=lambda line: line.number))
 
 
 def _mend_text(text: str) -> str:
@@ -46,7 +69,7 @@ def _mend_text(text: str) -> str:
 
 
 def _mend(line: Line) -> Line:
-    if line.cells:
+    if line.cells and not line.is_aside:
         return row(line.number, [_mend_text(cell) for cell in line.cells], line.gap)
     return line._replace(text=_mend_text(line.text))
 

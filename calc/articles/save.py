@@ -11,9 +11,9 @@ from ..packs.folders import MANIFESTS
 from ..packs.limits import MOST_ENTRIES, MOST_FILE_BYTES, MOST_PACK_BYTES
 from ..packs.schema import DEFAULT_TOPIC, FORMAT
 from ..packs.writing import in_the_way, is_as_written, keep_copies, write_files, writing_to
-from .draft import Draft, DraftEntry
+from .draft import Draft
 from .patterns import CHARACTERISTICS
-from .records import ArticleError
+from .records import ArticleError, DraftEntry
 
 NOTICE = """\
 # A draft by `wyrdlight normalise`. Its sentences are the article's own, and its author's
@@ -24,6 +24,7 @@ NOTICE = """\
 _TOPICS = {
     "weapons": "weapons",
     "equipment": "weapons",
+    "lists": "weapons",
     "profiles": "warriors",
     "scenarios": "scenarios",
 }

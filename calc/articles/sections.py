@@ -3,7 +3,7 @@
 import re
 import textwrap
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 
 from .patterns import (
@@ -20,10 +20,16 @@ from .records import MINOR_HEADING, Find, Line
 
 _LEAD_IN = re.compile(r"(?P<name>[A-Z][^.:!?]{1,45}?)(?P<mark>:| ?-) (?P<text>[^a-z].*)")
 _DESCRIPTION = re.compile(r"(?i)(?:cost|price|range|strength|rating) ?:")
-_NUMBERING = re.compile(r"^(?:\(?\d{1,3}(?:\.\d{1,2})*[.)]|[01] ?- ?\d{1,2}|0?1|\d\+) (?=[A-Z])")
+_NUMBERING = re.compile(
+    r"^(?:\(?\d{1,3}(?:\.\d{1,2})*(?:\.\)|[.)])|[01] ?- ?\d{1,2}|0?1|\d\+) (?=[A-Z])"
+)
 _PRICED_HEADING = re.compile(
     rf"(?P<name>[A-Z][\w' /-]{{2,40}}?) ?(?:{LEADER})?[ :,-]{{0,3}}(?<!\d)"
     rf"(?P<cost>{HIRE_FEE}|{PRICE}[ ,;-]{{1,3}}(?:Rare \d\d?|Common))(?! [a-z])(?P<text>.*)"
+)
+_PROFILE_CAPTION = re.compile(
+    r"(?:(?:The|An?|New|Revised) )?(?!(?:The|An?|Its?|His|Her|Their|They|He|She|This|Use|Stats)\b)"
+    r"([A-Z][\w'-]{1,20}(?: [A-Z][\w'-]{1,20}){0,3})(?: [a-z]{1,15}){0,4}:"
 )
 _SCENARIO_PART = re.compile(rf"(?i)({SCENARIO_LABELS})(?: ?:|$)")
 _SCENARIO_REACH = 12
@@ -46,6 +52,10 @@ class Section:
         part_level: The level of its scenario parts, such as Deployment, or 0 if it has none.
         mark: What follows the name when it opens its own paragraph: a colon or a dash.
         is_guessed: Whether the name is a guess, since the article gives none.
+        written: Its heading as the article has it, with any number.
+        above: The headings straight over it, which have no text of their own.
+        start: The line of the first of its headings.
+        is_title: Whether it has no heading but the article's title.
     """
 
     name: str
@@ -56,28 +66,59 @@ class Section:
     finds: list[Find] = field(default_factory=list)
     level: int = MINOR_HEADING
     part_level: int = 0
+    written: str = ""
+    above: list[str] = field(default_factory=list)
+    start: int = 0
+    is_title: bool = False
+
+    def __post_init__(self) -> None:
+        self.written = self.written or self.name
+        self.start = self.start or self.line
+
+    def as_line(self, text: str) -> Line:
+        return Line(self.line, text)
 
 
 def split_sections(lines: list[Line], title: str) -> list[Section]:
-    """Return the sections that hold anything, in order. The title names what has no heading."""
-    sections = [Section(title, 1)]
+    """Return the sections in order. The title names what has no heading."""
+    sections = [Section(title, 1, is_title=True)]
+    repeats = Counter(line.text for line in lines)
     scenario_parts = _scenario_parts(lines)
     for index, line in enumerate(lines):
         current = sections[-1]
         # Where the markup gives the headings, a short line under one is only a short line.
         is_plain = index > 0 and 1 < lines[index - 1].heading < MINOR_HEADING
         below = lines[index + 1] if index + 1 < len(lines) and not is_plain else None
-        if line.find:
+        is_described = any(_DESCRIPTION.match(each.text) for each in lines[index + 1 : index + 5])
+        is_fresh = len(sections) > 1 and not (current.paragraphs or current.finds)
+        if line.find and line.find.stands_alone:
+            sections.append(Section(line.find.name, line.number, finds=[line.find]))
+        elif line.find:
             current.finds.append(line.find)
         elif index in scenario_parts:
             current.part_level = min(
                 line.heading or MINOR_HEADING, current.part_level or MINOR_HEADING
             )
             current.paragraphs.append(line)
-        elif not _belongs(line, current) and (opened := _opening(line, below, current)):
+        elif _belongs(line, current) or (
+            # Under many an item's name stands the same line, such as where it was published.
+            is_fresh and is_described and not line.heading and repeats[line.text] > 1
+        ):
+            current.paragraphs.append(line)
+        elif opened := _opening(line, below, current) or _profile_caption(
+            line, lines[index + 1 : index + 2]
+        ):
+            opened.is_title = line.heading > 0 and opened.name.casefold() == title.casefold()
             sections.append(opened)
+        elif is_described and (not is_fresh or current.is_title) and _is_item_name(line, current):
+            sections.append(Section(line.text, line.number))
         else:
             current.paragraphs.append(line)
+    return sections
+
+
+def ready_sections(sections: list[Section]) -> list[Section]:
+    """Return the sections that hold anything, each short enough for an entry."""
     sections = _without_empty(sections)
     if len(sections) == 1 and _is_unbroken(sections[0]):
         sections = _by_paragraph(sections[0])
@@ -112,14 +153,20 @@ def _belongs(line: Line, current: Section) -> bool:
 
 
 def _without_empty(sections: list[Section]) -> list[Section]:
-    """Drop headings over other headings. Many in a row are really a list, which is kept."""
+    """Hand a bare heading to the section under it. Many in a row are really a list."""
     kept = sections[:1]
+    bare: list[Section] = []
     for is_empty, group in groupby(sections[1:], lambda each: not (each.paragraphs or each.finds)):
         run = list(group)
         if not is_empty:
+            run[0].above = [each.written for each in bare if not each.is_title]
+            run[0].start = min(each.line for each in [*bare, run[0]])
             kept += run
+            bare = []
         elif len(run) > 2 and len({each.level for each in run}) == 1:
-            kept[-1].paragraphs += [Line(each.line, f"• {each.name}") for each in run]
+            kept[-1].paragraphs += [Line(each.line, f"• {each.written}") for each in run]
+        else:
+            bare = run
     return [section for section in kept if section.paragraphs or section.finds]
 
 
@@ -137,9 +184,12 @@ def _opening(line: Line, below: Line | None, current: Section) -> Section | None
     if priced := _PRICED_HEADING.fullmatch(_NUMBERING.sub("", line.text)):
         texts = filter(None, [f"Cost: {priced['cost']}", priced["text"].lstrip(" .,;")])
         paragraphs = [line._replace(text=text) for text in texts]
-        return Section(priced["name"], line.number, paragraphs=paragraphs, level=level)
+        written = line.text[: len(line.text) - len(priced[0]) + priced.end("name")]
+        return Section(
+            priced["name"], line.number, paragraphs=paragraphs, level=level, written=written
+        )
     if (line.heading and len(name) <= 100) or (below and _looks_like_heading(line, name, below)):
-        return Section(name, line.number, level=level)
+        return Section(name, line.number, level=level, written=line.text)
     lead_in = _LEAD_IN.fullmatch(line.text)
     if not lead_in or not is_title(lead_in["name"], 6) or line.text.startswith(("S-", "S -")):
         return None
@@ -152,6 +202,22 @@ def _opening(line: Line, below: Line | None, current: Section) -> Section | None
         return None
     body = line._replace(text=lead_in["text"])
     return Section(lead_in["name"], line.number, mark, paragraphs=[body])
+
+
+def _is_item_name(line: Line, current: Section) -> bool:
+    """Over labels such as "Cost:", a few bare words are a name, though only one has a capital."""
+    is_bare = re.fullmatch(r"[A-Z][^\d.!?:;,]{1,40}", line.text) and len(line.text.split()) <= 5
+    is_new = current.is_title or line.gap or _describes_one_thing(current)
+    return bool(is_bare and is_new and not line.cells and not FIELD.match(line.text))
+
+
+def _profile_caption(line: Line, below: list[Line]) -> Section | None:
+    """Take a name for a profile that has none from a line such as "2) Ghoul changes:"."""
+    find = below[0].find if below else None
+    if not find or find.kind != "profiles" or find.name or FIELD.match(line.text):
+        return None
+    named = _PROFILE_CAPTION.fullmatch(_NUMBERING.sub("", line.text))
+    return Section(named[1], line.number, is_guessed=True, written=line.text) if named else None
 
 
 def _describes_one_thing(section: Section) -> bool:
@@ -185,7 +251,7 @@ def _by_paragraph(whole: Section) -> list[Section]:
     sections: list[Section] = []
     for line, counts in zip(whole.paragraphs, terms, strict=True):
         if not sections:
-            sections.append(Section(whole.name, line.number))
+            sections.append(replace(whole, line=line.number, paragraphs=[]))
         elif len(line.text) >= _OWN_RULE:
             scores = {term: count / spread[term] for term, count in counts.items() if count > 1}
             opening = " ".join(line.text.split()[:5])
@@ -197,15 +263,17 @@ def _by_paragraph(whole: Section) -> list[Section]:
 
 def _parts(section: Section) -> list[Section]:
     """Split a section that is too long for one entry."""
-    parts = [
-        Section(section.name, section.line, section.mark, section.is_guessed, [], section.finds)
-    ]
+    parts = [replace(section, paragraphs=[])]
     room = _LONGEST_SECTION
     for line in section.paragraphs:
         is_long = len(line.text) > _LONGEST_SECTION
         for text in textwrap.wrap(line.text, _LONGEST_SECTION) if is_long else [line.text]:
             if len(text) > room:
-                parts.append(Section(f"{section.name}, part {len(parts) + 1}", line.number))
+                parts.append(
+                    Section(
+                        f"{section.name}, part {len(parts) + 1}", line.number, start=section.start
+                    )
+                )
                 room = _LONGEST_SECTION
             parts[-1].paragraphs.append(line._replace(text=text))
             room -= len(text)

@@ -7,6 +7,8 @@ import click
 from ..articles.optional_libraries import explaining_missing_library
 from ..packs.folders import built_in_folders
 
+_LONGEST_SHOWN = 300
+
 
 @click.command("normalise")
 @click.argument("article", type=click.Path(exists=True, dir_okay=False, path_type=Path))
@@ -23,6 +25,7 @@ def command(article: Path, out: Path, force: bool) -> None:
     with explaining_missing_library():
         from ..articles.draft import draft_pack, slug
         from ..articles.save import refuse_to_overwrite, save_draft
+        from ..articles.wording import shorten
 
     if not force:
         refuse_to_overwrite(out)
@@ -34,9 +37,7 @@ def command(article: Path, out: Path, force: bool) -> None:
         click.echo(copy, err=True)
 
     counts = ", ".join(f"{kind} {len(entries)}" for kind, entries in sorted(draft.lists.items()))
-    click.echo(
-        f'Drafted "{draft.credit.title}" as the pack {pack_id} in {out}: {counts or "empty"}.'
-    )
+    click.echo(f'Drafted "{draft.credit.title}" as the pack {pack_id} in {out}: {counts}.')
     notes = sorted(
         (entry["source_line"], entry["id"], note)
         for entries in draft.lists.values()
@@ -48,7 +49,8 @@ def command(article: Path, out: Path, force: bool) -> None:
     if not draft.credit.author:
         click.echo(f"{article}: No author was found. Add one to the credit in pack.yaml.")
     for line, entry_id, note in notes:
-        click.echo(f"{article}:{line}: {entry_id}: {note}")
+        shown = shorten(note.replace("{{", "{").replace("}}", "}"), _LONGEST_SHOWN)
+        click.echo(f"{article}:{line}: {entry_id}: {shown}")
     click.echo(
         "\nThe draft holds the article's own sentences: reword them before you publish.\n"
         "Then run `wyrdlight check` on the folder, and `wyrdlight audit` to see what it lacks."

@@ -25,7 +25,7 @@ def pack(tmp_path):
 def test_a_draft_passes_check(pack):
     result = run("check", pack)
     assert result.exit_code == 0
-    assert "salt-marsh: no problems. 9 entries" in result.output
+    assert "salt-marsh: no problems. 10 entries" in result.output
 
 
 def test_a_draft_is_the_same_on_every_run(pack, tmp_path):

@@ -24,6 +24,10 @@ FILES = {
 }
 
 
+def without_notes(found):
+    return str([{**entry, "review": None} for entry in found.values()])
+
+
 def stats(line):
     values = [int(value) if value.isdigit() else value for value in line.split()]
     return dict(zip(["M", "WS", "BS", "S", "T", "W", "I", "A", "Ld"], values, strict=True))
@@ -42,6 +46,7 @@ def test_every_form_of_the_article_gives_the_same_rules(tmp_path, form):
         **dict.fromkeys(["Marsh Wight", "Catcher", "Lad"], "profiles"),
         **dict.fromkeys(["Eel Spear", "Reed Pipe"], "weapons"),
         **dict.fromkeys(["Waders", "Bog Lamp"], "equipment"),
+        "Price List": "lists",
     }
     assert found["Wading"]["figures"] == {
         "distance": 2,
@@ -65,7 +70,8 @@ def test_every_form_of_the_article_gives_the_same_rules(tmp_path, form):
         "Waders": 8,
         "Bog Lamp": "20+D6",
     }
-    assert not re.search("Home|Page|index|D20", str(found))
+    assert not re.search("Home|Page|index|D20", without_notes(found))
+    assert "in no entry" not in str(found)
 
 
 @pytest.mark.parametrize("suffix", ["txt", "md", "html"])
@@ -90,7 +96,8 @@ def test_a_pdf_loses_its_running_headers_but_not_rules_that_end_every_page(tmp_p
         "Hook": 7,
         "Pole": 2,
     }
-    assert not re.search("Gazette|printed", str(found))
+    assert not re.search("Gazette|printed", without_notes(found))
+    assert "Club Gazette, sheet 2" in str(found)
 
 
 def test_a_title_that_heads_every_page_of_a_pdf_is_kept_once(tmp_path):

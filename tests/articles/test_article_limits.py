@@ -85,7 +85,7 @@ def test_tags_left_open_as_on_old_pages_are_read(tmp_path):
 def test_a_pdf_of_many_pages_is_read(tmp_path):
     names = [f"Item {chr(65 + n // 26)}{chr(97 + n % 26)}" for n in range(100)]
     pages = [pdf_page(f"{name} ..... 5 gc") for name in names]
-    assert list(drafted(tmp_path, pdf(*pages), ".pdf")) == names
+    assert list(drafted(tmp_path, pdf(*pages), ".pdf")) == ["Article", *names]
 
 
 def test_a_form_is_measured_before_it_is_read(tmp_path, monkeypatch):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ..records import Find, Line
+from .captions import name_tables
 from .dice_tables import read_dice_table
 from .grids import read_grid
 from .prices import read_price, read_price_table
@@ -39,4 +40,4 @@ def find_tables(lines: list[Line]) -> list[Line]:
             result += [line for line in lines[index:end] if line.find]
             index = end
         lines = result
-    return lines
+    return name_tables(lines)

@@ -1,6 +1,7 @@
 """Price lists: dotted lines, and tables with a column of costs."""
 
 import re
+from itertools import takewhile
 
 from ..figures import figure_value
 from ..patterns import AMOUNT, LEADER, PRICE, PRICE_HEADING, is_title
@@ -30,6 +31,8 @@ def read_price(lines: list[Line], start: int) -> tuple[list[Find], int] | None:
         return None
     cells = [cell for cell in line.cells if cell]
     if len(cells) == 2 and _is_cost(cells[1]) and _is_item(cells[0]):
+        if not _among_prices(lines, start):
+            return None
         return [_item(cells[0], cells[1], line.number, [])], start + 1
     found = _DOTTED.fullmatch(line.text)
     if not found and (found := _PLAIN.fullmatch(line.text)):
@@ -40,6 +43,16 @@ def read_price(lines: list[Line], start: int) -> tuple[list[Find], int] | None:
     if not found or not _is_cost(found["cost"]):
         return None
     return [_item(found["name"], found["cost"], line.number, [])], start + 1
+
+
+def _among_prices(lines: list[Line], start: int) -> bool:
+    """One sum of gold in a table of other things does not make it a price list."""
+    before = takewhile(
+        lambda line: line.cells and not line.gap, reversed(lines[max(0, start - 4) : start + 1])
+    )
+    after = takewhile(lambda line: line.cells and not line.gap, lines[start + 1 : start + 5])
+    costs = [any(map(_is_cost, line.cells[1:])) for line in (*before, *after)]
+    return sum(costs) * 2 > len(costs) or len(costs) < 2 or (len(costs) == 2 and any(costs))
 
 
 def _is_cost(text: str) -> bool:
@@ -72,11 +85,13 @@ def read_price_table(lines: list[Line], start: int) -> tuple[list[Find], int] | 
         finds.append(_item(line.cells[0], line.cells[places[0]], line.number, notes))
         if header[-1] and not line.cells[-1] and re.fullmatch(AMOUNT, line.cells[places[0] - 1]):
             finds[-1].review.append("The row ends early, so its cells may have slipped left.")
-    return finds, start + 1 + len(finds)
+    if finds and not re.fullmatch("(?i)(?:item|name|equipment)?s?", header[0]):
+        finds[0].headings.append(header[0])
+    return (finds, start + 1 + len(finds)) if finds else None
 
 
 def _item(name: str, cost: str, number: int, notes: list[str]) -> Find:
-    find = Find("equipment", name.strip(" *"), number, {})
+    find = Find("equipment", name.lstrip(" *"), number, {}, is_listed=True)
     price = price_of(cost)
     if price is not None:
         find.fields["price"] = price

@@ -43,7 +43,7 @@ def read_profiles(lines: list[Line], start: int) -> tuple[list[Find], int] | Non
     label = line.text[: header.start()].strip(" :#")
     if len(finds) == 1 and not finds[0].name and not re.match(r"(?i)profile|name|unit|stat", label):
         finds[0].name = label
-    return finds, end
+    return (finds, end) if finds else None
 
 
 def _celled_rows(lines: list[Line], start: int, columns: list[str]) -> tuple[list[Find], int]:
@@ -101,6 +101,8 @@ def _rows(
         is_name = len(line.text) < _LONGEST_NAME and not re.search(STAT_RUN, line.text)
         if is_name and not finds and below and _is_bare_row(below[0]):
             line, used, name = below[0], 2, line.text
+        spaced = _spaced_out(line.text, len(columns))
+        line = line._replace(text=spaced or line.text)
         run = re.search(STAT_RUN, line.text)
         if not run or run.start() > _LONGEST_NAME or line.find:
             break
@@ -108,9 +110,22 @@ def _rows(
         find = _profile(name or line.text[: run.start()].strip(" :"), line.number, columns, [])
         _fill(find, columns, *_own_values(values, columns, extras))
         find.text = " ".join(filter(None, [find.text, line.text[run.end() :].strip()]))
+        if spaced:
+            find.review.append("Some values ran together, and were read a digit each: check them.")
         finds.append(find)
         index += used
     return finds, index
+
+
+def _spaced_out(text: str, count: int) -> str | None:
+    """Part digits that a PDF set apart by letter spacing alone, if that fills the columns."""
+    row = re.fullmatch(rf"(\D{{0,{_LONGEST_NAME}}} )?([\d -]{{6,40}})", text)
+    if not row or len(row[2].split()) >= count or not re.search(r"(?!10\b)\d\d", row[2]):
+        return None
+    values = re.findall(r"(?<!\S)10(?!\S)|\S", row[2])
+    if len(values) == count + 1 and row[2].endswith("10") and values[-1] == "0":
+        values[-2:] = ["10"]
+    return (row[1] or "") + " ".join(values) if len(values) == count else None
 
 
 def _is_bare_row(line: Line) -> bool:
@@ -123,6 +138,8 @@ def _own_values(values: list[str], columns: list[str], extras: list[str]) -> tup
     if 0 < surplus <= len(extras):
         pairs = zip(extras, values[len(columns) :], strict=False)
         return values[: len(columns)], ", ".join(f"{name}: {value}" for name, value in pairs)
+    if surplus == 1 and values[-1].endswith("+"):
+        return values[:-1], values[-1]
     return values, ""
 
 

@@ -42,6 +42,8 @@ def _read(path: Path) -> list[Line]:
     lines = reader(path.read_bytes())
     limits.within(len(lines), limits.MAX_LINES, "lines")
     limits.within(sum(len(line.text) for line in lines), limits.MAX_CHARACTERS, "characters")
-    if not any(character.isalpha() for line in lines for character in line.text):
+    if not any(
+        character.isalpha() for line in lines if not line.is_aside for character in line.text
+    ):
         raise ArticleError("it holds no text. A scan needs text recognition (OCR) first.")
     return lines

@@ -1,6 +1,7 @@
 """Web pages, and the HTML that Markdown and Word files are turned into."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from lxml import etree
@@ -12,10 +13,21 @@ from ..records import MINOR_HEADING, Line, row
 LINE_ATTRIBUTE = "data-source-line"
 """Set on a tag whose line in the user's file is not its line in the HTML."""
 
-_UNREAD = ("script", "style", "nav", "footer", "select", "button", "noscript", "iframe", "svg")
+_CODE = ("script", "style")
+_ASIDES = ("head", "nav", "footer", "select", "button", "noscript", "iframe", "svg", "img")
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6", "dt", "caption", "summary"}
 _BLOCKS = _HEADINGS | {"p", "div", "li", "dd", "tr", "td", "th", "table", "pre", "hr", "center"}
-_BLOCKS |= {"blockquote", "section", "article", "header", "ul", "ol", "body"}
+_BLOCKS |= {
+    "blockquote",
+    "section",
+    "article",
+    "header",
+    "ul",
+    "ol",
+    "body",
+    "figure",
+    "figcaption",
+}
 _LONGEST_BOLD_HEADING = 60
 _LONGEST_FIRST_CELL = 80
 
@@ -31,9 +43,7 @@ def html_lines(html: str) -> list[Line]:
     """Return one line for each heading, paragraph, line break and table row."""
     limits.within(html.count("<") - html.count("</"), limits.MAX_TAGS, "tags")
     # Old pages leave hundreds of <font> tags open, which is deeper than lxml goes by default.
-    parser = etree.HTMLParser(
-        encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True
-    )
+    parser = etree.HTMLParser(encoding="utf-8", remove_pis=True, huge_tree=True)
     # The parser drops whatever follows a closing tag, and free hosts pasted pages together.
     html = re.sub(r"(?i)</(?:html|body)>", "", html)
     # Inside a table's cell, these tags only keep words apart.
@@ -44,11 +54,45 @@ def html_lines(html: str) -> list[Line]:
     if root is None:
         return []
     title = root.findtext("head/title", "")
-    etree.strip_elements(root, "head", *_UNREAD, with_tail=False)
-    lines = _Flattener().flatten(next(root.iter("main"), root))
+    etree.strip_elements(root, *_CODE, with_tail=False)
+    asides = list(_asides(root))
+    etree.strip_elements(root, etree.Comment, *_ASIDES, with_tail=False)
+    main = next(root.iter("main"), root)
+    lines = _Flattener().flatten(main)
+    if main is not root:
+        main.clear(keep_tail=True)
+        asides += [line._replace(is_aside=True) for line in _Flattener().flatten(root)]
+    asides += [line for line in lines if line.is_aside]
+    lines = [line for line in lines if not line.is_aside]
     if title.strip() and lines and not lines[0].heading and lines[0].text != title.strip():
         lines.insert(0, Line(1, title, heading=1, gap=True))
-    return lines
+    opening = lines[0].text.split() if lines else None
+    return lines + [line for line in asides if line.text.split() != opening]
+
+
+def _asides(root: _Element) -> Iterator[Line]:
+    """Yield the menus, comments and pictures. A picture may well be a table."""
+    for outer in (*root.itersiblings(preceding=True), *root.itersiblings()):
+        yield Line(outer.sourceline or 1, outer.text or "", is_aside=True)
+    given = 0
+    walk = etree.iterwalk(root, events=("start", "comment"))
+    for event, element in walk:
+        if event == "start":
+            given = _whole(element.get(LINE_ATTRIBUTE), given)
+        if event == "comment":
+            text = element.text or ""
+        elif element.tag == "img":
+            text = f"picture {element.get('alt') or element.get('src', '')[:80]}"
+        elif element.tag in _ASIDES:
+            text = " ".join(each for inner in element.iter() for each in _own_text(inner, element))
+            walk.skip_subtree()
+        else:
+            continue
+        yield Line(given or element.sourceline or 1, " ".join(text.split()), is_aside=True)
+
+
+def _own_text(element: _Element, outermost: _Element) -> tuple[str, str]:
+    return element.text or "", "" if element is outermost else element.tail or ""
 
 
 def _cells(table_row: _Element) -> list[str] | None:
@@ -62,6 +106,9 @@ def _cells(table_row: _Element) -> list[str] | None:
     filled = [text for text in texts if text]
     is_menu = len(cells) > 1 and len(cells[0].findall(".//a[@href]")) > 1
     if len(filled) < 2 or len(filled[0]) > _LONGEST_FIRST_CELL or is_menu:
+        return None
+    # Words that stand between the cells would be in none of them.
+    if len("".join("".join(table_row.itertext()).split())) > len("".join(texts).replace(" ", "")):
         return None
     return texts
 
@@ -117,6 +164,8 @@ class _Flattener:
             self._level = int(element.tag[1]) if element.tag[0] == "h" else MINOR_HEADING
         if element.tag in ("ol", "ul"):
             self._items.append(_whole(element.get("start"), 1) if element.tag == "ol" else None)
+        elif element.tag == "figcaption":
+            self._pieces = ["Caption: "]
         elif element.tag == "li":
             self._start_item(element)
 
@@ -168,8 +217,8 @@ class _Flattener:
         level = self._level if "heading" in self._styles else MINOR_HEADING * is_label
         heading = level if has_words and text[0] != "•" else 0
         # A line that is only links is the page's navigation.
-        if not has_words or "link" not in self._styles or "heading" in self._styles:
-            self._lines.append(Line(self._start, text, heading=heading, gap=self._gap))
+        is_menu = has_words and "link" in self._styles and "heading" not in self._styles
+        self._lines.append(Line(self._start, text, (), heading, self._gap, is_aside=is_menu))
         self._pieces, self._styles, self._gap = [], None, gap
 
 

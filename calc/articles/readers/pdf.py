@@ -4,6 +4,7 @@ import io
 import logging
 import re
 from collections import Counter
+from itertools import accumulate
 
 import pypdf
 from pypdf.errors import FileNotDecryptedError, LimitReachedError
@@ -21,7 +22,7 @@ logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
 
 def read_pdf(data: bytes) -> list[Line]:
-    """Return the lines of a ``.pdf`` file, less the headers and footers of its pages."""
+    """Return the lines of a ``.pdf`` file, with the headers and footers of its pages set aside."""
     try:
         with pypdf.apply_configuration(
             stream_parsing_work_maximum_count=limits.MAX_PDF_TOKENS,
@@ -40,7 +41,11 @@ def read_pdf(data: bytes) -> list[Line]:
         raise ArticleError("it is locked. Print it to a new PDF, and use that.") from None
     except Exception:  # A damaged file makes pypdf raise errors of every kind.
         raise ArticleError("it is not a readable PDF. Print it to a new PDF.") from None
-    return number_lines("\n".join(_without_margins(pages)))
+    body, margins = _split_margins(pages)
+    blank = [number for number, page in enumerate(pages, 1) if not page.strip()]
+    margins += [(1, f"page {number}, which has no text and may be a scan") for number in blank]
+    asides = [Line(number, text, is_aside=True) for number, text in margins]
+    return number_lines("\n".join(body)) + asides
 
 
 def _page_texts(reader: pypdf.PdfReader) -> list[str]:
@@ -55,17 +60,25 @@ def _page_texts(reader: pypdf.PdfReader) -> list[str]:
     return texts
 
 
-def _without_margins(pages: list[str]) -> list[str]:
-    """Drop a line at a page's top or foot when, but for its numbers, most pages have it there."""
+def _split_margins(pages: list[str]) -> tuple[list[str], list[tuple[int, str]]]:
+    """Set apart a line at a page's top or foot when, but for its numbers, most pages have it.
+
+    Each such line comes with the number of the first line that its page keeps.
+    """
+    margins: list[list[str]] = [[] for _ in pages]
     page_lines = [page.strip().split("\n") for page in pages]
     opening = page_lines[0][0] if pages else ""
     for edge in (0, 0, -1, -1):
         shapes = [re.sub(r"\d+", "0", lines[edge]).strip() if lines else "" for lines in page_lines]
         counts = Counter(shapes)
-        for lines, shape in zip(page_lines, shapes, strict=True):
+        for lines, shape, margin in zip(page_lines, shapes, margins, strict=True):
             if shape and counts[shape] > max(1, len(pages) // 2) and not _RULE.search(lines[edge]):
-                del lines[edge]
+                margin.append(lines.pop(edge))
     kept = [line for lines in page_lines for line in lines]
     # A running header with no page number or date in it is most likely the title.
     is_title = opening not in kept[:2] and not re.search(r"\d", opening)
-    return [opening, *kept] if is_title else kept
+    starts = accumulate(map(len, page_lines), initial=1 + is_title)
+    placed = [
+        (start, text) for margin, start in zip(margins, starts, strict=False) for text in margin
+    ]
+    return [opening, *kept] if is_title else kept, placed
