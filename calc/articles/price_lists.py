@@ -9,6 +9,7 @@ from .sections import Section
 _MOST_MEMBERS = 200
 _LONGEST_NOTE = 200
 _MARKS = "*†‡§"
+_LIMITED = re.compile(r"(.{1,80}?) ?\(([^()]{1,80} only)\)")
 _FOOTNOTE = re.compile(rf"([{_MARKS}]{{1,3}}) ?(.{{1,{_LONGEST_NOTE}}})")
 
 
@@ -46,8 +47,11 @@ def list_members(rows: list[Find], paragraphs: list[str]) -> list[list[Listing]]
     members = []
     for row in rows:
         name = row.name.rstrip(_MARKS + " ") or row.name
-        members.append(Listing(row, footnotes.get(row.name[len(name) :].strip(), "")))
-        row.name = name
+        notes = [footnotes.get(row.name[len(name) :].strip(), "")]
+        limited = _LIMITED.fullmatch(name)
+        row.name = limited[1] if limited else name
+        notes += [limited[2]] if limited else []
+        members.append(Listing(row, "; ".join(filter(None, notes))))
     return [members[at : at + _MOST_MEMBERS] for at in range(0, len(members), _MOST_MEMBERS)]
 
 

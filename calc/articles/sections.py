@@ -24,7 +24,7 @@ _NUMBERING = re.compile(
     r"^(?:\(?\d{1,3}(?:\.\d{1,2})*(?:\.\)|[.)])|[01] ?- ?\d{1,2}|0?1|\d\+) (?=[A-Z])"
 )
 _PRICED_HEADING = re.compile(
-    rf"(?P<name>[A-Z][\w' /-]{{2,40}}?) ?(?:{LEADER})?[ :,-]{{0,3}}(?<!\d)"
+    rf"(?P<name>[A-Z][\w' /-]{{2,40}}?) ?(?:{LEADER})?[ :,(-]{{0,3}}(?<!\d)"
     rf"(?P<cost>{HIRE_FEE}|{PRICE}[ ,;-]{{1,3}}(?:Rare \d\d?|Common))(?! [a-z])(?P<text>.*)"
 )
 _PROFILE_CAPTION = re.compile(
@@ -182,7 +182,7 @@ def _opening(line: Line, below: Line | None, current: Section) -> Section | None
     if line.cells or not name:
         return None
     if priced := _PRICED_HEADING.fullmatch(_NUMBERING.sub("", line.text)):
-        texts = filter(None, [f"Cost: {priced['cost']}", priced["text"].lstrip(" .,;")])
+        texts = filter(None, [f"Cost: {priced['cost']}", priced["text"].lstrip(" .,;)")])
         paragraphs = [line._replace(text=text) for text in texts]
         written = line.text[: len(line.text) - len(priced[0]) + priced.end("name")]
         return Section(

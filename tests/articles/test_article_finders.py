@@ -132,7 +132,11 @@ def test_columns_in_another_order_are_read_as_headed(find):
 
 @pytest.mark.parametrize(
     "heading",
-    ["0-2 Fowlers..... 30 GC to hire", "FOWLERS 30 gold crowns to hire + 10 gold crowns upkeep"],
+    [
+        "0-2 Fowlers..... 30 GC to hire",
+        "Fowlers (30 gc to hire)",
+        "FOWLERS 30 gold crowns to hire + 10 gold crowns upkeep",
+    ],
 )
 def test_a_warrior_takes_the_price_in_its_heading(find, heading):
     found = find(

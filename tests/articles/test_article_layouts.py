@@ -126,7 +126,7 @@ def test_each_list_keeps_its_members_and_its_own_prices(audited):
     found = audited(
         "## Reeve's List\n\n### Tools\n\n|Item|Cost|\n|-|-|\n|Crook‡|5 gc|\n|Horn|9 gc|\n\n"
         "### Clothes\n\n|Item|Cost|\n|-|-|\n|Cape|7 gc|\n\n‡ Reeves only\n\n"
-        "## Drover's List\n\n|Item|Cost|\n|-|-|\n|Cape|7 gc|\n|Horn|11 gc|\n\n"
+        "## Drover's List\n\n|Item|Cost|\n|-|-|\n|Cape (Heroes only)|7 gc|\n|Horn|11 gc|\n\n"
         "## Crook: 5 gc\n\nRange: Close Combat\nStrength: As user"
     )
     assert found["Reeve's List"]["members"] == [
@@ -134,7 +134,10 @@ def test_each_list_keeps_its_members_and_its_own_prices(audited):
         {"id": "horn"},
         {"id": "cape"},
     ]
-    assert found["Drover's List"]["members"] == [{"id": "cape"}, {"id": "horn", "price": 11}]
+    assert found["Drover's List"]["members"] == [
+        {"id": "cape", "note": "Heroes only"},
+        {"id": "horn", "price": 11},
+    ]
     assert pick(found["Crook"], "list", "price") == ["weapons", 5]
 
 

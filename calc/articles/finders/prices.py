@@ -98,7 +98,8 @@ def _item(name: str, cost: str, number: int, notes: list[str]) -> Find:
     if price is None or not re.fullmatch(rf"(?:{PRICE})\.?|{AMOUNT}|(?i:free)", cost):
         notes = [f"Cost: {cost}", *notes]
         find.review.append("The cost is not one plain price: see the text.")
-    if len(find.name.split()) > 4 and not is_title(find.name, 4):
+    bare = find.name.partition("(")[0]
+    if len(bare.split()) > 4 and not is_title(bare, 4):
         find.review.append("The name may have the list's heading run into it.")
     find.text = "; ".join(notes)
     return find
