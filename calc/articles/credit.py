@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from .patterns import is_title
+from .patterns import PRICE, is_title
 from .records import Line
 
 OPENING_LINES = 8
@@ -58,4 +58,4 @@ def take_credit(lines: list[Line]) -> tuple[Credit, list[Line]]:
 
 def _could_be_title(text: str) -> bool:
     is_sentence = text.endswith(".") and not is_title(text, 15)
-    return len(text) <= 100 and not is_sentence and not re.search(r"\bWS\b|[Dd]66? ", text)
+    return len(text) <= 100 and not is_sentence and not re.search(rf"\bWS\b|[Dd]66? |{PRICE}", text)

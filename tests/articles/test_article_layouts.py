@@ -175,7 +175,7 @@ def test_a_profile_that_cannot_be_read_is_flagged(find):
             "A turf iron strikes with the user's Strength +1.",
             ["melee", None, "user+1"],
         ),
-        ("Bolas Stone", 'The stone has a range of 7" and hits at Strength 2.', ["missile", 7, 2]),
+        ("Bolas Stone", 'The stone has a range of 7". Its hits are Strength 2.', ["missile", 7, 2]),
         ("Swords", "The bearer may parry twice.", ["melee", None, None]),
     ],
 )
@@ -194,7 +194,7 @@ def test_a_weapon_that_one_sentence_describes_is_drafted_beside_its_rule(audited
 @pytest.mark.parametrize(
     "text",
     [
-        '## Marsh Fire\n\nDifficulty: 7\n\nThe fire has a range of 8" and hits at Strength 4.',
+        '## Marsh Fire\n\nDifficulty: 7\n\nThe fire has a range of 8". Its hits are Strength 4.',
         "## Missile Weapons\n\nIf one is fired in fog, it is at -1 to hit.",
         '## Horn\n\nFriends within 6" gain +1 Initiative.',
     ],
