@@ -14,6 +14,7 @@ from ..rulebook import Rulebook, Rules
 from ..rulebook.derived import derived_figures
 from ..rulebook.entries import Entry, Figures, Row
 from ..rulebook.text import FIGURE, LINK, fill, plain
+from .campaign import spelt_out
 from .figures import shown
 from .rule_names import RuleNames
 
@@ -61,7 +62,8 @@ class Prose:
         self.rulebook, self.rules = rulebook, rules
         self.names = RuleNames(rulebook)
         self.game = game = rules or rulebook.choose(rulebook.default_packs or ())
-        self.entries = rulebook.entries | {key: game.patched[key] for key in game.changed}
+        patched = rulebook.entries | {key: game.patched[key] for key in game.changed}
+        self.entries = {key: spelt_out(entry, patched) for key, entry in patched.items()}
         # By pack. A twin's figure, which any patch overrules, has a "=" before its pack.
         self._versions: dict[tuple[str, str], Figures] = {}
         for key, twins in rulebook.twins.items():

@@ -33,6 +33,7 @@ warbands:
       - id: beardling
         lists: [dwarf-warrior-equipment]
         aliases: [beardling, beardlings, beadlings]
+    traits: [grudgebearers, incomparable-miners]
 
 profiles:
   - id: dwarf-noble

@@ -31,6 +31,7 @@ warbands:
         most: 5
         lists: [mercenary-equipment]
         aliases: [swordsman, swordsmen]
+    traits: [great-traders]
 
 traits:
   - id: great-traders

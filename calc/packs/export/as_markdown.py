@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+from ...book.campaign import spelt_out
 from ...book.ruled import RuledTable
 from ...rulebook import Rulebook
 from ...rulebook.entries import Entry, Patch, Row
@@ -71,7 +72,7 @@ class _Document:
             yield f"Credit: {_escape('; '.join(credit))}" if pack["credit"] else ""
             for entry in self.rulebook.entries.values():
                 if entry["pack"] == pack["id"]:
-                    yield from self.entry(entry)
+                    yield from self.entry(spelt_out(entry, self.rulebook.entries))
             patches = [each for each in self.rulebook.patches if each["pack"] == pack["id"]]
             if patches:
                 yield "### Changes to other packs"

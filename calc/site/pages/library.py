@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from markupsafe import Markup
 
+from ...book.campaign import dice_of
 from ...book.prose import Prose
 from ...book.ruled import rulings_in
 from ...book.shown_figures import DOUBTS, typed_figures
@@ -88,6 +89,7 @@ _IN_EVERY_TEMPLATE = {
     "DOUBTS": DOUBTS,
     "KINDS": KINDS,
     "SCENARIO_PARTS": SCENARIO_PARTS,
+    "dice_of": dice_of,
     "is_light": is_light,
     "label": label,
     "show_figure": show_figure,
@@ -187,7 +189,7 @@ class Library:
         """Return whether a rule, a skill or an item can change no calculator's answer."""
         return entry["type"] in _MAY_BE_ONLY_WORDS and not any(
             self.effects(each)
-            or each.keys() & {"inputs", "calculators", "rows", "replaces", "same_as"}
+            or each.keys() & {"inputs", "calculators", "rows", "modifiers", "replaces", "same_as"}
             or "armour_save" in each["figures"]
             or {each["id"], each["slug"]} & self._asked_for
             for each in (entry, *(grant.entry for grant in self._traits[entry["id"]]))

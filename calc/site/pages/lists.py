@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ...book.campaign import dice_of
 from ...rulebook.entries import Entry
 from ...rulebook.text import fold
 from .. import navigation
@@ -11,6 +12,7 @@ from ..club import Club
 from ..navigation import CASTING, GLOSSARY, MAP, QUESTIONS, TOPICS, Place
 from ..page import Page
 from .library import Library, by_name, grouped, is_light
+from .steps import in_order_of_play
 from .weapon_tables import weapon_tables
 
 _MOST_TOOLS = 2
@@ -67,9 +69,7 @@ def _topic(library: Library, topic: str, place: Place) -> Page:
         place=place,
         tools=[*tools, MAP] if of_type["light"] else tools,
         tables=weapon_tables(library.prose, weapons),
-        of_type={
-            k: listed if k in _READ_IN_ORDER else by_name(listed) for k, listed in of_type.items()
-        },
+        of_type={kind: _ordered(library, kind, listed) for kind, listed in of_type.items()},
     )
     return Page(
         path,
@@ -79,6 +79,14 @@ def _topic(library: Library, topic: str, place: Place) -> Page:
         summary=place.hint,
         keywords=("weapon table", "weapon prices") if is_armoury else (),
     )
+
+
+def _ordered(library: Library, kind: str, entries: list[Entry]) -> list[Entry]:
+    if kind == "step":
+        return in_order_of_play(library, entries)
+    if kind == "location":
+        return sorted(entries, key=lambda entry: (len(dice_of(entry)), dice_of(entry)))
+    return entries if kind in _READ_IN_ORDER else by_name(entries)
 
 
 def _heading(library: Library, entry: Entry) -> str:

@@ -15,6 +15,8 @@ def page(library: Library) -> Page:
     topics = {
         place.title: [entry for entry in library.of_topic[topic] if _is_looked_up(entry)]
         for topic, place in TOPICS.items()
+        # The sheet is for the battle itself.
+        if topic != "campaign"
     }
     html = library.render(
         "quick-reference",

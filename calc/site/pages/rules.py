@@ -4,14 +4,16 @@ from collections.abc import Iterator
 
 from ...book.shown_figures import doubtful_figures, typed_figures
 from ...rulebook.entries import Entry
+from ...rulebook.kinds import is_step
 from ..navigation import TOPICS, above
 from ..page import Page
 from .calculators import embed
 from .dice_tables import dice_table, special_die
 from .examples import example
 from .library import Library, by_name
+from .steps import step_links
 
-_KIND_NAMES = {"trait": "Special rule", "test": "Leadership test"}
+_KIND_NAMES = {"trait": "Special rule", "test": "Leadership test", "step": "After the battle"}
 
 
 def _kind_name(entry: Entry) -> str:
@@ -41,6 +43,7 @@ def _page(library: Library, entry: Entry, about_race: list[Entry]) -> Page:
         table=table,
         die=die,
         about_race=about_race,
+        step=step_links(library, entry) if is_step(entry) else None,
         calculator=calculator,
         examples=[example(library, each) for each in library.examples[entry["id"]]],
         referrers=by_name(library.referrers[entry["id"]]),

@@ -1,0 +1,54 @@
+"""The steps after a battle on the pages: their order, their tables and what changes them."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from ...rulebook.campaign import steps
+from ...rulebook.entries import Entry, SequenceStep
+from .library import Library, by_name
+
+# For each procedure, the ends that its tables serve and what the modifiers that it reads change.
+_READS = {
+    "injuries": ("hero-injuries", "henchman-injuries", "injury-rerolls"),
+    "experience": ("underdog", "no-experience"),
+    "advances": (
+        *("hero-advances", "henchman-advances", "hero-thresholds", "henchman-thresholds"),
+        *("advance-cost", "max-", "opens"),
+    ),
+    "exploration": ("shards", "exploration-"),
+    "selling": ("prices", "models"),
+    "rare-items": ("rarity", "warband-rarity", "discount"),
+    "upkeep": ("upkeep",),
+}
+
+
+class StepLinks(NamedTuple):
+    """The lists on a step's page, by their headings, and the step that a plain game plays next."""
+
+    related: dict[str, list[Entry]]
+    following: Entry | None
+
+
+def in_order_of_play(library: Library, entries: list[Entry]) -> list[Entry]:
+    """Sort steps as they come with every pack on. One that is replaced stands before its heir."""
+    rules = library.rulebook.choose(library.packs)
+    place = {step["id"]: number for number, step in enumerate(steps(rules))}
+    return sorted(entries, key=lambda each: place.get((rules.current(each["id"]) or each)["id"], 0))
+
+
+def step_links(library: Library, step: SequenceStep) -> StepLinks:
+    """Return what a step's page links to."""
+    reads: tuple[str, ...] = _READS.get(step.get("plays", ""), ())
+    every = library.entries.values()
+    related = {
+        "Tables": [each for each in every if each.get("serves") in reads],
+        "What changes it": by_name(
+            each
+            for each in every
+            if any(one.get("to", "opens").startswith(reads) for one in each.get("modifiers", ()))
+        ),
+        "Locations": library.of_type["location"] if step.get("plays") == "exploration" else [],
+    }
+    played = steps(library.rulebook.choose([step["pack"]]))
+    pairs = pairwise(played)
+    return StepLinks(related, next((b for a, b in pairs if a["id"] == step["id"]), None))
