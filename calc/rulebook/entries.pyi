@@ -180,6 +180,7 @@ class Entry(TypedDict, total=False):
     derived: dict[str, str]
     known: dict[str, Literal["printed", "restored", "assumed", "unknown"]]
     aliases: list[str]
+    asks: list[str]
     text: str
     notes: list[str]
     missing: list[str]
@@ -338,6 +339,8 @@ class Pack(TypedDict, total=False):
     chapters: list[Chapter]
     defaults: ClubDefaults
     site: ClubSite
+    slang: dict[str, list[str]]
+    switch: str
 
 class RulebookData(TypedDict):
     format: int

@@ -40,4 +40,4 @@ def site_contents(rulebook: Rulebook, club: Club, written: list[Page]) -> Conten
     files["assets/js/morphdom.js"] = npm_file("morphdom", "dist/morphdom-umd.min.js")
     pages += [downloads.page(offered), written_page("manual/pack-format.md", format_page())]
     pages.append(manual_index(written + pages))
-    return Contents(pages, files | search.index_files(pages + written))
+    return Contents(pages, files | search.index_files(rulebook, pages + written))

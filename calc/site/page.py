@@ -31,6 +31,7 @@ class Page:
         paints_with: The id of an element that the first paint waits for, so as to paint once.
         summary: One plain line for search results and the page's description.
         keywords: Other words by which search finds the page.
+        asks: Questions that the page answers, for search.
         wide: Whether the page may be wider than a column of text.
         body: Further plain text for search to look through.
         card: For a rule: its pack in words, its pack, and the packs that replace it.
@@ -49,6 +50,7 @@ class Page:
     keywords: tuple[str, ...] = ()
     wide: bool = False
     parent: tuple[str, str] | None = None
+    asks: tuple[str, ...] = ()
     body: str = ""
     card: tuple[str, ...] = ()
 

@@ -1,51 +1,52 @@
-"""The search index and the link previews, worked out at build time so that no page has to.
+"""What search and the link previews know of each page.
 
-Both are classic scripts, which is all that a page opened from a folder may load.
+Each file is a classic script, which is all that a page opened from a folder may load.
 """
 
 import json
 import re
 from collections.abc import Iterable
 from html import unescape
-from unicodedata import normalize
 
+from ..rulebook import Rulebook
 from .page import Page
+from .pyodide import npm_file
+from .static_files import without_comments
 
-# How much a word counts, by where it stands.
-_TITLE, _KEYWORD, _SUMMARY, _BODY = 12, 8, 3, 1
 _NOT_TEXT = re.compile(r"<[^>]*>|\]\([^)]*\)")
-_WORD = re.compile(r"[^\W_]+")
-_ACCENT = re.compile("[\u0300-\u036f'’]")
+_WORD = re.compile(r"[^\W_]+(?:['’]\w+)?")
 
 
-def search_words(text: str) -> list[str]:
-    """Split a text as ``ranking.js`` splits what is typed: no case, accents or punctuation."""
-    return _WORD.findall(_ACCENT.sub("", normalize("NFKD", text.lower())))
-
-
-def index_files(pages: Iterable[Page]) -> dict[str, str]:
-    """Return the list of pages, and the index of their words, by address."""
+def index_files(rulebook: Rulebook, pages: Iterable[Page]) -> dict[str, str | bytes]:
+    """Return the list of pages, their words, and the libraries that index them, by address."""
     listed = [page for page in pages if page.summary]
-    postings: dict[str, list[int]] = {}
-    for number, page in enumerate(listed):
-        for word, weight in _weights(page).items():
-            postings.setdefault(word, []).extend((number, weight))
-    names = [[" ".join(search_words(name)) for name in (p.title, *p.keywords)] for p in listed]
     cards = [[page.address, page.title, page.summary, *page.card] for page in listed]
+    words = {
+        "pages": [[page.keywords, " ".join(page.asks), _body(page)] for page in listed],
+        "slang": {
+            word: usual
+            for pack in rulebook.packs.values()
+            for usual, others in pack.get("slang", {}).items()
+            for word in others
+        },
+    }
+    stemmer = npm_file("stemmer", "index.js").replace(b"export function", b"return function")
+    libraries = b"%b\nself.stemmer = (() => {\n%b})();\n" % (
+        npm_file("minisearch", "dist/umd/index.js").partition(b"//# sourceMappingURL")[0],
+        stemmer,
+    )
     return {
         "assets/data/cards.js": _script(cards),
-        "assets/data/words.js": _script({"names": names, "words": sorted(postings.items())}),
+        "assets/data/words.js": _script(words),
+        "assets/vendor/minisearch.js": without_comments(libraries),
     }
 
 
-def _weights(page: Page) -> dict[str, int]:
-    fields = (
-        (page.body or unescape(_NOT_TEXT.sub(" ", page.markdown)), _BODY),
-        (page.summary, _SUMMARY),
-        (" ".join(page.keywords), _KEYWORD),
-        (page.title, _TITLE),
-    )
-    return {word: weight for text, weight in fields for word in search_words(text)}
+def _body(page: Page) -> str:
+    """Each word once, since the browser indexes them all when search first opens."""
+    text = page.body or unescape(_NOT_TEXT.sub(" ", page.markdown))
+    said = set(_WORD.findall(f"{page.title} {page.summary}".lower()))
+    return " ".join(word for word in dict.fromkeys(_WORD.findall(text.lower())) if word not in said)
 
 
 def _script(data: object) -> str:

@@ -33,7 +33,12 @@ _UNREAD = re.compile(rb"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)\r?\n|^ +", re.MULTIL
 def shipped_text(path: Path) -> bytes:
     """Return one of our files, without indents and lines of comment if it is code."""
     content = path.read_bytes()
-    return _UNREAD.sub(b"", content) if path.suffix in (".js", ".css") else content
+    return without_comments(content) if path.suffix in (".js", ".css") else content
+
+
+def without_comments(code: bytes) -> bytes:
+    """Return a script or a stylesheet without its indents and its lines of comment."""
+    return _UNREAD.sub(b"", code)
 
 
 def with_assets(generated: Mapping[str, str | bytes]) -> dict[str, bytes]:

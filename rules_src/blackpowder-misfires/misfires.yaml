@@ -3,6 +3,9 @@ tables:
   - id: misfires
     name: Misfires
     aliases: [misfire, misfire chart, blackpowder misfires]
+    asks:
+      - What if my gun jams, explodes or blows up?
+      - What if I roll a one to hit with a pistol?
     summary: When a blackpowder weapon rolls a {natural} to hit, roll on this table.
     text: The rulebook suggests making such weapons {discount:%} cheaper while this rule is in use.
     notes: When a roll to hit is rerolled, the calculator goes by the second die.

@@ -103,6 +103,9 @@ rules:
     name: Stand and fire
     aliases: [stand and shoot, throwing in a charge]
     topic: combat
+    asks:
+      - Can I shoot at someone who charges me?
+      - Is there overwatch?
     summary: Shoot at a charger at {hit:+} to hit, or throw at {thrown:+}. Pistols may do so at any distance.
     text: |-
       A warrior who is charged may shoot at the charger at {hit:+} to hit, if the charge began more than half the charger's reach away. A pistol may do so however near the charger starts.
@@ -131,6 +134,8 @@ rules:
   - id: rainstorm
     name: Rainstorm
     aliases: [rain, storm, weather]
+    asks:
+      - Do guns misfire in wet weather?
     summary: Ranges are cut to {range_share:%}, and blackpowder fails to fire on {fails_on} or less.
     text: |-
       In a rainstorm:

@@ -3,6 +3,12 @@ rules:
   - id: hiding
     name: Hiding and spotting
     aliases: [hide, spot]
+    asks:
+      - Can I shoot or charge a hidden model?
+      - How do I spot someone who is hiding?
+      - Can I charge someone I can't see, round a corner?
+      - Do I stay hidden if I shoot or cast?
+      - Can I hide after running?
     summary: A hiding warrior cannot be seen, shot or charged, except from within Initiative in inches.
     text: |-
       A warrior may hide by ending its move behind cover. It cannot do so in a turn in which it ran, charged, fled or was stunned.
@@ -26,6 +32,12 @@ rules:
   - id: running
     name: Running and charging
     aliases: [run, charge distance]
+    asks:
+      - How far can I charge?
+      - How far can I run?
+      - Can I run with an enemy nearby?
+      - What is my charge range?
+      - Can I sprint or march at double move?
     summary: A run or a charge covers {pace} times the warrior's Movement.
     text: >-
       A run or a charge covers {pace} times the warrior's Movement. A warrior cannot run if, at the
@@ -41,6 +53,10 @@ rules:
   - id: shooting-to-hit
     name: Shooting to hit
     aliases: [ballistic skill, bs, shooting]
+    asks:
+      - What do I need to roll to hit with a bow or gun?
+      - What are the shooting modifiers and penalties?
+      - Can I shoot after running?
     summary: The score needed is {base} minus Ballistic Skill.
     text: >-
       Roll a D6 for each shot. The score needed is {base} minus the shooter's Ballistic Skill.
@@ -64,6 +80,10 @@ rules:
 
   - id: cover
     name: Cover
+    asks:
+      - What is the penalty to shoot someone behind a wall?
+      - Is a partly obscured target harder to hit?
+      - Is there hard and soft cover?
     summary: "{hit:+} to hit a target in cover."
     text: A shot at a target in cover is at {hit:+} to hit. There is only one grade of cover.
     figures: {hit: -1}
@@ -74,6 +94,8 @@ rules:
   - id: long-range
     name: Long range
     aliases: [half range, short range]
+    asks:
+      - What is the penalty for shooting over half range?
     summary: "{hit:+} to hit beyond {share:%} of the weapon's range."
     text: >-
       A shot at a target beyond {share:%} of the weapon's range is at {hit:+} to hit. A target
@@ -89,6 +111,9 @@ rules:
   - id: moving-and-shooting
     name: Moving and shooting
     aliases: [moved]
+    asks:
+      - Can I move and shoot in the same turn?
+      - Does pivoting or standing up count as moving?
     summary: "{hit:+} to hit if the shooter moved."
     text: >-
       A warrior who moved this turn shoots at {hit:+} to hit. Standing up and turning on the spot
@@ -100,6 +125,8 @@ rules:
 
   - id: large-target
     name: Large target
+    asks:
+      - Is there a bonus to shoot an ogre, a troll or another big model?
     summary: "{hit:+} to hit a large target."
     text: A shot at a large target, such as a [[large|large creature]], is at {hit:+} to hit.
     figures: {hit: 1}
@@ -110,6 +137,8 @@ rules:
   - id: natural-one
     name: A natural 1 to hit
     aliases: [natural one, always misses]
+    asks:
+      - Does a one always miss?
     summary: The rulebook does not say that a 1 always misses. By default here, it does.
     text: >-
       A very good shot can need 1 or less to hit. The rulebook never says that a natural 1 misses,
@@ -123,6 +152,9 @@ rules:
   - id: seven-plus
     name: Needing 7 or more to hit
     aliases: [7+ to hit, seven plus]
+    asks:
+      - Can I hit if I need more than a six?
+      - Does a six always hit?
     summary: The rulebook has no rule for it. By default here, such an attack cannot hit.
     text: >-
       Modifiers can push the score needed past what a die can show, and the rulebook does not say
@@ -138,6 +170,9 @@ rules:
   - id: melee-to-hit
     name: Close combat to hit
     aliases: [weapon skill, ws, to hit chart, hand to hand, melee]
+    asks:
+      - What do I need to roll to hit in close combat?
+      - What if our Weapon Skill is the same, or his is double mine?
     summary: "{better}+ against lower Weapon Skill, {worse}+ against more than {times} times yours, otherwise {even}+."
     text: Compare the two warriors' Weapon Skill, and roll a D6 for each attack.
     figures: {better: 3, even: 4, worse: 5, times: 2}
@@ -159,6 +194,12 @@ rules:
   - id: strike-order
     name: Who strikes first
     aliases: [strike order, initiative order, charging, charge]
+    asks:
+      - Who goes first when both charge?
+      - Who attacks first in close combat?
+      - What if Initiative is equal or tied?
+      - Does a spear strike before a charger?
+      - What bonus do I get for charging?
     summary: Chargers first, then by Initiative, then slow weapons, then anyone who just stood up.
     text: |-
       Both sides fight in every player's turn, in this order. Roll off any tie.
@@ -177,6 +218,10 @@ rules:
   - id: two-weapons
     name: Fighting with two weapons
     aliases: [two weapons, dual wield, off hand, additional hand weapon]
+    asks:
+      - Do I get an extra attack for a second weapon?
+      - Is there a penalty for the off hand?
+      - Which weapon makes which attack with sword and dagger?
     summary: A second weapon gives {attacks:+} attack, with no penalty to hit.
     text: >-
       A warrior with a weapon in each hand gets {attacks:+} attack, added after [[frenzy]], with no
@@ -193,6 +238,11 @@ rules:
   - id: parrying
     name: Parrying
     aliases: [parry, parries]
+    asks:
+      - How many attacks can I parry?
+      - Can I parry a six?
+      - Can I reroll a parry with two swords, or sword and buckler?
+      - Can I block a much stronger attack?
     summary: Once a phase, beat the attacker's highest hit die to cancel that hit.
     text: |-
       A warrior with a [[sword]] or a [[buckler]] may parry once in each close combat phase, against the first enemy to land a hit. Roll a D6. If it beats that enemy's highest roll to hit, that hit is cancelled. A 6 cannot be beaten.
@@ -213,6 +263,9 @@ rules:
 
   - id: diving-charge
     name: Diving charge
+    asks:
+      - Can I jump off a roof or a building onto an enemy?
+      - Can I charge down from above?
     summary: Drop on an enemy for {strength:+} Strength and {hit:+} to hit.
     text: >-
       A warrior may charge by dropping up to {jumping-down.most}″ onto an enemy. Take one
@@ -233,6 +286,10 @@ rules:
   - id: armour-saves
     name: Armour saves
     aliases: [armor, armour, armor save, save modifier, saving throw]
+    asks:
+      - Does Strength reduce the armour save?
+      - What is the save with armour and a shield?
+      - When is armour negated?
     summary: Roll the armour's score or more. From Strength {from} up, each point worsens it by one.
     text: >-
       For each wound, roll a D6 and ignore the wound on the armour's score or more. Strong hits
@@ -255,6 +312,12 @@ rules:
   - id: attacking-the-fallen
     name: Attacking the fallen
     aliases: [knocked down, stunned, finish off]
+    asks:
+      - What happens when a warrior is stunned or knocked down?
+      - Do I hit a prone model automatically?
+      - How do I finish off someone on the ground?
+      - Can I stun a model and take it out in the same turn?
+      - Can I shoot a stunned model?
     summary: The knocked down are hit automatically and fall to one wound. The stunned are simply taken out.
     text: |-
       - **Knocked down.** In close combat the warrior is hit automatically and cannot parry. One unsaved wound takes it out of action, with no injury roll.
@@ -272,6 +335,10 @@ rules:
   - id: recovery
     name: Recovery
     aliases: [recovery phase, stand up]
+    asks:
+      - When does a knocked down model get back up?
+      - How long does stunned last?
+      - Can I charge or shoot after standing up?
     summary: At the start of your turn the stunned become knocked down, and the knocked down stand up.
     text: >-
       At the start of your turn, your stunned warriors become knocked down, and your knocked-down
@@ -296,6 +363,9 @@ tables:
   - id: to-wound
     name: To wound
     aliases: [wound chart, strength against toughness]
+    asks:
+      - What do I need to roll to wound?
+      - What wounds a higher Toughness?
     summary: The score that a hit needs to wound, by Strength and Toughness.
     text: >-
       Roll a D6 for each hit, in shooting and close combat alike. A dash means that the hit cannot
@@ -331,6 +401,10 @@ tables:
   - id: critical-hits
     name: Critical hits
     aliases: [crit, critical, criticals]
+    asks:
+      - What happens on a six to wound?
+      - How many critical hits can I cause in a turn?
+      - Do critical hits ignore armour?
     summary: A {natural} to wound is critical, unless a {natural} was needed.
     text: |-
       A roll of {natural} to wound is a critical hit, unless a {natural} was needed to wound at all. Roll on this table.
@@ -360,6 +434,10 @@ tables:
   - id: injuries
     name: Injuries
     aliases: [injury roll, injury table, out of action]
+    asks:
+      - When is a warrior knocked down, stunned or out of action?
+      - What happens at zero wounds?
+      - What do I roll when a model loses its last wound?
     summary: Roll for the wound that takes a warrior's last Wound, and for each after it. The worst counts.
     text: >-
       Roll on this table for the wound that brings a warrior's Wounds to zero, and again for each
@@ -392,6 +470,10 @@ hazards:
   - id: fall
     name: Falling
     aliases: [fall damage]
+    asks:
+      - How much damage does a fall do?
+      - What if I fall off a roof or a building?
+      - Does armour save against falling?
     summary: "{hits} hits with a Strength equal to the inches fallen, and no armour save."
     text: >-
       A warrior who falls takes {hits} hits. Their Strength is the height of the fall in inches.
@@ -412,6 +494,8 @@ hazards:
   - id: jumping-down
     name: Jumping down
     aliases: [jump down]
+    asks:
+      - How far can I drop from a ledge or a roof safely?
     summary: One Initiative test for each full {step}″, up to {most}″. Fail one, and the warrior falls.
     text: >-
       A warrior may jump down as far as {most}″. Take one Initiative test for each full {step}″.
@@ -433,6 +517,10 @@ hazards:
   - id: climbing
     name: Climbing, leaping and edges
     aliases: [climb, leap a gap, falling off]
+    asks:
+      - Do I fall if I am knocked down near an edge or a ledge?
+      - What test do I take to climb a wall?
+      - How do I jump across a gap between buildings?
     summary: One Initiative test to climb, to leap a gap, or to keep from falling off an edge.
     text: >-
       Take one Initiative test to climb, or to leap a gap of up to {gap}″. A warrior who is knocked
@@ -452,6 +540,8 @@ equipment:
   - {id: light-armour, name: Light armour, aliases: [light armor], one_tap: true, price: 20, armour_save: 6, summary: "Saves on {armour_save}+."}
   - id: heavy-armour
     name: Heavy armour
+    asks:
+      - Does armour slow me down?
     one_tap: true
     aliases: [heavy armor]
     price: 50
@@ -480,6 +570,8 @@ equipment:
     notes: That it costs no Movement follows the BSData catalogue.
   - id: helmet
     name: Helmet
+    asks:
+      - How do I avoid being stunned?
     one_tap: true
     aliases: [helm, bone helmet]
     price: 10

@@ -3,6 +3,8 @@ rules:
   - id: dramatis-personae
     name: Dramatis personae
     aliases: [special characters, special character]
+    asks:
+      - How do I find and hire a special character?
     summary: Famous [[hired-swords|hired swords]], whom your heroes must first find.
     text: |-
       - After a battle, name one, and send any heroes who did not go out of action. They look for no rare items.

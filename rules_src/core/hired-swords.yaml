@@ -3,6 +3,11 @@ rules:
   - id: hired-swords
     name: Hired swords
     aliases: [hiring, hire fee, upkeep]
+    asks:
+      - Do hired swords gain experience?
+      - Can I buy equipment for a hired sword?
+      - Do hired swords count towards the warband's size or rout tests?
+      - How many mercenaries can I hire?
     summary: Pay the price to hire one, and the upkeep after each battle that he fights, or he leaves.
     text: |-
       - Hire when you found the warband, or after a battle. You may have one of each kind.

@@ -3,6 +3,12 @@ rules:
   - id: casting
     name: Casting spells
     aliases: [magic, cast a spell, spellcasting, difficulty]
+    asks:
+      - How do I cast a spell?
+      - Can a wizard cast in armour?
+      - Can I cast after running, or in close combat?
+      - Can I cast and shoot in the same turn?
+      - Do spells cause critical hits?
     summary: In the shooting phase, roll the spell's difficulty or more on {dice}D6.
     text: |-
       A caster tries one spell or prayer in a turn, in its shooting phase, and may not shoot as well. It may cast after running, and while in close combat.
@@ -29,6 +35,10 @@ rules:
   - id: learning-spells
     name: Learning spells
     aliases: [new spell, same spell twice]
+    asks:
+      - How does a wizard get more spells?
+      - What if I roll a spell that I already have?
+      - Can I pick my starting spell?
     summary: Roll a D6 on the caster's list. For a spell that it knows, roll again or take {easier:+} on its difficulty.
     text: A caster starts with one spell, rolled for in this way, and may gain more.
     figures: {easier: -1}

@@ -3,6 +3,9 @@ rules:
   - id: mutations
     name: Mutations and blessings
     aliases: [mutation, blessings of nurgle]
+    asks:
+      - Can I buy a mutation later?
+      - What does a second mutation cost?
     figures: {times: 2}
     summary: They are bought only when the warrior is recruited. Each after its first costs {times} times as much.
     text: Mutants and the Possessed take mutations. The Carnival's Tainted Ones take blessings of Nurgle.

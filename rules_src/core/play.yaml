@@ -3,6 +3,9 @@ rules:
   - id: the-turn
     name: The turn
     aliases: [turn sequence, phases, turn order]
+    asks:
+      - What order do the phases come in?
+      - What can I do in my turn?
     summary: Recovery, movement, shooting, and then close combat, in which both sides fight.
     text: |-
       Players take turns. A [[rout-test]], if one is due, opens the turn.
@@ -25,6 +28,11 @@ rules:
   - id: moving
     name: Moving and terrain
     aliases: [movement, terrain, difficult ground, very difficult ground, obstacles, ladders]
+    asks:
+      - How far can I move?
+      - Does rubble or rough ground slow me?
+      - Can I climb a ladder or stairs?
+      - How do I cross a low wall or a fence?
     summary: Move up to your Movement, at {difficult:%} on difficult ground and {very_difficult:%} on very difficult.
     text: |-
       A warrior moves any way it likes, up to its Movement in inches, or it may [[running|run]]. One who runs cannot shoot or hide that turn, but may cast.
@@ -37,6 +45,11 @@ rules:
   - id: declaring-charges
     name: Declaring a charge
     aliases: [failed charge, charging two enemies, charge declaration]
+    asks:
+      - What if my charge falls short?
+      - Can I measure before I charge?
+      - Can I charge two models at once?
+      - Do I need line of sight to charge?
     summary: Name the target before measuring. If it is out of reach, make only a normal move towards it.
     text: |-
       Declare charges before any other move, and without measuring. The charger takes the most direct way, up to [[running|its charge distance]]. There is no other way into a combat.
@@ -49,6 +62,9 @@ rules:
   - id: intercepting
     name: Intercepting a charge
     aliases: [intercept, interception]
+    asks:
+      - Can I block a charge on my friend?
+      - Can I charge past an enemy?
     summary: One enemy within {reach}″ of a charger's path, and not in a combat, may take the charge instead.
     text: |-
       An enemy who is not in a combat and is within {reach}″ of the charger's path may step in. Only one may try against each charger, and the charger still counts as charging.
@@ -59,6 +75,12 @@ rules:
   - id: climbing-and-leaping
     name: How far to climb and leap
     aliases: [climbing up, climbing down, jumping gaps]
+    asks:
+      - How high can I climb in a turn?
+      - What if I fail a climbing test?
+      - Can I climb while charging or running?
+      - Can animals climb?
+      - How far can I jump?
     summary: Climb up to your Movement from a wall that you start the phase touching. Leap a gap without measuring it.
     text: |-
       - To climb, start the movement phase touching the wall. It may be no higher than the warrior's Movement, and what is left over may be walked. Animals cannot climb, and nobody runs while climbing.
@@ -69,6 +91,11 @@ rules:
   - id: choosing-targets
     name: Choosing a target
     aliases: [closest target, nearest target, line of sight, who can shoot, elevated position, shooting from above]
+    asks:
+      - Must I shoot the nearest enemy?
+      - Can I pick my target from a roof or high ground?
+      - Can a model see behind it?
+      - Can I measure range before shooting?
     summary: Shoot the closest enemy that you can see, unless another is easier to hit or you are high up.
     text: |-
       A warrior sees all round, judged from the model's eyes. Choose the target before measuring: a shot out of range misses. It must be the closest enemy, but:
@@ -83,11 +110,18 @@ rules:
   - id: shooting-into-combat
     name: Shooting into combat
     aliases: [shoot into melee, shooting into melee, friendly fire]
+    asks:
+      - Can I shoot an enemy who is fighting my own model?
+      - Can I shoot while engaged?
     summary: Nobody may shoot at a warrior who is in a close combat, or out of one.
     see_also: [pistol-in-close-combat, shooting-to-hit]
   - id: who-can-fight
     name: Who can fight
     aliases: [base contact, engaged, splitting attacks, dividing attacks]
+    asks:
+      - Can I split my attacks between two enemies?
+      - Does facing matter in a fight?
+      - Do I fight back in my opponent's turn?
     summary: Warriors whose bases touch fight, whichever way they face. Share out attacks before rolling.
     text: >-
       Every warrior who touches an enemy fights in both players' turns. One who touches several may
@@ -96,6 +130,8 @@ rules:
   - id: leaving-combat
     name: Leaving a combat
     aliases: [leaving a fight, moving from combat, breaking from combat, disengage]
+    asks:
+      - Can I walk away, retreat or escape from close combat?
     summary: A warrior may walk away only if all its opponents are knocked down or stunned.
     text: |-
       Nobody leaves a combat by choice while an opponent is standing. Once they are all knocked down or stunned, the warrior may move off, or charge someone else.
@@ -104,6 +140,8 @@ rules:
   - id: crawling
     name: Crawling
     aliases: [crawl]
+    asks:
+      - Can a knocked down model move?
     summary: A knocked-down warrior may crawl {distance}″, and cannot fight, shoot or cast.
     text: >-
       A knocked-down warrior may crawl {distance}″ in its movement phase. It may crawl away from an
@@ -113,6 +151,10 @@ rules:
   - id: running-away
     name: Running away
     aliases: [flee, charging the fleeing]
+    asks:
+      - How far does a fleeing model run?
+      - What if I charge a fleeing model?
+      - What if a model flees off the table?
     summary: Until it rallies, a fleeing warrior runs {all-alone.run}″ a turn towards the nearest table edge.
     text: >-
       A fleeing warrior who does not [[rally]] runs {all-alone.run}″ towards the nearest edge, around
@@ -122,11 +164,16 @@ rules:
   - id: voluntary-rout
     name: Routing by choice
     aliases: [concede, withdraw, voluntarily rout]
+    asks:
+      - Can I give up, surrender or quit the game early?
+      - When may I choose to rout?
     summary: With {rout-test.share:%} of the warband out of action, you may give up at the start of your turn.
     see_also: [rout-test]
   - id: warband-rating
     name: Warband rating
     aliases: [rating]
+    asks:
+      - How do I calculate my warband's rating?
     summary: Each warrior is worth {warrior_rating}, or {large_rating} if large, plus its experience.
     text: >-
       Add {warrior_rating} for each warrior, or {large_rating} for a [[large|large creature]], and

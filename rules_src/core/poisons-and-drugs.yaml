@@ -3,6 +3,9 @@ rules:
   - id: poisons
     name: Poisons
     aliases: [poison, using poison, vial of poison]
+    asks:
+      - How long does poison last?
+      - Can I poison a pistol or a gun?
     summary: One vial coats one weapon for one battle. Blackpowder weapons cannot be poisoned.
     notes: The calculators put the poison on the main weapon, or on the one that shoots.
     see_also: [black-lotus, dark-venom, immune-to-poison, tears-of-shallaya]

@@ -220,6 +220,9 @@ tables:
   - id: racial-maxima
     name: Racial maxima
     aliases: [maximum characteristics, racial maximums, max stats]
+    asks:
+      - What are the maximum characteristics?
+      - How high can a human's stats go?
     summary: The most that advances can raise each characteristic to, race by race.
     grid:
       columns: [Race, M, WS, BS, S, T, W, I, A, Ld]

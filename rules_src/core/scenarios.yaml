@@ -3,6 +3,9 @@ tables:
   - id: choosing-a-scenario
     name: Before a battle
     aliases: [scenario table, random scenario, pre-battle sequence, choosing a scenario]
+    asks:
+      - Who picks the scenario?
+      - How do we set up and start a game?
     summary: Agree on a scenario, or the warband with the lower rating rolls for one.
     text: |-
       - The lower [[warband-rating|rating]] also picks whether to attack or defend, unless the scenario decides.
@@ -29,6 +32,8 @@ rules:
   - id: multiplayer-battles
     name: Three or more warbands
     aliases: [multiplayer, chaos on the streets, chaos in the streets, alliances, allies]
+    asks:
+      - How do we play with three or four players?
     summary: Roll off for the first turn, and go clockwise. The last warband that has not routed wins.
     text: |-
       - Use a table of {width} by {length} feet or more.

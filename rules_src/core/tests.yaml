@@ -4,6 +4,8 @@ rules:
     name: Characteristic test
     topic: combat
     aliases: [strength test, toughness test, initiative test]
+    asks:
+      - How do I take an Initiative, Strength or Toughness test?
     summary: Roll a D6 and pass on the characteristic or less. A {fails_on} always fails.
     text: >-
       Roll a D6. The test is passed if the die shows the characteristic or less. A natural
@@ -17,6 +19,8 @@ rules:
   - id: leadership-tests
     name: Taking a Leadership test
     aliases: [ld, morale]
+    asks:
+      - How do I roll a Leadership test?
     summary: Roll {dice} and pass on the warrior's Leadership or less.
     text: >-
       Roll {dice}. The test is passed if the total is the warrior's Leadership or less. No total
@@ -29,6 +33,9 @@ rules:
   - id: leader
     name: Leader's Leadership
     aliases: [leader, captain's leadership]
+    asks:
+      - How close must I be to use the captain's Leadership?
+      - Can I use a stunned leader's Leadership?
     summary: Warriors within {reach}″ of the leader may test on the leader's Leadership.
     text: >-
       A warrior within {reach}″ of the warband's leader may take a Leadership test on the leader's
@@ -49,6 +56,11 @@ rules:
   - id: rout-test
     name: Rout test
     aliases: [rout, routing, voluntary rout, bottle]
+    asks:
+      - When do I start taking rout tests?
+      - How many casualties before my warband breaks?
+      - Whose Leadership do I use if my leader is out of action?
+      - How does the game end?
     summary: With {share:%} of the warband out of action, test every turn or lose the game.
     text: |-
       At the start of each of your turns, count your warriors who are out of action. If they are {share:%} or more of the warband, test on the leader's Leadership. If you fail, you lose the game.
@@ -75,6 +87,9 @@ rules:
   - id: frenzy
     name: Frenzy
     aliases: [frenzied, berserk]
+    asks:
+      - Does frenzy double my attacks?
+      - How do I lose frenzy?
     summary: Must charge, multiplies Attacks by {attacks}, and is lost when the warrior is floored.
     text: |-
       - A frenzied warrior must charge if an enemy is in range.
@@ -96,6 +111,8 @@ rules:
   - id: hatred
     name: Hatred
     aliases: [hates, hate]
+    asks:
+      - Do I reroll misses against a hated enemy?
     summary: Reroll misses in the first round of each close combat.
     text: >-
       A warrior fighting an enemy that it hates rerolls its misses in the first round of each
@@ -119,6 +136,9 @@ tests:
   - id: fear
     name: Fear
     aliases: [charged by fear, fear test]
+    asks:
+      - What if something scary charges me?
+      - What happens if I fail a fear test?
     default: true
     summary: Test when a fearsome enemy charges you. Fail, and you need {needs}s to hit that round.
     text: >-
@@ -142,6 +162,8 @@ tests:
   - id: fear-charge
     name: Charging a fearsome enemy
     aliases: [charge fear]
+    asks:
+      - Do I test to charge something scary, such as a zombie or a vampire?
     summary: Pass a Leadership test to charge an enemy that causes fear, or stay put.
     text: >-
       A warrior must pass a Leadership test to charge an enemy that [[causes-fear|causes fear]].
@@ -154,6 +176,9 @@ tests:
   - id: all-alone
     name: All alone
     aliases: [all alone test]
+    asks:
+      - Do I test when outnumbered?
+      - What if two enemies gang up on my lone model?
     summary: Facing {enemies} or more enemies with no friend within {reach}″, test or run.
     text: >-
       At the end of its own close combat phase, a warrior takes a Leadership test if it is fighting
@@ -168,6 +193,8 @@ tests:
   - id: rally
     name: Rally
     aliases: [rallying, stop fleeing]
+    asks:
+      - How do I stop a model running away?
     summary: A fleeing warrior stops by passing a Leadership test in the recovery phase.
     text: >-
       A fleeing warrior takes a Leadership test in its recovery phase, and stops fleeing if it
@@ -182,6 +209,8 @@ tests:
   - id: stupidity
     name: Stupidity
     aliases: [stupidity test]
+    asks:
+      - What does a stupid troll or rat ogre do?
     summary: Test at the start of each turn. Fail, and the warrior neither attacks nor casts.
     text: >-
       A [[stupid]] warrior takes a Leadership test at the start of each of its own turns. On a

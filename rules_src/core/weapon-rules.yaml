@@ -2,6 +2,8 @@ topic: weapons
 traits:
   - id: bare-handed
     name: Bare-handed
+    asks:
+      - Can I punch with my free hand for a second attack?
     summary: An empty hand is not a second weapon.
     notes: If the main hand is empty, the calculator makes every attack with the off hand's close combat weapon.
     effects:
@@ -23,6 +25,8 @@ traits:
   - id: concussion
     name: Concussion
     aliases: [bludgeoning]
+    asks:
+      - Does a hammer, mace or club stun on a two?
     summary: The weapon stuns more often.
     text: Roll the injuries that it causes on this table.
     dice: D6
@@ -48,6 +52,8 @@ traits:
   - id: two-handed
     name: Two-handed
     aliases: [2 handed, two handed weapons, two hands]
+    asks:
+      - Can I use a shield with a halberd or a great weapon?
     summary: No second weapon, buckler or shield in close combat. A shield still counts against shots.
     effects:
       - change: off-hand-attacks
@@ -94,6 +100,8 @@ traits:
 
   - id: strikes-last
     name: Strikes last
+    asks:
+      - Does a great weapon strike last even when charging?
     summary: The bearer strikes after everyone else, even on a charge.
     see_also: [strike-order, strongman]
     effects:
@@ -115,6 +123,8 @@ traits:
 
   - id: move-or-fire
     name: Move or fire
+    asks:
+      - Can I move and fire a crossbow or a handgun?
     summary: The weapon cannot be fired in a turn in which its bearer moved.
     see_also: [nimble]
     effects:
@@ -123,6 +133,9 @@ traits:
   - id: reload
     name: Reload
     aliases: [prepare shot, reloading]
+    asks:
+      - How often can a handgun or a pistol fire?
+      - Can I shoot a gun every turn?
     summary: The weapon fires every other turn. A brace of pistols fires every turn.
     inputs:
       - {name: fired-last-turn, label: Fired last turn, calculators: [shooting]}
@@ -142,6 +155,8 @@ traits:
   - id: pistols
     name: Pistols and braces
     aliases: [brace, brace of pistols]
+    asks:
+      - Can I fire two pistols every turn?
     summary: A pistol also fires in close combat. A brace costs {cost} times as much, and fires every turn.
     figures: {cost: 2}
     see_also: [pistol-in-close-combat, pistolier]
@@ -155,6 +170,8 @@ traits:
 
   - id: pistol-in-close-combat
     name: Pistol in close combat
+    asks:
+      - Can I use a pistol in hand to hand?
     summary: Once in a combat, a pistol gives {attacks:+} attack with its own Strength and save modifier.
     text: >-
       Once in each combat, a pistol gives {attacks:+} attack in place of a second weapon's. Roll to

@@ -3,6 +3,8 @@ weapons:
   - id: fist
     name: Fist
     aliases: [fists, bare hands, none]
+    asks:
+      - What if I fight unarmed, with no weapon?
     kind: melee
     strength: user-1
     save: 1
@@ -29,6 +31,8 @@ weapons:
   - id: dagger
     name: Dagger
     aliases: [knife, free dagger, dague, jambiya, pointy stick]
+    asks:
+      - Is the first dagger free?
     kind: melee
     price: 2
     first_is_free: true
@@ -118,6 +122,8 @@ weapons:
 
   - id: shield
     name: Shield
+    asks:
+      - Does a shield work against arrows?
     one_tap: true
     aliases: [bouclier]
     kind: shield
@@ -168,6 +174,8 @@ weapons:
   - id: sling
     name: Sling
     aliases: [slingshot]
+    asks:
+      - When can a sling shoot twice?
     kind: missile
     price: 2
     range: 18

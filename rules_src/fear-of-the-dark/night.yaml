@@ -20,6 +20,8 @@ rules:
   - id: night-shooting
     name: Shooting at night
     aliases: [night shooting, night fighting, shooting in the dark]
+    asks:
+      - What is the penalty to shoot in the dark?
     summary: Shots are at {short:+} to hit, and {long:+} at long range.
     text: >-
       At night every missile weapon is at {short:+} to hit at short range, and at {long:+} at long
@@ -63,6 +65,8 @@ rules:
     name: Flaming arrows
     aliases: [fire arrows, flammable]
     topic: weapons
+    asks:
+      - Can I shoot fire arrows?
     summary: Any bow may shoot fire, which causes {wounds} wounds on a flammable target.
     text: |-
       A warrior with any kind of bow may use flaming arrows. It costs {points} more point, and has {movement:+} Movement for carrying a brazier.
@@ -89,6 +93,8 @@ rules:
   - id: night-spells
     name: Spells at night
     aliases: [magic at night, spell range]
+    asks:
+      - How far can I cast in the dark?
     summary: A spell that needs line of sight reaches {reach}″ at most.
     text: >-
       At night a spell that needs line of sight reaches no further than {reach}″. Wizards can see

@@ -3,6 +3,9 @@ rules:
   - id: hidden-in-darkness
     name: Hidden in darkness
     aliases: [perception, who can see, darkness, line of sight in the dark]
+    asks:
+      - Who can see whom in the dark?
+      - How far can I see without a light?
     summary: Every model is hidden, unless it is in a light field or within the observer's Initiative in inches.
     text: >-
       In the dark every model counts as hidden, with no counter needed. It can be seen only while it
@@ -28,6 +31,8 @@ rules:
   - id: light-field
     name: Light field
     aliases: [lighted field, lit area, light source]
+    asks:
+      - How far does a light reach?
     summary: The area that a torch, a lantern or a glowing feature lights. Models in it can be seen.
     text: >-
       A light field is the area lit by a [[torch]], a [[lantern]], glowing fungus, a Dwarf light gem
@@ -43,6 +48,9 @@ rules:
   - id: running-in-darkness
     name: Running in the dark
     aliases: [can I run in the dark, charging in the dark, run in darkness]
+    asks:
+      - Can I charge in darkness?
+      - Can I run in the sewers or the tunnels without a light?
     summary: No running, and no extra charge distance, unless the path is lit.
     text: >-
       A warrior may run, or multiply its Movement for a charge, only if its path lies in a
@@ -75,6 +83,8 @@ rules:
   - id: blind-melee
     name: Fighting blind
     aliases: [close combat in the dark, blind fighting]
+    asks:
+      - What is the penalty for close combat in the dark?
     summary: "{hit:+} to hit in close combat for a warrior who cannot see."
     text: A warrior who cannot see is at {hit:+} on every roll to hit in close combat.
     figures: {hit: -1}

@@ -3,6 +3,8 @@ rules:
   - id: concealed-movement
     name: Concealed movement
     aliases: [hidden movement, groups and tokens, rearguard, scouts, main group]
+    asks:
+      - How does hidden movement with counters or blips work?
     summary: Split the warband into secret groups, and move a token for each.
     text: |-
       During deployment, write each group on a card of its own: the kind of group and its token on one side, and its models on the other. Make a card for every group, even an empty one.
@@ -44,6 +46,8 @@ rules:
   - id: tunnel-routing
     name: Routing in tunnels
     aliases: [retreat underground, rearguard in position]
+    asks:
+      - How do I rout or escape underground?
     summary: A warband routs as usual only if its rearguard is in position. Otherwise each warrior must find an exit.
     text: |-
       When a warband routs, by choice or by force, check its rearguard. It is in position if it is within {rearguard_moves} times its Movement of the deployment zone. If so, the warband routs as usual. If not:
@@ -66,6 +70,8 @@ rules:
   - id: doors
     name: Doors
     aliases: [locks, keys, spikes, locked door, spiked door]
+    asks:
+      - How do I open a locked door?
     summary: Doors block movement and sight. They start closed and locked.
     text: |-
       A door blocks movement, and blocks sight as cover does. It is open or closed, locked or unlocked, and spiked or clear. Every door starts the game closed and locked.
@@ -85,6 +91,8 @@ rules:
     name: Bows in tunnels
     aliases: [bow range underground]
     topic: weapons
+    asks:
+      - Can I use a bow underground?
     summary: A low roof limits every bow to {reach}″.
     text: No bow reaches further than {reach}″ underground. Its other special rules still apply.
     notes: A rainstorm halves a range first, and this limit applies afterwards.
@@ -104,6 +112,8 @@ rules:
     name: Two-handed weapons underground
     aliases: [large creatures underground]
     topic: weapons
+    asks:
+      - Can I use a halberd or a great weapon underground?
     summary: No two-handed weapon can be used in the tunnels.
     text: >-
       A [[core/two-handed]] weapon cannot be used underground. That holds for large creatures too.
@@ -139,6 +149,8 @@ hazards:
   - id: trap
     name: Traps
     aliases: [trap table, running underground]
+    asks:
+      - What happens when running in the sewers or the tunnels?
     default: true
     summary: Running or charging underground springs a trap on a D6 roll of {trigger} or less.
     text: |-
@@ -182,6 +194,8 @@ hazards:
   - id: fauna
     name: Meeting dungeon fauna
     aliases: [empty token, random encounter]
+    asks:
+      - Are there rats or wandering monsters in the tunnels?
     summary: An empty token turns out to be dungeon fauna on a D6 roll of {trigger} or less.
     text: |-
       When a token with no warriors is [[revealing-tokens|revealed]], roll a D6. On {trigger} or less it is [[dungeon-fauna]].
@@ -239,6 +253,8 @@ hazards:
   - id: door
     name: Breaking down a door
     aliases: [break door, smash door]
+    asks:
+      - How do I smash a door down?
     summary: A door has Toughness {toughness} and {wounds} Wounds. Hammers and axes get {bonus:+} Strength.
     text: |-
       Any warrior may attack a [[doors|door]], but only one may do so in each player's turn. Every attack hits. A door has Toughness {toughness} and {wounds} Wounds, unless the scenario says otherwise.
@@ -268,6 +284,8 @@ hazards:
     name: Blackpowder underground
     aliases: [deafened, deafness, deaf]
     topic: weapons
+    asks:
+      - What if I fire a gun underground?
     summary: A shot deafens everyone within {reach}″. They lose the leader's Leadership, and may miss a game.
     text: |-
       Blackpowder weapons, the Skaven warplock pistol among them, work as usual underground. But each time one is fired, every warrior within {reach}″ of it takes a Toughness test.

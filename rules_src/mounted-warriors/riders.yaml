@@ -3,6 +3,10 @@ rules:
   - id: riding
     name: Riding
     aliases: [mounted combat, riding a horse, mounting, dismounting]
+    asks:
+      - How do horses work?
+      - How do I mount and dismount?
+      - Can I ride into a building?
     summary: Rider and mount are one model, with the rider's Toughness, Wounds and Leadership, and {armour:+} to the save.
     text: |-
       - The mount's {armour:+} gives a save even to a rider with no armour. [[core/barding]] adds to it.

@@ -30,6 +30,8 @@ rules:
   - id: coherency
     name: Coherency
     aliases: [group coherency, henchmen groups]
+    asks:
+      - Must henchmen stay together?
     summary: The members of a henchman group stay within {reach}″ of each other.
     text: |-
       Every henchman belongs to a group, usually of {smallest} to {largest}. Its members must keep within {reach}″ of each other. If they get separated, by shooting for instance, close the gap in your next movement phase. A hero may join a group, and lends it his Leadership.
@@ -158,6 +160,8 @@ tests:
   - id: panic
     name: Panic
     aliases: [panic test]
+    asks:
+      - Do I test when my leader dies or a friend runs?
     replaces: [core/panic]
     summary: Henchmen test when a friend flees within {reach}″, or when they see the leader fall. Heroes never do.
     text: |-

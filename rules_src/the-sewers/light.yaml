@@ -3,6 +3,8 @@ rules:
   - id: light
     name: Light in the sewers
     aliases: [sewer darkness, sewer light]
+    asks:
+      - Do I need a torch or a lantern in the sewers?
     summary: "{penalty:+} to all rolls without a light. Four races get {bonus:+} to all rolls instead."
     text: |-
       The sewers are darker than any street at night, with only a faint glow from fungus.

@@ -80,6 +80,8 @@ rules:
   - id: sewer-disease
     name: Sewer disease
     aliases: [sewer disease table]
+    asks:
+      - Do I get sick or infected from sewage?
     summary: A warrior who fell into any channel rolls for disease after the game.
     missing: The article names a Sewer Disease Table but does not contain it. Agree on one before you play.
     source_line: 38
@@ -123,6 +125,8 @@ hazards:
   - id: manhole
     name: Lifting a manhole
     aliases: [manhole cover, entering the sewers]
+    asks:
+      - How do I get into or out of the sewers?
     summary: Roll under Strength on a D6 to lift the cover. Each helper takes {helper} off the roll.
     text: |-
       A warrior who ends its move beside a manhole may try to lift the cover, by rolling under its Strength on a D6. Each extra warrior who helps takes {helper} off the roll. If the cover comes up, the warrior may go down on its next move.
@@ -145,6 +149,9 @@ hazards:
   - id: swim
     name: Falling in and swimming
     aliases: [swim, swimming, falling in, drowning]
+    asks:
+      - What if I fall in the water?
+      - Can I swim in armour, or do I drown?
     summary: Roll under Initiative to swim out. In heavy armour, the warrior is lost for good.
     text: |-
       These rules apply to a warrior who falls into a main tunnel, a secondary tunnel or a chamber.

@@ -59,6 +59,7 @@ def _page(library: Library, entry: Entry, about_race: list[Entry]) -> Page:
         python=bool(calculator),
         summary=prose.plain(entry["summary"], entry),
         keywords=tuple(entry.get("aliases", ())),
+        asks=tuple(entry.get("asks", ())),
         parent=above(TOPICS[entry["topic"]]),
         body=" ".join([*(prose.plain(text, entry) for text in library.texts(entry)), *rows]),
         card=(

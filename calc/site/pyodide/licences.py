@@ -8,6 +8,7 @@ from .npm import npm_file
 
 # defusedxml's text is also CPython's.
 _BUNDLED = ("mkdocs-material", "PyYAML", "defusedxml", "charset-normalizer")
+_FROM_NPM = {"morphdom": "LICENSE", "minisearch": "LICENSE.txt", "stemmer": "license"}
 _RULE = "=" * 78
 
 
@@ -23,4 +24,5 @@ def _texts() -> Iterator[tuple[str, str]]:
     for name in _BUNDLED:
         package = distribution(name)
         yield name, package.read_text("licenses/LICENSE") or package.read_text("LICENSE") or ""
-    yield "morphdom", npm_file("morphdom", "LICENSE").decode()
+    for name, file in _FROM_NPM.items():
+        yield name, npm_file(name, file).decode()

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from ...rulebook import Rulebook
 
 # Only the pages show these fields of an entry, and the build has written the pages.
-FOR_PAGES_ALONE = frozenset(("text", "notes", "see_also", "grid", "source", "source_line"))
+FOR_PAGES_ALONE = frozenset(("text", "notes", "asks", "see_also", "grid", "source", "source_line"))
 # This format writes a repeated text once, and is read three times as fast as JSON.
 _MARSHAL_FORMAT = 4
 
