@@ -9,10 +9,18 @@ type WyrdlightCard = [
   switched?: string,
 ];
 
-/** Written by the build. Postings alternate a page number and the weight of the word there. */
+/** Written by the build: the words of each card's page, and the usual words for players' own. */
 interface WyrdlightWords {
-  names: string[][];
-  words: [word: string, postings: number[]][];
+  pages: [aliases: string[], asks: string, body: string][];
+  slang: Record<string, string>;
+}
+
+/** Both are defined by `vendor/minisearch.js`. */
+declare function stemmer(word: string): string;
+declare class MiniSearch {
+  constructor(options: object);
+  addAllAsync(pages: object[], options: object): Promise<void>;
+  search(query: object, options: object): { id: number }[];
 }
 
 /** How far a file got, as a word to show. A page never learns whether it was then saved. */
@@ -58,5 +66,8 @@ interface WyrdlightGlobal {
   /** A link that shows a page's title, source, standing and summary. */
   cardLink(card: WyrdlightCard): HTMLAnchorElement;
   /** Defined by `ranking.js`. Returns a function from what was typed to the pages, best first. */
-  ranking(cards: WyrdlightCard[], index: WyrdlightWords): (query: string) => WyrdlightCard[];
+  ranking(
+    cards: WyrdlightCard[],
+    words: WyrdlightWords,
+  ): Promise<(query: string) => WyrdlightCard[]>;
 }

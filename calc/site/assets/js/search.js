@@ -1,5 +1,5 @@
 // @ts-check
-// The search box. Its index is built with the site, and loaded when the box first opens.
+// The search box. The pages' words are loaded and indexed when it first opens.
 (() => {
   const MOST_RESULTS = 20;
   const { element, load } = Wyrdlight;
@@ -13,13 +13,14 @@
   dialog.append(form, count, results);
 
   /** @type {ReturnType<WyrdlightGlobal["ranking"]> | undefined} */
-  let rank;
+  let ranking;
 
   async function search() {
+    let rank;
     try {
-      const parts = ["data/cards.js", "data/words.js", "js/ranking.js"];
+      const parts = ["data/cards.js", "data/words.js", "vendor/minisearch.js", "js/ranking.js"];
       const [cards, words] = await Promise.all(parts.map(load));
-      rank ??= Wyrdlight.ranking(cards, words);
+      rank = await (ranking ??= Wyrdlight.ranking(cards, words));
     } catch {
       count.textContent = "Search could not be loaded. Rules A–Z, in the menu, lists every rule.";
       return;

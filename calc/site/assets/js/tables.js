@@ -5,9 +5,18 @@
     (each) => "sortable" in each.dataset,
   );
 
-  /** @param {HTMLTableElement} table @param {HTMLTableCellElement} heading */
-  function sort(table, heading) {
-    const direction = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
+  /**
+   * The reader's choices, kept in the page's history entry so that Back finds them.
+   * @type {{words?: string, pack?: string, sorts: Record<number, [number, number]>}}
+   */
+  const view = history.state?.weapons ?? { sorts: {} };
+  function remember() {
+    Wyrdlight.here.showSoon(() => ({ query: location.search.slice(1), state: { weapons: view } }));
+  }
+
+  /** @param {HTMLTableElement} table @param {number} column @param {number} direction */
+  function sort(table, column, direction) {
+    const heading = table.rows[0].cells[column];
     for (const other of table.querySelectorAll("[aria-sort]")) other.removeAttribute("aria-sort");
     heading.setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
     /** @param {HTMLTableCellElement} a @param {HTMLTableCellElement} b */
@@ -26,13 +35,19 @@
     table.append(...[...table.tBodies].sort((a, b) => compare(cell(a), cell(b))));
   }
 
-  for (const table of tables) {
+  for (const [place, table] of tables.entries()) {
     for (const heading of table.rows[0].cells) {
       const button = Wyrdlight.element("button", { type: "button" }, ...heading.childNodes);
-      button.addEventListener("click", () => sort(table, heading));
+      button.addEventListener("click", () => {
+        const isAscending = heading.getAttribute("aria-sort") === "ascending";
+        view.sorts[place] = [heading.cellIndex, isAscending ? -1 : 1];
+        sort(table, ...view.sorts[place]);
+        remember();
+      });
       heading.append(button);
     }
     table.rows[0].cells[0].setAttribute("aria-sort", "ascending");
+    if (view.sorts[place]) sort(table, ...view.sorts[place]);
   }
 
   const filters = /** @type {HTMLElement} */ (document.querySelector("[data-filters]"));
@@ -45,9 +60,9 @@
   /** @param {HTMLTableSectionElement} weapon */
   function isWanted(weapon) {
     const { dataset } = weapon;
-    // What the rulings have hidden must not match.
+    // Neither what the rulings have hidden nor the pack's name may match.
     const shown = /** @type {HTMLElement} */ (weapon.cloneNode(true));
-    for (const hidden of shown.querySelectorAll("[hidden]")) hidden.remove();
+    for (const hidden of shown.querySelectorAll("[hidden], .wl-pack")) hidden.remove();
     const text = fold(`${shown.textContent} ${dataset.aliases}`);
     const inPack =
       pack.value === ":tonight" ? !dataset.standing : !pack.value || pack.value === dataset.pack;
@@ -71,10 +86,13 @@
     count.textContent = shown < weapons.length ? `${shown} of ${weapons.length} weapons.` : "";
   }
 
-  filters.addEventListener("input", filter);
-  Wyrdlight.setup.onChange(filter);
-  if (Wyrdlight.setup.get().rules) {
-    pack.value = ":tonight";
+  filters.addEventListener("input", () => {
+    Object.assign(view, { words: words.value, pack: pack.value });
     filter();
-  }
+    remember();
+  });
+  Wyrdlight.setup.onChange(filter);
+  words.value = view.words ?? "";
+  pack.value = view.pack ?? (Wyrdlight.setup.get().rules ? ":tonight" : "");
+  if (words.value || pack.value) filter();
 })();
