@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from ..effects.effect import EVERYWHERE, SUPPLIED_BY, lost_figures
 from ..effects.situation import Situation
+from ..effects.traits import brought_by
 from ..questions import choices
 from ..questions.answer_types import Choice, FieldDescription, Findings, PlainValue
 from ..questions.calculator import Calculator
@@ -230,6 +231,10 @@ def on_offer(question: Question, field: Field) -> Iterable[Entry]:
     """Return the entries that an input accepts and that can change its answer."""
     rules = question.rules
     entries = choices.offered(rules, field.source)
+    if field.modifies:
+        return (e for e in entries if _modifies(rules, e, field.modifies))
+    if field.source == "item":
+        return (e for e in entries if "rarity" in e["figures"])
     if holder := _HOLDERS.get(field.source):
         # In a duel or a trap, the warrior is also the target.
         fields = question.form.fields
@@ -237,6 +242,11 @@ def on_offer(question: Question, field: Field) -> Iterable[Entry]:
         holders = ("has", "target-has") if is_both else (holder,)
         return (e for e in entries if any(choices.bears_on(rules, e, h) for h in holders))
     return entries
+
+
+def _modifies(rules: Rules, entry: Entry, names: tuple[str, ...]) -> bool:
+    every = (each for e in brought_by(rules, entry) for each in e.get("modifiers", ()))
+    return any(each.get("to", "").startswith(names) for each in every)
 
 
 def _entry_options(question: Question, field: Field) -> list[Choice]:

@@ -2,6 +2,7 @@
 
 from ..questions.answer_types import Findings
 from ..questions.calculator import Calculator
+from .after_battle import ADVANCE, EXPLORATION, INJURY, RARITY
 from .bottle import BOTTLE
 from .cast import CAST
 from .comparing import COMPARE_MELEE, COMPARE_SHOOTING
@@ -19,5 +20,6 @@ CALCULATORS: dict[str, Calculator[Findings]] = {
     for calculator in (
         *(DARKNESS, SHOOTING_CALCULATOR, MELEE_CALCULATOR, BOTTLE, PSYCHOLOGY, HAZARDS),
         *(CAST, DUEL, GANG, RANK_MELEE, RANK_SHOOTING, COMPARE_MELEE, COMPARE_SHOOTING),
+        *(INJURY, ADVANCE, EXPLORATION, RARITY),
     )
 }

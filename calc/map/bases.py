@@ -2,9 +2,9 @@
 
 from ..effects.situation import Situation
 from ..rulebook import Rules
+from .fields import WIDEST_BASE_MM
 from .geometry import radius_of
 from .layout import Layout, Warrior
-from .limits import WIDEST_BASE_MM
 
 
 def base_width(rules: Rules, warrior: Warrior) -> int:

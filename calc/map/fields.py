@@ -5,9 +5,10 @@ from typing import Any
 
 from ..effects.limits import MOST_LISTED
 from ..questions.field import Field
-from .limits import LARGEST_TABLE, MAX_NAME_CHARACTERS, MAX_PIECES, SMALLEST_TABLE, WIDEST_BASE_MM
+from .limits import LARGEST_TABLE, MAX_NAME_CHARACTERS, MAX_PIECES, SMALLEST_TABLE
 
 GRID = 0.5
+WIDEST_BASE_MM = 150
 FULL_TURN = 360
 TURN = 15
 """The degrees by which a key or a stepper turns a beam."""

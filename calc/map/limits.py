@@ -5,6 +5,5 @@ MAX_NAME_CHARACTERS = 24
 MAX_LAYOUT_CHARACTERS = 30_000
 """More than the most pieces can fill, so that no map that was made is refused."""
 
-WIDEST_BASE_MM = 150
 SMALLEST_TABLE = 12
 LARGEST_TABLE = 96

@@ -91,7 +91,7 @@ def options(question: Question, field: Field) -> Html:
                 _folded(name, rows(each)) for name, each in official_profiles(rules).items()
             )
         kinds = _by_kind(rules, on_offer(question, field))
-        composed = _composed(rules) if field.source in _HELD else []
+        composed = _composed(rules) if field.source in (*_HELD, "item") else []
         return tag(
             "div",
             (_group(title if len(kinds) > 1 else "", rows(e)) for title, e in kinds.items()),

@@ -219,6 +219,37 @@ class TargetFindings(AttackFindings):
 class ComparisonFindings(_Armed):
     targets: list[TargetFindings]
 
+class InjuryFindings(TypedDict):
+    outcomes: Chances
+    dead_in_the_end: Chance
+    dead_at_most: Chance
+
+class AdvanceFindings(TypedDict):
+    allowed: bool
+    outcomes: Chances
+    gains: Chances
+    full: list[str]
+
+class DiceAdvice(TypedDict):
+    reroll: int | None
+    shifts: list[list[int]]
+    keep: list[int]
+
+class ExplorationFindings(TypedDict):
+    dice: int
+    shards: Chances
+    average_shards: str
+    location: Chance
+    locations: Chances
+    advice: NotRequired[DiceAdvice]
+    average_gold: NotRequired[str]
+    sales: NotRequired[dict[str, int]]
+
+class RarityFindings(TypedDict):
+    found: Chance
+    needs: int | None
+    by_heroes: Chances
+
 # A whole answer
 
 class Reason(TypedDict):

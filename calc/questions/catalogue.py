@@ -65,6 +65,7 @@ _FIELDS = (
     Field("skills", "Skills and traits", "list", group=WARRIOR, source="skills"),
     Field("equipment", "Equipment", "list", group=WARRIOR, source="equipment"),
     Field("hero", "Hero", group=WARRIOR),
+    Field("hired-sword", "Hired sword", group=WARRIOR),
     Field("hatred", "Hates the target", group=WARRIOR),
     Field("frenzy", "Frenzied", group=WARRIOR),
     Field("frenzied", "Frenzied", group=WARRIOR),

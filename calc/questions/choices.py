@@ -19,7 +19,7 @@ from .field import HIGHEST_CHARACTERISTIC, Field
 _TYPES = {
     **dict.fromkeys(("melee", "held", "missile", "owned"), ("weapon",)),
     **dict.fromkeys(("skills", "target-skills"), ("skill", "trait")),
-    **dict.fromkeys(("equipment", "target-equipment"), ("equipment", "weapon")),
+    **dict.fromkeys(("equipment", "target-equipment", "item"), ("equipment", "weapon")),
     "light": ("light", "weapon"),
 }
 # These have to have a value, so they start from the entry marked ``default``.
@@ -166,7 +166,8 @@ def profile_fills(
         fills[whose + "race"] = public_name(rules, race)
     skills = filter(None, map(rules.current, profile.get("skills", ())))
     fills[whose + "skills"] = tuple(public_name(rules, skill) for skill in skills)
-    return fills if for_target else fills | {"hero": bool(profile.get("hero"))}
+    ranks = {"hero": bool(profile.get("hero")), "hired-sword": bool(profile.get("hired_sword"))}
+    return fills if for_target else fills | ranks
 
 
 def effects_in_force(rules: Rules) -> Iterator[tuple[Entry, WrittenEffect]]:

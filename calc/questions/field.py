@@ -42,6 +42,7 @@ class Field(NamedTuple):
         inherits: Whether it starts from the input of the same name with no prefix.
         shared: Whether it describes the place, and so holds for both warriors in a fight.
         repeats: Whether a list may name an entry more than once.
+        modifies: A list offers only the entries with a modifier that starts with one of these.
     """
 
     name: str
@@ -63,6 +64,7 @@ class Field(NamedTuple):
     inherits: bool = False
     shared: bool = False
     repeats: bool = False
+    modifies: tuple[str, ...] = ()
 
     @property
     def base_name(self) -> str:

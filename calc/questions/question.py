@@ -127,7 +127,7 @@ class Question:
                 self._note_unused(field, unused["id"], "It counts for nothing")
             else:
                 raise choices.not_offered(self.rules, field, name)
-        if field.repeats and len(set(names)) > MOST_OWNED:
+        if field.source == "owned" and len(set(names)) > MOST_OWNED:
             problem = f"too many weapons to try together. Give at most {MOST_OWNED} different ones."
             raise InputError(field.name, problem)
         return tuple(names if field.repeats else dict.fromkeys(names))

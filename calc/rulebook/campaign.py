@@ -60,6 +60,7 @@ CLAUSES = {
     "pack/ruling=option": "That option is in force.",
 }
 MODIFIED = {
+    "injured-as-hero": "Above 0, the warrior rolls on `hero-injuries` whatever its rank.",
     "injury-rerolls": "How often the warrior may roll its serious injury again.",
     "no-experience": "Above 0, the warrior gains no experience.",
     "advance-cost": "How many times the usual experience each advance takes.",

@@ -92,6 +92,7 @@ def _described(rules: Rules, warrior: Warrior, has_hands: bool) -> dict[str, Val
         "profile": choices.public_name(rules, official) if official else None,
         "race": choices.public_name(rules, race) if race else None,
         "hero": warrior["rank"] != "henchman",
+        "hired-sword": warrior["rank"] == "hired-sword",
         "large": warrior["large"],
         "skills": tuple(dict.fromkeys(_accepted(rules, "skills", held))),
         "spells": tuple(dict.fromkeys(_accepted(rules, "spell", held))),

@@ -41,6 +41,7 @@ tables:
     name: Heroes' advances
     aliases: [hero advance table, advance table]
     summary: What a hero or a hired sword gains from an advance.
+    calculators: [advance]
     serves: hero-advances
     see_also: [advances-step, hero-thresholds, racial-maxima]
     dice: 2D6
@@ -65,6 +66,7 @@ tables:
     name: Henchmen's advances
     aliases: [henchman advance table, the lad's got talent, lads got talent]
     summary: What a group of henchmen gains from an advance.
+    calculators: [advance]
     serves: henchman-advances
     see_also: [advances-step, henchman-thresholds, racial-maxima]
     dice: 2D6

@@ -19,6 +19,7 @@ steps:
       A hero or a special character rolls on [[hero-injuries]]. A henchman or a hired sword rolls on [[henchman-injuries]].
 
       A warrior who dies takes all of its gear with it.
+    calculators: [injury]
     plays: injuries
     after: marks-step
 
@@ -66,6 +67,7 @@ steps:
       - A henchman adds at most {henchman_most} to each characteristic, and rolls again if the result has none left to raise.
       - A skill comes from one of the hero's lists, and none is learnt twice. A caster may roll for a spell instead. If it knows that spell, it rolls again or lowers the spell's difficulty by {known_spell}.
       - A henchman who becomes a hero keeps its profile and experience, chooses {skill_lists} of the skill lists that the warband's heroes use, and rolls at once as a hero. The rest of its group roll again, and none of them can follow it. A warband with all the heroes that it may have rolls again.
+    calculators: [advance]
     plays: advances
     after: leader-step
     figures: {henchman_most: 1, skill_lists: 2, known_spell: 1, most_heroes: 6}
@@ -79,6 +81,7 @@ steps:
       Skills and gear may add dice, or let you reroll or change some. No die is rerolled twice. Keep {kept} dice at most.
 
       Their total says how many shards of wyrdstone you find. Dice that match also find a location. Of several sets the largest counts, and of equal sets the one with the higher number.
+    calculators: [exploration]
     plays: exploration
     after: advances-step
     figures: {per_hero: 1, for_winning: 1, kept: 6}
@@ -88,6 +91,7 @@ steps:
     aliases: [sell wyrdstone, sell shards]
     summary: Sell any number of shards, once after each battle, and keep the rest.
     text: The gold depends on how many shards are sold, and on how many warriors share it. Hired swords are not counted.
+    calculators: [exploration]
     plays: selling
     after: exploration-step
 
@@ -113,6 +117,7 @@ steps:
     aliases: [rarity roll, rarity, finding rare items]
     summary: Each hero who did not go out of action may roll {dice} to find one rare item.
     text: Name the item first. A roll of its rarity or more finds one for sale. What you buy goes to the stash.
+    calculators: [rarity]
     plays: rare-items
     after: veterans-step
     figures: {dice: 2D6}

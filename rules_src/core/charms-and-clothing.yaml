@@ -23,6 +23,7 @@ equipment:
     effects:
       - {leave_out: The one die that the warrior may reroll., unless: [darkness, hazard=trap]}
       - {leave_out: The one die that the target may reroll., side: target, when: attack}
+    calculators: [exploration]
     modifiers: [{to: exploration-rerolls, when: explores}]
   - id: warpstone-amulet
     name: Warpstone amulet

@@ -20,6 +20,7 @@ profiles:
     summary: An Elf swordsman who seldom misses, and stays for one battle.
     text: Any warband may hire him but Skaven, the Undead and the Possessed.
     warband: Dramatis personae
+    modifiers: [{to: injured-as-hero}, {to: no-experience}]
     hired_sword: true
     see_also: [dramatis-personae]
     race: elf
@@ -40,6 +41,7 @@ profiles:
       columns: [The enemy's rating is higher by, She comes on]
       rows: [[0–49, Never], [50–99, "6"], [100–149, 5+], [150–199, 4+], [200 or more, 3+]]
     warband: Dramatis personae
+    modifiers: [{to: injured-as-hero}, {to: no-experience}]
     hired_sword: true
     see_also: [dramatis-personae]
     race: sister-of-sigmar
@@ -60,6 +62,7 @@ profiles:
       [[crimson-shade]] as his price, and you may have him take the drug before a battle. His long
       daggers are swords.
     warband: Dramatis personae
+    modifiers: [{to: injured-as-hero}, {to: no-experience}]
     hired_sword: true
     see_also: [dramatis-personae]
     race: human
@@ -81,6 +84,7 @@ profiles:
       Hunters and the Sisters. She never leaves a combat.
     source: Town Cryer 22
     warband: Dramatis personae
+    modifiers: [{to: injured-as-hero}, {to: no-experience}]
     hired_sword: true
     see_also: [dramatis-personae]
     race: vampire
@@ -114,6 +118,7 @@ profiles:
     notes: The catalogue lets Witch Hunters hire him. This follows the errata.
     source: Mordheim Annual 2002
     warband: Dramatis personae
+    modifiers: [{to: injured-as-hero}, {to: no-experience}]
     hired_sword: true
     see_also: [dramatis-personae]
     race: human
@@ -132,6 +137,7 @@ profiles:
     text: Any warband may hire the pair but Sisters of Sigmar and Witch Hunters.
     source: Town Cryer 13
     warband: Dramatis personae
+    modifiers: [{to: injured-as-hero}, {to: no-experience}]
     hired_sword: true
     see_also: [dramatis-personae]
     race: human
@@ -148,6 +154,7 @@ profiles:
     notes: The catalogue has no characteristics for him, so these come from one source.
     source: Town Cryer 13
     warband: Dramatis personae
+    modifiers: [{to: injured-as-hero}, {to: no-experience}]
     hired_sword: true
     see_also: [dramatis-personae]
     race: human
@@ -161,6 +168,7 @@ profiles:
     summary: A Skaven assassin, half machine, who is stopped only by being taken out of action.
     text: Only Skaven may hire him. A pistol is built into each claw, so he can shoot in every turn.
     warband: Dramatis personae
+    modifiers: [{to: injured-as-hero}, {to: no-experience}]
     hired_sword: true
     see_also: [dramatis-personae]
     race: skaven

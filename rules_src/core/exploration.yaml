@@ -4,6 +4,7 @@ tables:
     name: Shards found
     aliases: [wyrdstone found, exploration chart, exploration table]
     summary: The wyrdstone that the total of the exploration dice finds.
+    calculators: [exploration]
     serves: shards
     see_also: [exploration-step]
     lookup:
@@ -16,6 +17,7 @@ tables:
     aliases: [income chart, income table, price of wyrdstone]
     summary: The gold for a whole sale of shards, once the warband has been fed and paid.
     notes: The rulebook prints this as a picture. Several roster builders agree on every cell.
+    calculators: [exploration]
     serves: prices
     see_also: [selling-step]
     lookup:
@@ -408,11 +410,13 @@ equipment:
     name: Straggler's directions
     summary: When you next explore, roll {dice} more die and put one aside.
     figures: {dice: 1}
+    calculators: [exploration]
     modifiers: [{to: exploration-discards, add: dice, spent: true}]
   - id: catacomb-entrance
     name: Catacomb entrance
     summary: Reroll {rerolls} die whenever you explore.
     figures: {rerolls: 1}
+    calculators: [exploration]
     modifiers: [{to: exploration-rerolls, add: rerolls, once: true}]
   - id: tunnel-route
     name: Tunnel route
@@ -427,6 +431,7 @@ equipment:
     name: Jewels
     summary: The hero who wears them has {bonus:+} to find rare items.
     figures: {bonus: 1}
+    calculators: [rarity]
     modifiers: [{to: rarity, add: bonus}]
   - id: freetraders-symbol
     name: Freetraders' symbol
@@ -437,14 +442,17 @@ equipment:
     name: Vague map
     summary: Reroll {rerolls} die when you next explore.
     figures: {rerolls: 1}
+    calculators: [exploration]
     modifiers: [{to: exploration-rerolls, add: rerolls, spent: true}]
   - id: accurate-map
     name: Accurate map
     summary: Reroll up to {rerolls} dice when you next explore.
     figures: {rerolls: 3}
+    calculators: [exploration]
     modifiers: [{to: exploration-rerolls, add: rerolls, spent: true}]
   - id: master-map
     name: Master map
     summary: Reroll {rerolls} die whenever you explore, if its owner did not go out of action.
     figures: {rerolls: 1}
+    calculators: [exploration]
     modifiers: [{to: exploration-rerolls, add: rerolls, unless: out-of-action}]

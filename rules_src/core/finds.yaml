@@ -67,7 +67,7 @@ equipment:
     figures: {needs: 6, dice: 1}
     summary: Magical. Its bearer sees every model, has a further {needs}+ save, and rolls {dice} more exploration die.
     text: Nothing modifies the save, which counts against shots and blows. Animals have [[frenzy]] when they fight the bearer.
-    calculators: [melee, shooting]
+    calculators: [melee, shooting, exploration]
     effects:
       - {roll: ward, needs: needs, when: attack}
       - {grant: frenzy, side: target, when: [melee, "has:animal"], text: The Eye drives animals to frenzy.}

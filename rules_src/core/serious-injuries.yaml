@@ -5,6 +5,7 @@ tables:
     aliases: [serious injury chart, serious injury table, injury chart, d66]
     summary: What becomes of a hero who went out of action.
     text: Roll two dice, and read the first as tens and the second as units.
+    calculators: [injury]
     serves: hero-injuries
     see_also: [injuries-step, lasting-injuries]
     dice: D66
@@ -115,6 +116,7 @@ tables:
     name: Henchmen's serious injuries
     aliases: [henchman injury]
     summary: What becomes of a henchman or a hired sword who went out of action.
+    calculators: [injury]
     serves: henchman-injuries
     see_also: [injuries-step]
     dice: D6

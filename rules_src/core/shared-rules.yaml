@@ -414,6 +414,7 @@ traits:
     summary: The warband finds {shards:+} shard of wyrdstone after each battle.
     source: Town Cryer 4
     figures: {shards: 1}
+    calculators: [exploration]
     modifiers: [{to: shards, add: shards, once: true}]
   - id: seafaring
     name: Seafaring

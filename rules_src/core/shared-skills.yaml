@@ -285,6 +285,7 @@ skills:
     aliases: [elixir of life]
     summary: The hero may reroll its serious injury once, and keeps the new result.
     source: Town Cryer 4
+    calculators: [injury]
     modifiers: [{to: injury-rerolls}]
   - id: resource-hunter
     name: Resource Hunter
@@ -292,6 +293,7 @@ skills:
     summary: Move one exploration die up or down by {shift}.
     source: Town Cryer 4
     figures: {shift: 1}
+    calculators: [exploration]
     modifiers: [{to: exploration-shifts, add: shift}]
   - id: tactician
     name: Tactician
@@ -306,6 +308,7 @@ skills:
     summary: Roll {dice} more exploration die. A warband may have only one such hero.
     source: Nemesis Crown
     figures: {dice: 1}
+    calculators: [exploration]
     modifiers: [{to: exploration-dice, add: dice, once: true}]
   - id: powerful-build
     name: Powerful Build

@@ -195,6 +195,7 @@ skills:
     name: Streetwise
     summary: "{bonus:+} on the warrior's roll to find a rare item."
     figures: {bonus: 2}
+    calculators: [rarity]
     modifiers: [{to: rarity, add: bonus}]
   - id: haggle
     name: Haggle
@@ -207,6 +208,7 @@ skills:
   - id: wyrdstone-hunter
     name: Wyrdstone Hunter
     summary: When the hero explores, reroll one exploration die and keep the new result.
+    calculators: [exploration]
     modifiers: [{to: exploration-rerolls, when: explores}]
   - id: warrior-wizard
     name: Warrior Wizard

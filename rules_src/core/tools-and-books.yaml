@@ -203,7 +203,7 @@ equipment:
       - {leave_out: "The parrot, which gives {hit:+} to hit if a Leadership test is failed.", side: target, when: [melee, first-round]}
   - {id: compass, name: Compass, source: Town Cryer 9, price: 45+2D6, rarity: 9, summary: "Pirates may reroll for who deploys first, unless both sides have one."}
   - {id: conch-shell-horn, name: Conch shell horn, source: Town Cryer 15, price: 25, rarity: 8, summary: "A Piranha Warrior's warband may reroll once for who deploys first, and for who starts."}
-  - {id: opulent-coach, name: Opulent coach, source: Mordheim Annual 2002, price: 250, rarity: 10, figures: {bonus: 3}, summary: "The leader has {bonus:+} on rolls to find rare items.", modifiers: [{to: rarity, add: bonus, when: leader}]}
+  - {id: opulent-coach, name: Opulent coach, source: Mordheim Annual 2002, price: 250, rarity: 10, figures: {bonus: 3}, summary: "The leader has {bonus:+} on rolls to find rare items.", calculators: [rarity], modifiers: [{to: rarity, add: bonus, when: leader}]}
   - {id: victuals, name: Victuals, source: Border Town Burning, price: 8, summary: Each lot that is eaten makes the warband count as one size smaller when it sells treasure.}
 
   - id: holy-tome
@@ -312,8 +312,9 @@ equipment:
     figures: {shift: 1, doom: 3}
     summary: If a hero passes a Leadership test before the battle, you may move one exploration die up or down by {shift}.
     text: A hero who fails by {doom} or more misses that battle. Witch Hunters and Sisters may not have them.
+    calculators: [exploration]
     modifiers: [{to: exploration-shifts, add: shift, test: Ld, when: hero}]
-  - {id: wyrdstone-pendulum, name: Wyrdstone pendulum, aliases: [pendulum], source: Mordheim Annual 2002, price: 25+3D6, rarity: 9, figures: {rerolls: 1}, summary: "A hero who did not go out of action, and passes a Leadership test, rerolls {rerolls} exploration die.", modifiers: [{to: exploration-rerolls, add: rerolls, test: Ld, when: explores}]}
+  - {id: wyrdstone-pendulum, name: Wyrdstone pendulum, aliases: [pendulum], source: Mordheim Annual 2002, price: 25+3D6, rarity: 9, figures: {rerolls: 1}, summary: "A hero who did not go out of action, and passes a Leadership test, rerolls {rerolls} exploration die.", calculators: [exploration], modifiers: [{to: exploration-rerolls, add: rerolls, test: Ld, when: explores}]}
 
 rulings:
   - id: superior-powder

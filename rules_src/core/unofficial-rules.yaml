@@ -161,6 +161,7 @@ traits:
     summary: Reroll {dice} exploration die for each Poacher.
     source: Nemesis Crown
     figures: {dice: 1}
+    calculators: [exploration]
     modifiers: [{to: exploration-rerolls, add: dice}]
   - id: hang-the-bandit
     name: Hang the Bandit!

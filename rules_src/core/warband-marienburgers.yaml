@@ -39,4 +39,5 @@ traits:
     aliases: [natural traders]
     summary: "{bonus:+} on the warband's rolls to find rare items."
     figures: {bonus: 1}
+    calculators: [rarity]
     modifiers: [{to: warband-rarity, add: bonus, once: true}]

@@ -113,7 +113,7 @@ traits:
     summary: Reroll misses and failed characteristic tests. When exploring, roll {dice} dice for her and keep either.
     notes: The calculators do not count a Leadership test as a characteristic test.
     figures: {dice: 2}
-    calculators: [melee, shooting, hazards]
+    calculators: [melee, shooting, hazards, exploration]
     effects:
       - {roll: hit, reroll: failed, when: attack}
       - {roll: test, reroll: failed}

@@ -36,6 +36,7 @@ WORDY = {
     "hazards": [{"hazard": "door", "off-hand": "torch"}, {"hazard": "lost"}],
     "cast": [{"spell": "silver-arrows-of-arha"}, {"spell": "zzap", "equipment": "shield"}],
     "duel": [{"b-profile": "orc-boss"}, {"weapon": "lance"}],
+    "exploration": [{"rolled": "1 2 2 4 4 6 6", "shifts": "2", "warriors": "9"}],
     "gang": [{"b-weapon": "lance"}],
     "rank-melee": [{"off-hand": "dagger", "has-light": "1"}, TWO_HANDS],
 }

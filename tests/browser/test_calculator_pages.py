@@ -33,6 +33,10 @@ QUESTIONS = {
     "rank-shooting": ({"has-light": "1", "distance": "4"}, {"bs": "5"}),
     "compare-melee": ({"b-toughness": "1"}, {"strength": "4"}),
     "compare-shooting": ({"has-light": "1", "distance": "4"}, {"bs": "5"}),
+    "injury": ({"hero": "1", "skills": "extra-tough"}, {}),
+    "advance": ({"hero": "1", "race": "dwarf"}, {"strength": "4"}),
+    "exploration": ({"skills": "wyrdstone-hunter"}, {"dice": "7"}),
+    "rarity": ({"item": "gromril-axe"}, {"heroes": "3"}),
 }
 LONG_DUEL = {"wounds": 7, "attacks": 10, "weapon": "sword", "off-hand": "torch", "save": 2}
 LONG_DUEL |= {"toughness": 5, "b-ws": 4, "skills": "stupid,step-aside", "helmet": 1, "parry": 1}

@@ -11,6 +11,7 @@ from wyrdlight.calculators import CALCULATORS
 
 PAGE = Path(__file__).parents[2] / "docs" / "manual" / "api.md"
 WITH_MORE_KEYS = {"cast": [{"spell": "silver-arrows-of-arha"}, {"spell": "fires-of-uzhul"}]}
+WITH_MORE_KEYS["exploration"] = [{"rolled": "1 2", "warriors": 9}]
 
 
 def test_its_examples_run():

@@ -27,6 +27,8 @@ def accepted_value(field, draw):
         return draw.sample(options, min(len(options), draw.randint(0, 4)))
     if field["kind"] == "choice":
         return draw.choice(options) if options else None
+    if field["kind"] == "text":
+        return "".join(draw.choices("123456", k=draw.randint(0, 4)))
     if field["kind"] == "distance":
         return draw.randint(0, 40) / 2
     most = min(field["maximum"], 10 if draw.random() < 0.2 else 4)

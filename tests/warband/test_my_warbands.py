@@ -113,8 +113,8 @@ def test_a_name_stays_text(device):
     assert "&lt;img" in form and "<img" not in form + device.listing + device.ask("melee")
 
 
-@pytest.mark.parametrize("name", CALCULATORS)
-def test_every_form_starts_with_a_picker_that_fills_it(device, name):
+@pytest.mark.parametrize("name", sorted(CALCULATORS.keys() - {"exploration", "rarity"}))
+def test_every_form_about_warriors_starts_with_a_picker_that_fills_it(device, name):
     form = Screen(device.rulebook, name).reply["slots"]["form"]
     assert "data-pick" in re.search("<(?:button|input|select)[^>]*>", form)[0]
     assert form.count("<option") < 40

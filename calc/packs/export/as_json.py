@@ -17,7 +17,7 @@ _SUBTYPE_OF = {"list": "table", "warband": "table", "material": "trait", "spell"
 _SUBTYPE_OF |= {"step": "rule", "location": "rule"}
 _SUBTOPIC_OF = {"equipment": "weapons", "warbands": "warriors", "magic": "combat", "play": "combat"}
 _SUBTOPIC_OF |= {"campaign": "scenarios"}
-_LATER_CALCULATORS = ("cast",)
+_LATER_CALCULATORS = ("cast", "injury", "advance", "exploration", "rarity")
 
 
 def json_files(rulebook: Rulebook) -> dict[str, bytes]:

@@ -69,7 +69,10 @@ def play_text(play: Play) -> str:
     """Return what to do, in a few words."""
     if play.reroll:
         return f"Reroll a {play.reroll}"
-    moves = [f"turn a {face} into a {to}" for face, to in play.shifts]
+    turns: list[tuple[int, int]] = []
+    for face, to in play.shifts:
+        turns.append((turns.pop()[0] if turns and turns[-1][1] == face else face, to))
+    moves = [f"turn a {face} into a {to}" for face, to in turns]
     return ", ".join([*moves, "keep " + " ".join(map(str, play.kept))]).capitalize()
 
 

@@ -36,7 +36,7 @@ def pages(rulebook: Rulebook) -> Iterator[Page]:
         navigation.CALCULATORS.title,
         html=render("calculators.html", calculators=CALCULATORS.values()),
         styles=_STYLES,
-        summary="Exact odds for shots, fights, spells, tests and hazards.",
+        summary="Exact odds for shots, fights, spells, tests, hazards and campaign rolls.",
         keywords=("odds", "chance", "probability"),
     )
     for name, calculator in CALCULATORS.items():
