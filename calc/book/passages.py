@@ -54,7 +54,7 @@ class Passages:
         name = tag("a", entry["name"], href=self.root + rule_address(entry["id"]), data_direct=True)
         return tag(
             "section",
-            tag("h3", name, self._marks(entry)),
+            tag("h3", name, self._marks(entry), **self._standing(entry)),
             self.notes.of(entry["id"], self.root),
             self.figures(entry),
             self._body(entry, in_the_book) if is_whole else self._summary(entry),
@@ -76,6 +76,12 @@ class Passages:
         heir = self.prose.rules and self.prose.rules.current(entry_id)
         entry = heir or self.entries[entry_id]
         return rule_link(self.root, entry["id"], entry["name"])
+
+    def _standing(self, entry: Entry) -> dict[str, str]:
+        """Return what a page needs to mark an entry as replaced tonight."""
+        changes = () if self.prose.rules else self.notes.changes.get(entry["id"], ())
+        packs = " ".join(each["pack"] for each in changes if each["kind"] == "replaced")
+        return {"data_pack": entry["pack"], "data_replaced_by": packs} if packs else {}
 
     def _marks(self, entry: Entry) -> Iterator[Html]:
         rules, packs = self.prose.rules, self.rulebook.packs
@@ -185,7 +191,8 @@ class Passages:
                 for cells in grid["rows"]
             ]
             is_wordy = any(len(str(cell)) > 12 for cells in grid["rows"] for cell in cells)
-            yield _table(columns, rows, "wl-stack" * (len(columns) > (3 if is_wordy else 7)))
+            kind = "wl-stack" * (len(columns) > (3 if is_wordy else 7))
+            yield _table(columns, rows, "wl-numbers" if "lookup" in entry else kind)
 
     def _dice_tables(self, entry: Entry) -> list[Version[Html]]:
         def written(options: Options) -> Html:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from ..book.overlaps import overlaps
 from ..packs.checking import Checked, check_packs
 from ..packs.problems import PackError, printable
 from ..rulebook.text import counted
@@ -29,13 +30,14 @@ def command(folders: tuple[Path, ...]) -> None:
     click.echo("\n".join(map(printable, _lines(checked))))
 
 
-def _lines(checked: Checked) -> Iterator[str]:
+def _contests(checked: Checked) -> Iterator[str]:
+    """Give those of the club's own game in full, and only count the rest."""
     rulebook = checked.rulebook
-    if checked.reviews:
-        yield "To review:"
-        yield from (f"  {place}: {note}" for place, note in checked.reviews)
-        yield ""
-    contests = [overlap for overlap in checked.overlaps if overlap.is_contest]
+    contests = every = [overlap for overlap in checked.overlaps if overlap.is_contest]
+    if rulebook.default_packs is not None:
+        game = rulebook.choose([*rulebook.default_packs, *checked.packs])
+        met = (each for each in overlaps(rulebook, game) if each.is_contest)
+        contests = [each for each in met if any(c.pack in checked.packs for c in each.changes)]
     if contests:
         yield "Changed by more than one pack:"
         for overlap in contests:
@@ -43,6 +45,19 @@ def _lines(checked: Checked) -> Iterator[str]:
             yield from (f"    {change.pack}: {change.text}" for change in overlap.changes)
             yield f"    {overlap.verdict}"
         yield ""
+    if (others := len(every) - len(contests)) > 0:
+        count = counted(others, "overlap")
+        yield f'{count} with packs that are off by default: see "Where packs meet" on the site.'
+        yield ""
+
+
+def _lines(checked: Checked) -> Iterator[str]:
+    rulebook = checked.rulebook
+    if checked.reviews:
+        yield "To review:"
+        yield from (f"  {place}: {note}" for place, note in checked.reviews)
+        yield ""
+    yield from _contests(checked)
     for pack in checked.packs:
         entries, rulings, examples = (
             sum(each["pack"] == pack for each in every)

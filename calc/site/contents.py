@@ -9,6 +9,7 @@ from .club import Club
 from .page import Page
 from .pages import (
     battle,
+    books,
     calculators,
     downloads,
     matchup,
@@ -36,7 +37,8 @@ def site_contents(rulebook: Rulebook, club: Club, written: list[Page]) -> Conten
     pages = list(rulebook_pages(rulebook, club))
     for part in (calculators, tonight, offline, darkness_map, battle, my_warbands, matchup):
         pages += part.pages(rulebook)
-    files |= tonight.files(rulebook)
+    pages += books.pages(rulebook)
+    files |= tonight.files(rulebook) | books.files(rulebook)
     files["assets/js/morphdom.js"] = npm_file("morphdom", "dist/morphdom-umd.min.js")
     pages += [downloads.page(offered), written_page("manual/pack-format.md", format_page())]
     pages.append(manual_index(written + pages))

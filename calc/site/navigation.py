@@ -54,6 +54,9 @@ MAP = Place("map.html", "Darkness map", "map", "Who sees whom?")
 GLOSSARY = Place("glossary.html", "Rules A–Z", "alphabetical-variant")
 COMPARISONS = Place("compare/index.html", "Comparisons", "scale-balance")
 PACKS = Place("packs/index.html", "Packs and credits", "book-open-variant")
+BOOK = Place("book.html", "Tonight's book", "book-open-page-variant", "Read it from the start.")
+DIFFERENCES = Place("different.html", "What is different tonight", "compare", "For a newcomer.")
+MEETINGS = Place("packs/meetings.html", "Where packs meet", "source-merge")
 MANUAL = Place("manual/index.html", "Manual", "help-circle-outline")
 
 AT_THE_TABLE = (
@@ -81,11 +84,16 @@ def above(place: Place) -> tuple[str, str]:
     return place.title, place.address
 
 
-def menu(addresses: Container[str]) -> dict[str, list[Place]]:
+def topics(house_rules_first: bool) -> dict[str, Place]:
+    """Return the topics in the order of the menu and the home page."""
+    return ({"house-rules": TOPICS["house-rules"]} if house_rules_first else {}) | TOPICS
+
+
+def menu(addresses: Container[str], house_rules_first: bool) -> dict[str, list[Place]]:
     """Return the menu by heading. A topic with no rules has no page, and is left out."""
     sections = {
         "At the table": (CALCULATORS, *AT_THE_TABLE),
-        "Rules": tuple(TOPICS.values()),
+        "Rules": (BOOK, *topics(house_rules_first).values()),
         "Look up": LIBRARY,
     }
     return {

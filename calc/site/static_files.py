@@ -17,7 +17,7 @@ _PARTS = {
     SHARED_SCRIPT: (
         *("setup-data.js", "notices.js", "storage.js", "own-packs.js"),
         *("setup-address.js", "setup-link.js", "setup.js", "setup-page.js"),
-        *("web-app.js", "frame.js", "search.js", "previews.js"),
+        *("web-app.js", "frame.js", "changes.js", "search.js", "previews.js"),
         *("menu.js", "device.js", "download.js"),
     ),
     "assets/js/calculator.js": (*_FORM_PARTS, "calculator.js"),

@@ -40,7 +40,7 @@ def drop_unused_files(files: Files) -> None:
 
 def prepare(env: Environment, club: Club, addresses: Container[str]) -> None:
     """Give the frame's templates what they need."""
-    env.globals.update(icon=icon, club=club, menu=menu(addresses))
+    env.globals.update(icon=icon, club=club, menu=menu(addresses, club.has_rules))
     env.globals.update(shared_style=SHARED_STYLE, shared_script=SHARED_SCRIPT)
 
 

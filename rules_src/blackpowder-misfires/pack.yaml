@@ -6,3 +6,6 @@ optional: true
 credit:
   author: Games Workshop
   work: Mordheim Living Rulebook, optional misfires
+chapters:
+  - title: Shooting
+    entries: [misfires]

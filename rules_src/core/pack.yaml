@@ -35,3 +35,53 @@ slang:
   wizard: [mage, caster, spellcaster]
   wolf: [wolves]
   wyrdstone: [warpstone, weirdstone, shard]
+chapters:
+  - title: The turn
+    entries: [the-turn, recovery, characteristic-test, measuring]
+  - title: Movement
+    entries: [moving, running, declaring-charges, intercepting, hiding, climbing-and-leaping,
+      climbing, jumping-down, fall, diving-charge, mounted]
+  - title: Shooting
+    entries: [choosing-targets, shooting-to-hit, cover, long-range, moving-and-shooting,
+      large-target, natural-one, seven-plus, shooting-into-combat]
+  - title: Close combat
+    entries: [who-can-fight, strike-order, melee-to-hit, two-weapons, parrying,
+      attacking-the-fallen, leaving-combat]
+  - title: Wounds and injuries
+    entries: [to-wound, critical-hits, armour-saves, injuries, crawling]
+  - title: Psychology
+    entries: [leadership-tests, leadership, leader, rout-test, voluntary-rout, all-alone,
+      running-away, rally, fear, fear-charge, terror, panic, frenzy, hatred, stupidity]
+  - title: Close combat weapons
+    entries: [fist, dagger, club, axe, sword, spear, halberd, morning-star, flail,
+      double-handed-weapon, lance]
+  - title: Missile weapons
+    entries: [short-bow, bow, long-bow, elf-bow, crossbow, sling, throwing-knives,
+      repeater-crossbow, crossbow-pistol, pistol, duelling-pistol, blunderbuss, handgun, long-rifle,
+      artillery-die, scatter-die]
+  - title: Armour and equipment
+    entries: [light-armour, heavy-armour, ithilmar-armour, gromril-armour, shield, buckler, helmet,
+      poisons, mutations]
+  - title: Magic
+    entries: [casting, learning-spells]
+  - title: Warbands
+    entries: [warband-rating, hired-swords, dramatis-personae, racial-maxima]
+  - title: Scenarios
+    entries: [choosing-a-scenario, defend-the-find, skirmish, wyrdstone-hunt, breakthrough,
+      street-fight, chance-encounter, hidden-treasure, occupy, surprise-attack, multiplayer-battles]
+  - title: Injuries after the battle
+    entries: [marks-step, injuries-step, henchman-injuries, hero-injuries, arm-wound-roll,
+      smashed-leg-roll, captives, pit-fight]
+  - title: Experience
+    entries: [experience-step, underdogs, leader-step, advances-step, hero-thresholds,
+      hero-advances, henchman-thresholds, henchman-advances]
+  - title: Exploration
+    entries: [exploration-step, shards-found, well, shop, corpse, straggler, overturned-cart,
+      ruined-hovels, tavern, smithy, prisoners, fletcher, market-hall, returning-a-favour, gunsmith,
+      shrine, townhouse, armourer, graveyard, catacombs, moneylenders-house, alchemists-laboratory,
+      jewelsmith, merchants-house, shattered-building, entrance-to-the-catacombs, the-pit,
+      hidden-treasure-hoard, dwarf-smithy, slaughtered-warband, fighting-arena, nobles-villa,
+      magical-artefacts]
+  - title: Income and trading
+    entries: [selling-step, wyrdstone-prices, upkeep-step, veterans-step, rare-items-step,
+      characters-step, trading-step, rating-step]

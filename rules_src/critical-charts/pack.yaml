@@ -6,3 +6,7 @@ optional: true
 credit:
   author: Games Workshop
   work: Mordheim Living Rulebook, optional critical hit charts
+chapters:
+  - title: Wounds and injuries
+    entries: [charts-by-weapon, missile-criticals, bludgeoning-criticals, bladed-criticals,
+      thrusting-criticals, unarmed-criticals]

@@ -6,3 +6,6 @@ optional: true
 credit:
   author: Games Workshop
   work: Mordheim Living Rulebook, optional mounted warriors
+chapters:
+  - title: Movement
+    entries: [riding]

@@ -7,3 +7,7 @@ credit:
   work: Psychology
   note: The article calls the game City of the Damned, which is Mordheim.
 default_for: [bottle, psychology]
+chapters:
+  - title: Psychology
+    entries: [recovery-order, group-tests, coherency, fleeing, panic, fear, fear-charge, frenzy,
+      restrain-frenzy, hatred, stupidity, bottle-test]

@@ -7,6 +7,9 @@ from typing import NamedTuple, TypeVar
 from markupsafe import Markup
 
 from ...book.campaign import dice_of
+from ...book.notes import Notes
+from ...book.order import pack_contents
+from ...book.passages import SCENARIO_PARTS
 from ...book.prose import Prose
 from ...book.ruled import rulings_in
 from ...book.shown_figures import DOUBTS, typed_figures
@@ -16,6 +19,7 @@ from ...rulebook.clauses import atoms_of
 from ...rulebook.entries import Entry, WrittenEffect
 from ...rulebook.kinds import every_effect, is_profile
 from ...rulebook.text import label, show_figure
+from ..club import clubs_packs
 from ..page import render
 from .dice_tables import table_lines
 from .warbands import Warbands
@@ -45,12 +49,6 @@ KINDS = {
     "spell": "Spells and prayers",
 }
 _MAY_BE_ONLY_WORDS = ("rule", "trait", "skill", "equipment", "material")
-SCENARIO_PARTS = {
-    "objective": "Objective",
-    "scenery": "Scenery",
-    "deployment": "Deployment",
-    "victory": "Victory",
-}
 
 
 class Grant(NamedTuple):
@@ -113,7 +111,11 @@ class Library:
         self.of_race = grouped(filter(is_profile, every), lambda entry: entry.get("race", ""))
         self.rulings = grouped(rulebook.rulings.values(), lambda ruling: ruling["rule"])
         self.examples = grouped(rulebook.examples, lambda example: example["rule"])
-        self.patches = grouped(rulebook.patches, lambda patch: patch["entry"])
+        self.notes = Notes(self.prose)
+        self.clubs_packs = clubs_packs(rulebook)
+        parts = (part for pack in self.packs for part in pack_contents(rulebook, pack))
+        self._read = [entry for part in parts for chapter in part.values() for entry in chapter]
+        self._places = {entry["id"]: place for place, entry in enumerate(self._read)}
         self.replacements: defaultdict[str, list[Entry]] = defaultdict(list)
         self.referrers: defaultdict[str, list[Entry]] = defaultdict(list)
         self.holders: defaultdict[str, list[Grant]] = defaultdict(list)
@@ -147,6 +149,16 @@ class Library:
 
     def _grant(self, holder: Entry, trait: Entry, when: list[str]) -> None:
         self._granted[holder["id"]].append(Grant(trait, tuple(when)))
+
+    def in_reading_order(self, entries: Iterable[Entry]) -> list[Entry]:
+        """Sort entries as their packs are read."""
+        return sorted(entries, key=lambda entry: self._places[entry["id"]])
+
+    def neighbour(self, entry: Entry, step: int) -> Entry | None:
+        """Return the entry that is read so many places on in the same pack, if there is one."""
+        place = self._places[entry["id"]] + step
+        found = self._read[place] if 0 <= place < len(self._read) else None
+        return found if found and found["pack"] == entry["pack"] else None
 
     def effects(self, entry: Entry) -> list[WrittenEffect]:
         """Return the effects of an entry and its rows in today's names, whatever its format."""

@@ -9,7 +9,7 @@ from ...rulebook.entries import Entry
 from ...rulebook.text import fold
 from .. import navigation
 from ..club import Club
-from ..navigation import CASTING, GLOSSARY, MAP, QUESTIONS, TOPICS, Place
+from ..navigation import CASTING, GLOSSARY, MAP, QUESTIONS, Place
 from ..page import Page
 from .library import Library, by_name, grouped, is_light
 from .steps import in_order_of_play
@@ -30,8 +30,19 @@ class _Name(NamedTuple):
 
 def pages(library: Library, club: Club) -> Iterator[Page]:
     """Yield the home page and the lists."""
-    topics = {topic: place for topic, place in TOPICS.items() if library.of_topic[topic]}
-    html = library.render("home", "index.md", club=club, topics=topics.values(), places=navigation)
+    in_order = navigation.topics(club.has_rules)
+    topics = {topic: place for topic, place in in_order.items() if library.of_topic[topic]}
+    html = library.render(
+        "home",
+        "index.md",
+        club=club,
+        topics=topics.values(),
+        packs_of={
+            place: " ".join(dict.fromkeys(entry["pack"] for entry in library.of_topic[topic]))
+            for topic, place in topics.items()
+        },
+        places=navigation,
+    )
     yield Page("index.md", club.name, html=html, wide=True)
     for topic, place in topics.items():
         yield _topic(library, topic, place)
@@ -86,7 +97,8 @@ def _ordered(library: Library, kind: str, entries: list[Entry]) -> list[Entry]:
         return in_order_of_play(library, entries)
     if kind == "location":
         return sorted(entries, key=lambda entry: (len(dice_of(entry)), dice_of(entry)))
-    return entries if kind in _READ_IN_ORDER else by_name(entries)
+    in_order = library.in_reading_order(entries) if kind in _READ_IN_ORDER else by_name(entries)
+    return sorted(in_order, key=lambda entry: entry["pack"] not in library.clubs_packs)
 
 
 def _heading(library: Library, entry: Entry) -> str:

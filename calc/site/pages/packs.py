@@ -1,19 +1,21 @@
-"""Each pack's contents and credit, what it does to the odds, and where packs meet."""
+"""Each pack from start to end, with its credit, and what it does to the odds."""
 
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
 from ...answers.impact import pack_impact
-from ...book.overlaps import overlaps
+from ...book.books import pack_book
+from ...book.passages import Passages
 from ...book.versions import Options, consulted_rulings
 from ...questions import links
 from ...rulebook import BASE_PACK, Rulebook
 from ...rulebook.entries import Pack
 from ...rulebook.text import fraction, percent, show_figure
-from ..navigation import PACKS, TOPICS, above
+from ..club import clubs_first
+from ..navigation import PACKS, above
 from ..page import Page
-from .library import Library, grouped
+from .library import Library, by_name
 
 
 class _Change(NamedTuple):
@@ -26,11 +28,11 @@ class _Change(NamedTuple):
 
 
 def pages(library: Library) -> Iterator[Page]:
-    """Yield the list of packs, two pages for each, and the page of their overlaps."""
+    """Yield the list of packs, and two pages for each."""
     yield Page(
         "packs/index.md",
         PACKS.title,
-        html=library.render("packs", "packs/index.md"),
+        html=library.render("packs", "packs/index.md", packs=clubs_first(library.rulebook).values()),
         summary="The base game and each article, with its author.",
         keywords=("articles", "authors", "sources"),
     )
@@ -38,26 +40,27 @@ def pages(library: Library) -> Iterator[Page]:
         yield _contents(library, pack)
         if pack["id"] != BASE_PACK:
             yield _odds(library, pack)
-    yield Page(
-        "packs/meetings.md",
-        "Where packs meet",
-        html=library.render(
-            "pack-overlaps", "packs/meetings.md", overlaps=overlaps(library.rulebook)
-        ),
-        summary="Every rule or figure that two packs both change, and which of them wins.",
-        keywords=("conflicts", "which pack wins"),
-        parent=above(PACKS),
-    )
 
 
 def _contents(library: Library, pack: Pack) -> Page:
     path = f"packs/{pack['id']}/index.md"
-    of_topic = grouped(library.of_pack[pack["id"]], lambda entry: entry["topic"])
-    topics = {place.title: of_topic[topic] for topic, place in TOPICS.items() if of_topic[topic]}
+    figures: dict[str, list[str]] = {}
+    changed = {}
+    for key, every in library.notes.changes.items():
+        for change in (each for each in every if each["pack"] == pack["id"] and each["text"]):
+            if change["sets"]:
+                figures.setdefault(key, []).append(change["text"])
+            elif change["kind"] in ("effect", "banned"):
+                changed[key] = library.entries[key]
+    book = pack_book(Passages(library.notes, library.prose, "../../"), pack["id"])
+    html = library.render(
+        "pack", path, pack=pack, book=book, figures=figures, changed=by_name(changed.values())
+    )
     return Page(
         path,
         pack["title"],
-        html=library.render("pack", path, pack=pack, topics=topics),
+        html=html,
+        styles=("css/book.css",),
         summary=pack["summary"],
         parent=above(PACKS),
         body=" ".join(map(str, pack.get("credit", {}).values())),

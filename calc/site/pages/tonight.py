@@ -12,6 +12,7 @@ from ...rulebook import BASE_PACK, Rulebook
 from ...rulebook.entries import Pack
 from ...rulebook.text import plain
 from ...warband.record import FORMAT as WARBANDS_FORMAT
+from ..club import clubs_first
 from ..page import Page, render
 from ..pyodide import npm_file
 
@@ -41,13 +42,13 @@ def pages(rulebook: Rulebook) -> Iterator[Page]:
             "optional": pack.get("optional", False),
             "rulings": list(_rulings(rulebook, pack_id)),
         }
-        for pack_id, pack in rulebook.packs.items()
+        for pack_id, pack in clubs_first(rulebook).items()
     ]
     yield Page(
         "tonight.md",
         "Tonight's game",
         html=render("tonight.html", packs=packs, base=BASE_PACK),
-        scripts=("vendor/qrcode.js", "js/tonight.js", "js/tonight-own.js"),
+        scripts=("vendor/qrcode.js", "js/tonight.js", "js/tonight-order.js", "js/tonight-own.js"),
         styles=("css/tonight.css",),
         summary="Choose the packs and rulings once, and hand them to your opponent.",
         keywords=("settings", "set-up", "packs", "rulings", "share", "QR code"),

@@ -54,6 +54,7 @@
 
   /** @param {string} pair */
   const isChosen = (pair) => pair.endsWith(`=${Wyrdlight.setup.option(pair.split("=")[0])}`);
+  Wyrdlight.holds = (conditions) => conditions.every((each) => each.split(" or ").some(isChosen));
 
   Wyrdlight.cardLink = (card) => {
     const { element } = Wyrdlight;
@@ -71,29 +72,15 @@
     );
   };
 
-  /** A figure that packs change lists its value under each: a patch's, or after "=" a twin's. */
-  function showFigures() {
-    const packs = Wyrdlight.setup.packs();
-    const strongestLast = ["", ...["core", ...packs].map((pack) => `=${pack}`), ...packs];
-    for (const figure of document.querySelectorAll("[data-values]")) {
-      const values = JSON.parse(figure.getAttribute("data-values") ?? "");
-      figure.textContent = values[strongestLast.filter((key) => Object.hasOwn(values, key)).at(-1) ?? ""];
-    }
-  }
-
   /** Words that depend on rulings list their conditions: `a=x or b=y,c=z`. */
   function showOptions() {
     for (const element of document.querySelectorAll("[data-option]")) {
       const conditions = element.getAttribute("data-option")?.split(",") ?? [];
-      const holds = conditions.every((condition) => condition.split(" or ").some(isChosen));
-      element.toggleAttribute("hidden", !holds);
+      element.toggleAttribute("hidden", !Wyrdlight.holds(conditions));
     }
   }
-
-  for (const show of [showFigures, showOptions]) {
-    show();
-    Wyrdlight.setup.onChange(show);
-  }
+  showOptions();
+  Wyrdlight.setup.onChange(showOptions);
 
   document.querySelector("[data-scheme-switch]")?.addEventListener("click", () => {
     const { dataset } = document.documentElement;

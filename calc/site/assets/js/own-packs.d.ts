@@ -25,7 +25,7 @@ interface OwnPackDigest {
   entries: OwnPackEntry[];
   rulings: Record<string, { question: string; options: Record<string, string> }>;
   /** What the pack changes in other entries, by their ids, as `book/changes.py` gives it. */
-  changes: Record<string, any>;
+  changes: Record<string, WyrdlightChange[]>;
   /** The compiled pack as JSON, which goes with each request to Python. */
   compiled: string;
 }

@@ -41,8 +41,10 @@
     const cards = await Wyrdlight.load("data/cards.js").catch(() => []);
     const address = link.href.slice(Wyrdlight.root.length).split(/[?#]/)[0];
     const card = cards.find((each) => each[0] === address);
+    const notes = await Wyrdlight.notesOn(address.slice("rules/".length, -".html".length)).catch(() => []);
     if (card && shown === link) {
       const open = Wyrdlight.cardLink(card);
+      open.lastElementChild?.before(...notes);
       open.href = link.href;
       open.tabIndex = -1;
       open.append(Wyrdlight.element("em", { "aria-hidden": "true" }, "Open the rule ›"));

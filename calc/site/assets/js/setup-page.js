@@ -27,9 +27,13 @@
     const { rules, off = [] } = setup.get();
     const on = setup.packs();
     const isOn = (/** @type {string} */ pack) => pack === "core" || on.includes(pack);
-    for (const { dataset } of all("[data-pack]")) {
-      const pack = dataset.pack ?? "";
-      if (rules ? !isOn(pack) : off.includes(pack)) dataset.standing = "off";
+    const isOff = (/** @type {string} */ pack) => (rules ? !isOn(pack) : off.includes(pack));
+    for (const marked of all("[data-pack]")) {
+      // A topic names every pack that has a rule in it.
+      const { dataset } = marked;
+      const packs = dataset.pack?.split(" ") ?? [];
+      marked.toggleAttribute("data-on", packs.some(isOn));
+      if (packs.every(isOff)) dataset.standing = "off";
       else if (dataset.replacedBy?.split(" ").some(isOn)) dataset.standing = "replaced";
       else delete dataset.standing;
     }

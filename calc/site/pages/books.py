@@ -1,0 +1,66 @@
+"""The pages that are written for tonight's game, and the data that their scripts load."""
+
+import json
+from collections.abc import Iterator
+
+from ...book.changes import changes
+from ...book.views import long_texts, view
+from ...rulebook import Rulebook
+from ..navigation import BOOK, DIFFERENCES, MEETINGS, PACKS, above
+from ..page import Page, render
+
+
+def pages(rulebook: Rulebook) -> Iterator[Page]:
+    """Yield each for the site's default game. Python starts only if tonight's is another."""
+    rules = rulebook.choose(rulebook.default_packs or ())
+    for name, place, parent, summary, keywords in (
+        (
+            "book",
+            BOOK,
+            None,
+            "The base game and tonight's packs as one text, to read from the start or to print.",
+            ("rulebook", "whole rules", "learn to play"),
+        ),
+        (
+            "differences",
+            DIFFERENCES,
+            above(BOOK),
+            "What tonight's packs and rulings change, on a page to hand to a newcomer.",
+            ("changes", "handout", "newcomer"),
+        ),
+        (
+            "meetings",
+            MEETINGS,
+            above(PACKS),
+            "Every rule or figure that two packs both change, and which of them wins.",
+            ("conflicts", "which pack wins"),
+        ),
+    ):
+        root = "../" * place.address.count("/")
+        yield Page(
+            place.address.replace(".html", ".md"),
+            place.title,
+            html=render("book.html", view=name, root=root, text=view(name, rules, root)),
+            scripts=("js/book.js",),
+            styles=("css/book.css",),
+            summary=summary,
+            keywords=keywords,
+            parent=parent,
+        )
+
+
+def files(rulebook: Rulebook) -> dict[str, str]:
+    """Return the long texts for Tonight's book, and the changes for previews."""
+    # A preview says in its own way that an entry is replaced, and has no figures to redraw.
+    notes = {
+        key: [
+            {name: value for name, value in change.items() if name != "figures"}
+            for change in every
+            if change["kind"] != "replaced"
+        ]
+        for key, every in changes(rulebook).items()
+    }
+    return {
+        f"assets/data/{name}.js": f"document.currentScript.data={json.dumps(data)};\n"
+        for name, data in (("texts", long_texts(rulebook)), ("changes", notes))
+    }
