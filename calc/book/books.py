@@ -43,9 +43,9 @@ def in_force(rules: Rules) -> Html:
 def _is_changed(passages: Passages, rules: Rules, entry: Entry) -> bool:
     changes = counting(rules, entry["id"], passages.notes.changes.get(entry["id"], ()))
     rulings = passages.rulings_on(entry)
-    # A gained rule names those who have it.
+    # The special rule itself is given, and says it once for all who have it.
     return not is_switched_off(rules, entry) and (
-        any(change["kind"] != "gained" for change in changes)
+        any(change["kind"] not in ("gained", "inherited") for change in changes)
         or any(rules.option(each["id"]) != each["options"][0]["id"] for each in rulings)
     )
 

@@ -10,11 +10,12 @@ from ..rulebook import BASE_PACK, Rulebook
 from ..rulebook.clauses import read_clause
 from ..rulebook.derived import derived_figures
 from ..rulebook.entries import Entry, Figures, Grant, WrittenEffect
+from ..rulebook.kinds import is_weapon
 from ..rulebook.text import plain
 from .bearing import Bearings
 from .figures import shown, style_of
 
-Kind = Literal["replaced", "banned", "patched", "shared", "effect", "gained"]
+Kind = Literal["replaced", "banned", "patched", "shared", "effect", "inherited", "gained"]
 _MOST_CONDITIONS = 64
 _VERBS = {"replaced": "Replaced", "banned": "Banned", "gained": "Added"}
 
@@ -24,6 +25,7 @@ class Change(TypedDict):
 
     Attributes:
         kind: A ``shared`` figure counts only while its pack is named after the entry's own.
+            A weapon has ``inherited`` the effects on its special rules.
         lead: Such as "Changed by The Sewers".
         by: The entry that does it, or empty.
         name: That entry's name.
@@ -67,6 +69,12 @@ def changes(rulebook: Rulebook, packs: Iterable[str] | None = None) -> Changes:
             for each in (key, *(heir["id"] for heir in others if is_ban or heir["pack"] != pack)):
                 if change not in found.setdefault(each, []):
                     found[each].append(change)
+    for entry in filter(is_weapon, rulebook.entries.values()):
+        traits = (grant["id"] for grant in entry.get("traits", ()) if not grant.get("when"))
+        for change in [each for trait in traits for each in found.get(trait, ())]:
+            own = found.get(entry["id"], [])
+            if change["kind"] == "effect" and all(each["by"] != change["by"] for each in own):
+                found[entry["id"]] = [*own, change | {"kind": "inherited"}]
     return found
 
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from ..forms.markup import Child, Html, join, tag
 from ..rulebook import BASE_PACK, Rules
 from ..rulebook.entries import Entry
+from ..rulebook.text import label
 from .books import in_force
 from .changes import Change
 from .notes import counting
-from .order import CATALOGUE, is_switched_off, pack_contents
+from .order import CATALOGUE, HOUSE_RULES, is_switched_off, pack_contents
 from .passages import Passages
 
 # A pack with more entries gives a line to its rules alone, and only names the rest.
@@ -19,7 +20,7 @@ _MOST_NAMED = 6
 
 
 def differences(passages: Passages, rules: Rules) -> Html:
-    """Write each pack's part, the strongest first, and then the rulings that are switched."""
+    """Write each pack's part, house rules and then the strongest first, and then the rulings that are switched."""
     counted = [
         (key, change)
         for key, every in passages.notes.changes.items()
@@ -27,6 +28,7 @@ def differences(passages: Passages, rules: Rules) -> Html:
         if key in rules.entries or change["kind"] == "replaced"
     ]
     packs = [pack for pack in reversed(rules.packs) if pack != BASE_PACK]
+    packs.sort(key=lambda pack: HOUSE_RULES not in pack_contents(rules.rulebook, pack).chapters)
     switched = list(_switched(passages, rules))
     if not packs and not switched:
         return tag("p", "Nothing: tonight's game is the base game.", class_="wl-lead")
@@ -55,13 +57,14 @@ def _of_pack(
         if len(entries) <= _MOST_LINES or entry["type"] in _ALWAYS_A_LINE or is_general:
             lines.append(_line(passages, entry, made))
         else:
-            kind = CATALOGUE.get(entry["type"], "Tables and more")
+            kind = CATALOGUE.get(entry["type"]) or f"{label(entry['type']).capitalize()}s"
             heading = f"{kind}, {'changed' if 'replaces' in entry else 'new'}"
             named.setdefault(heading, []).append(passages.link(entry["id"]))
+    # Twins share a name and a change.
+    setting = {(passages.entries[key]["name"], c["text"]): key for key, c in own if c["sets"]}
     figures: dict[str, list[str]] = {}
-    for key, change in own:
-        if change["sets"]:
-            figures.setdefault(key, []).append(change["text"])
+    for (_, text), key in setting.items():
+        figures.setdefault(key, []).append(text)
     lines += [
         (tag("b", passages.link(key), "."), " ", " ".join(said)) for key, said in figures.items()
     ]

@@ -62,7 +62,13 @@ class Notes:
         ]
         if is_fixed:
             return join(notes)
-        return tag("span", notes, data_changes=entry_id, data_linked=root is not None, class_="wl-brief" if is_brief else None)
+        return tag(
+            "span",
+            notes,
+            data_changes=entry_id,
+            data_linked=root is not None,
+            class_="wl-brief" if is_brief else None,
+        )
 
     def words(self, change: Change, root: str | None) -> Html:
         """Write what a change is, after the name of the rule that makes it."""

@@ -21,7 +21,7 @@ CATALOGUE = {
 }
 # A pack with more entries only lists its catalogue, apart from what its chapters name.
 MOST_IN_FULL = 200
-_HOUSE_RULES = "House rules"
+HOUSE_RULES = "House rules"
 
 Chapters = dict[str, list[Entry]]
 
@@ -53,11 +53,14 @@ def pack_contents(rulebook: Rulebook, pack: str) -> Contents:
 
 def merged_contents(rules: Rules) -> Contents:
     """Join the chapters of one title. A replacement stands where the rule that it replaces did."""
-    chapters: Chapters = {_HOUSE_RULES: []}
+    chapters: Chapters = {HOUSE_RULES: []}
     listed: Chapters = {}
     seen: set[str] = set()
     for pack in rules.packs:
         own = pack_contents(rules.rulebook, pack)
+        chapters = {
+            title: chapters.get(title, []) for title in _woven([*chapters], [*own.chapters])
+        }
         parts = [(chapters, own.chapters), *[(listed, own.listed)] * (pack != BASE_PACK)]
         for merged, part in parts:
             for title, entries in part.items():
@@ -66,6 +69,16 @@ def merged_contents(rules: Rules) -> Contents:
                         merged.setdefault(title, []).append(entry)
                         seen.add(entry["id"])
     return Contents(_filled(chapters), listed)
+
+
+def _woven(titles: list[str], more: list[str]) -> list[str]:
+    """Put a pack's new chapters beside those that it shares, or with none, at the end."""
+    place = next((titles.index(title) for title in more if title in titles), len(titles))
+    for title in more:
+        if title not in titles:
+            titles.insert(place, title)
+        place = titles.index(title) + 1
+    return titles
 
 
 def switch_of(rulebook: Rulebook, entry: Entry) -> str | None:

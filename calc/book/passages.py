@@ -8,6 +8,7 @@ from ..rulebook import BASE_PACK
 from ..rulebook.entries import Entry, Grant, Ruling
 from ..rulebook.kinds import is_list, is_profile, is_warband
 from ..rulebook.text import FIGURE, label, percent, show_figure
+from .figures import TYPED, typed_names
 from .notes import Notes, holds
 from .order import switch_of
 from .prose import Prose
@@ -115,15 +116,18 @@ class Passages:
 
     def _body(self, entry: Entry, in_the_book: Container[str]) -> Iterator[Child]:
         prose, root = self.prose, self.root
-        if not _repeats(entry.get("text", ""), entry["summary"]):
+        names = [name for name in typed_names(entry) if name in entry["figures"]]
+        heading = " ".join(f"{TYPED[name].label} {{{name}}}" for name in names)
+        is_said = _repeats(heading, entry["summary"], 1)
+        if not is_said and not _repeats(entry.get("text", ""), entry["summary"], _REPEATED):
             yield self._summary(entry)
         if is_profile(entry):
             line = [show_figure(entry["profile"].get(name, "–")) for name in _CHARACTERISTICS]
             yield _table(_CHARACTERISTICS, [[tag("td", each) for each in line]], "wl-numbers")
         yield prose.blocks(entry.get("text", ""), entry, root, "h4")
-        for key, heading in SCENARIO_PARTS.items():
+        for key, title in SCENARIO_PARTS.items():
             if key in entry:
-                yield tag("h4", heading), prose.blocks(str(entry.get(key)), entry, root, "h4")
+                yield tag("h4", title), prose.blocks(str(entry.get(key)), entry, root, "h4")
         yield self._tables(entry)
         yield self._relations(entry, in_the_book)
         for gap in entry.get("missing", ()):
@@ -139,10 +143,7 @@ class Passages:
         for grant in apart:
             trait = (self.prose.rules and self.prose.rules.current(grant["id"])) or None
             trait = trait or self.entries[grant["id"]]
-            says = (
-                self.prose.unlinked(trait["summary"], trait),
-                self.notes.of(trait["id"], self.root),
-            )
+            says = self.prose.unlinked(trait["summary"], trait)
             yield self._if_granted(grant, "p", self.link(trait["id"]), after=(": ", says))
         yield self.granted("Who has it", entry.get("races", []))
         if is_profile(entry):
@@ -247,10 +248,10 @@ class Passages:
         )
 
 
-def _repeats(text: str, summary: str) -> bool:
+def _repeats(text: str, summary: str, share: float) -> bool:
     words, said = _WORD.findall(summary.lower()), set(_WORD.findall(text.lower()))
     figures = [{found["name"] for found in FIGURE.finditer(each)} for each in (summary, text)]
-    is_said = sum(word in said for word in words) >= _REPEATED * len(words)
+    is_said = sum(word in said for word in words) >= share * len(words)
     return bool(text) and is_said and figures[0] <= figures[1]
 
 

@@ -37,9 +37,9 @@ slang:
   wyrdstone: [warpstone, weirdstone, shard]
 chapters:
   - title: The turn
-    entries: [the-turn, recovery, characteristic-test, measuring]
+    entries: [the-turn, recovery, characteristic-test]
   - title: Movement
-    entries: [moving, running, declaring-charges, intercepting, hiding, climbing-and-leaping,
+    entries: [moving, measuring, running, declaring-charges, intercepting, hiding, climbing-and-leaping,
       climbing, jumping-down, fall, diving-charge, mounted]
   - title: Shooting
     entries: [choosing-targets, shooting-to-hit, cover, long-range, moving-and-shooting,
@@ -59,6 +59,10 @@ chapters:
     entries: [short-bow, bow, long-bow, elf-bow, crossbow, sling, throwing-knives,
       repeater-crossbow, crossbow-pistol, pistol, duelling-pistol, blunderbuss, handgun, long-rifle,
       artillery-die, scatter-die]
+  - title: Weapons' special rules
+    entries: [bare-handed, concussion, parry, two-handed, no-second-weapon, first-round-only,
+      charge-only, riders-only, strikes-first, strikes-last, bows, crossbows, thrown, move-or-fire,
+      blackpowder, reload, pistols, pistol-in-close-combat]
   - title: Armour and equipment
     entries: [light-armour, heavy-armour, ithilmar-armour, gromril-armour, shield, buckler, helmet,
       poisons, mutations]

@@ -32,7 +32,9 @@ def pages(library: Library) -> Iterator[Page]:
     yield Page(
         "packs/index.md",
         PACKS.title,
-        html=library.render("packs", "packs/index.md", packs=clubs_first(library.rulebook).values()),
+        html=library.render(
+            "packs", "packs/index.md", packs=clubs_first(library.rulebook).values()
+        ),
         summary="The base game and each article, with its author.",
         keywords=("articles", "authors", "sources"),
     )

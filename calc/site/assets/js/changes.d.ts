@@ -1,6 +1,6 @@
 /** One thing that a pack does to an entry, as `book/changes.py` describes it. */
 interface WyrdlightChange {
-  kind: "replaced" | "banned" | "patched" | "shared" | "effect" | "gained";
+  kind: "replaced" | "banned" | "patched" | "shared" | "effect" | "inherited" | "gained";
   pack: string;
   lead: string;
   by: string;
