@@ -105,6 +105,11 @@ def _rarity(rules: Rules) -> list[Field]:
     return with_declared(rules, "rarity", fields)
 
 
+def _by_roll(field: Field, question: Question) -> Field:
+    is_told = field.name == "dice" and question.given.keys() & {"rolled", "rerolled"}
+    return field._replace(default=None) if is_told else field
+
+
 def _by_item(field: Field, question: Question) -> Field:
     if field.name == "rarity" and "item" in question.given:
         return field._replace(
@@ -133,6 +138,7 @@ EXPLORATION = Calculator(
     "What will the dice find, which should you reroll, and what is it worth?",
     _exploration,
     _on_demand("exploration"),
+    adapt=_by_roll,
 )
 RARITY = Calculator(
     "rarity",

@@ -21,9 +21,8 @@ FRAME_MS = 1000 / 60
 SLOWED_EDIT_MS = 70
 FIRST_RELEASE_START_MB = 3.5
 ONE_FRAME = ("darkness", "shooting", "melee", "bottle", "psychology", "hazards")
-# A serious injury's form has no number to edit.
-TIMED = tuple(name for name in CALCULATORS if name != "injury")
-SIX_FRAMES = tuple(name for name in TIMED if name not in ONE_FRAME)
+ONE_FRAME += ("injury", "advance", "exploration", "rarity")
+SIX_FRAMES = tuple(name for name in CALCULATORS if name not in ONE_FRAME)
 
 
 def _time(page, url, moment="answered"):
@@ -95,7 +94,7 @@ class Pages:
         with self.new_browser() as page:
             _time(page, f"{self.url}site/{FIRST_PAGE}")
             page.wait_for_selector("[data-offline-state=ready]", state="attached")
-            for name in TIMED:
+            for name in CALCULATORS:
                 starts.append(_time(page, f"{self.url}site/calculators/{name}.html"))
                 times[name] = page.evaluate(f"timeEdits({edits}, {{pauses: true}})")
             worker_ms = page.evaluate("timeWorker()")

@@ -33,8 +33,8 @@ QUESTIONS = {
     "rank-shooting": ({"has-light": "1", "distance": "4"}, {"bs": "5"}),
     "compare-melee": ({"b-toughness": "1"}, {"strength": "4"}),
     "compare-shooting": ({"has-light": "1", "distance": "4"}, {"bs": "5"}),
-    "injury": ({"hero": "1", "skills": "extra-tough"}, {}),
-    "advance": ({"hero": "1", "race": "dwarf"}, {"strength": "4"}),
+    "injury": ({"skills": "extra-tough"}, {"hero": "1"}),
+    "advance": ({"race": "dwarf", "strength": "4"}, {"hero": "1"}),
     "exploration": ({"skills": "wyrdstone-hunter"}, {"dice": "7"}),
     "rarity": ({"item": "gromril-axe"}, {"heroes": "3"}),
 }
@@ -103,7 +103,7 @@ def test_every_calculator_answers_as_cpython_does(page, base_url, rulebook):
         linked, typed = QUESTIONS[name]
         open_calculator(page, f"{base_url}calculators/{name}.html?{query(linked, PACKS)}")
         for key, text in typed.items():
-            field(page, key).fill(text)
+            field(page, key).set_checked(True) if key == "hero" else field(page, key).fill(text)
         settle(page)
         words, slots = in_cpython(rulebook, name)
         expect(status(page)).to_have_text(words)

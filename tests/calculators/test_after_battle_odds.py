@@ -86,6 +86,10 @@ def test_a_hero_at_both_maxima_raises_any_other():
     assert (gains["any"], gains["BS"]) == ("5/36", "1/6")
 
 
+def test_a_mercenary_has_a_humans_maxima():
+    assert answer("advance", profile="captain", strength=4)["full"] == ["S"]
+
+
 def test_a_henchman_raises_nothing_twice():
     found = answer("advance", profile="goblin-warrior", initiative=4)
     # Six throws of 36 are rolled again. A goblin with talent is killed for it.

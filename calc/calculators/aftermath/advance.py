@@ -13,7 +13,6 @@ from ...questions.question import Question
 from ...rolls.aftermath.advancing import Advance, advance_odds, advance_table, full_up, maxima_of
 from ...rolls.aftermath.needing import step_for
 from ...rulebook import Rules
-from ...rulebook.kinds import is_race
 from ...rulebook.text import label, percent, written
 from ...rulebook.values import name_in, number_in
 from .holdings import Holdings, rank_of
@@ -77,7 +76,7 @@ def _full(question: Question, has: Holdings, as_hero: bool) -> list[str]:
     race = rules.find("race", name_in(values, "race"))
     profile = rules.find("profile", name_in(values, "profile"))
     now = {stat: int(number_in(values, name) or 0) for stat, name in _INPUTS.items()}
-    maxima = maxima_of(rules, race if race and is_race(race) else None, has.held, has.known)
+    maxima = maxima_of(rules, race, has.held, has.known)
     for stat in maxima:
         has.total(f"max-{stat.lower()}")
     if race and maxima:

@@ -65,7 +65,7 @@ def run(rules: Rules, question: Question, workings: Workings) -> Result[Explorat
     summary = f"{headline}: {expected}."
     if selling := _selling(question, has, odds, answer):
         summary += selling[0]
-        blocks.insert(0, selling[1])
+        blocks.insert(int(len(plays) > 1), selling[1])
     return Result(answer, summary, headline, answer["location"], "a location", blocks, note)
 
 

@@ -6,8 +6,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ...rulebook import Rules
-from ...rulebook.campaign import CHARACTERISTICS, amount_of, holds, modifiers
-from ...rulebook.entries import Entry, Race, Result, Row
+from ...rulebook.campaign import CHARACTERISTICS, amount_of, holds, modifiers, with_traits
+from ...rulebook.entries import Entry, Result, Row
+from ...rulebook.kinds import is_race
 from .decisions import is_on, row_chances, throws
 from .needing import step_number, table_for
 
@@ -41,16 +42,17 @@ def advance_table(rules: Rules, as_hero: bool) -> Entry:
 
 
 def maxima_of(
-    rules: Rules, race: Race | None, held: Iterable[Entry], known: Collection[str]
+    rules: Rules, race: Entry | None, held: Iterable[Entry], known: Collection[str]
 ) -> dict[str, int]:
-    """Return the maxima that are known for a warrior."""
+    """Return the maxima that are known for a warrior. A race with none has its kin's."""
     held = list(held)
 
     def more(stat: str) -> int:
         found = modifiers(rules, f"max-{stat.lower()}", held, known)
         return sum(each.amount for each in found if isinstance(each.amount, int))
 
-    usual = race.get("maxima", {}) if race else {}
+    kin = filter(is_race, with_traits(rules, [race] if race else []))
+    usual = next((each["maxima"] for each in kin if "maxima" in each), {})
     return {stat: most + more(stat) for stat, most in usual.items() if isinstance(most, int)}
 
 
