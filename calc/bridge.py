@@ -16,6 +16,7 @@ _HANDLERS = {
     "warbands": ".warband.store",
     "picker": ".picker",
     "matchup": ".matchup.page",
+    "editor": ".editor.page",
     "digests": ".packs.device",
     "roster": ".warband.importers",
 }

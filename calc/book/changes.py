@@ -10,7 +10,7 @@ from ..rulebook import BASE_PACK, Rulebook
 from ..rulebook.clauses import read_clause
 from ..rulebook.derived import derived_figures
 from ..rulebook.entries import Entry, Figures, Grant, WrittenEffect
-from ..rulebook.kinds import is_weapon
+from ..rulebook.kinds import is_profile, is_weapon
 from ..rulebook.text import plain
 from .bearing import Bearings
 from .figures import shown, style_of
@@ -149,7 +149,10 @@ def _figure(
     rulebook: Rulebook, kind: Kind, pack: str, old: Entry, given: Figures, name: str
 ) -> Change:
     label, sign, unit = style_of(old, name)
-    value, was = given[name], old["figures"].get(name)
+    value, was = (
+        given[name],
+        old["figures"].get(name, old["profile"].get(name) if is_profile(old) else None),
+    )
     instead = "" if was in (None, value) else f", not {shown(was, sign, unit)}"
     following = derived_figures(old.get("derived", {}), {name: value})
     every = {key: each for key, each in following.items() if key not in given} | {name: value}

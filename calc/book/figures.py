@@ -61,7 +61,7 @@ def typed_names(entry: Entry) -> tuple[str, ...]:
 
 def style_of(entry: Entry, name: str) -> Style:
     """Return how one of an entry's figures is written."""
-    return TYPED[name] if name in typed_names(entry) else Style(label(name).capitalize())
+    return TYPED[name] if name in typed_names(entry) else Style(name[0].upper() + label(name[1:]))
 
 
 def shown(value: object, sign: str | None = None, unit: str = "") -> str:

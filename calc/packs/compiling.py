@@ -168,6 +168,8 @@ def _patches(source: Source, index: Index) -> Iterator[Patch]:
 
 def _patched_figure(target: Written, names: set[str], name: str, text: str) -> object:
     """Read a patch's value as the figure that it stands in for would be read."""
+    if name in target.fields.get("profile", ()):
+        return value_formats.whole(text)
     properties = entry_schema(target.type)["properties"]
     beside = [field for field in FIGURE_FIELDS if field in properties]
     if name in beside and name not in target.fields.get("figures", ()):

@@ -14,6 +14,8 @@ from ..rulebook.entries import Entry, WrittenEffect
 from ..rulebook.steps import CAST, RESIST
 
 Inputs = dict[str, object]
+# An input, the kind of entry that it names, and one such entry.
+_Way = tuple[str, str, Entry]
 
 # The inputs that give somebody what each holder of a clause looks for, with what they offer.
 _GIVEN_BY = {
@@ -172,6 +174,9 @@ class TrialQuestion:
         if giving and holds and name != but and name not in CONTEXTS:
             self.meet(*draw.choice(giving), depth + 1, but)
 
+    def _way(self, tag: str, ways: list[_Way]) -> _Way:
+        return self._draw.choice(ways)
+
     def _only(self, name: str) -> None:
         fitting = _ASKED_BY.get(name, ())
         if fitting and self._calculators not in (("duel",), _ASKED_BY["ranking"]):
@@ -190,7 +195,7 @@ class TrialQuestion:
             ],
         )
         if ways:
-            name, source, entry = self._draw.choice(ways)
+            name, source, entry = self._way(tag, ways)
             if name == "weapon" and source == "melee" and self._draw.random() < 0.2:
                 name = "off-hand"
             is_list = source in ("skills", "equipment") and self._wanted.get(name)
@@ -200,6 +205,27 @@ class TrialQuestion:
             for _, conditions in kits.of(entry).tags[tag]:
                 for each in conditions:
                     self._want(self._draw.choice(each.atoms), True, each.entry, _DEEPEST, "")
+
+
+class _Middling(Random):
+    def random(self) -> float:
+        return 0.5
+
+    def randint(self, a: int, b: int) -> int:
+        return (a + b) // 2
+
+
+class _PlainQuestion(TrialQuestion):
+    def _way(self, tag: str, ways: list[_Way]) -> _Way:
+        return min(ways, key=lambda way: (way[2]["id"] != tag, not way[2].get("default")))
+
+
+def plain_questions(rules: Rules, entry: Entry, effect: WrittenEffect) -> list[tuple[str, Inputs]]:
+    """Return just what an effect's conditions ask for, for each calculator that may take it."""
+    trial = _PlainQuestion(rules, _Middling())
+    trial.meet(entry, effect, _DEEPEST)
+    duel = {_in_a_duel(name): value for name, value in trial._wanted.items()}
+    return [(name, duel if name == "duel" else trial._wanted) for name in trial._calculators]
 
 
 def _in_a_duel(name: str) -> str:

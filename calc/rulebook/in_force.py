@@ -7,7 +7,7 @@ from ..errors import InputError
 from .derived import derived_figures, maximum_of
 from .entries import Entry, Figures, Hazard, Patch, Profile, Race, RulebookData, Scenario, Weapon
 from .format_1 import upgraded
-from .kinds import is_weapon
+from .kinds import is_profile, is_weapon
 from .materials import made_of
 from .text import fold
 
@@ -165,6 +165,8 @@ class InForce:
         figures = entry["figures"] | figures
         figures |= derived_figures(derived, figures)
         self.patched[entry_id] = {**entry, "figures": figures, "known": known, "derived": derived}
+        if is_profile(patched := self.patched[entry_id]):
+            patched["profile"] = {k: figures.get(k, v) for k, v in patched["profile"].items()}
         if "maxima" in entry:
             race = cast(Race, self.patched[entry_id])
             race["maxima"] = {name: figures[maximum_of(name)] for name in race["maxima"]}

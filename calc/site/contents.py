@@ -12,6 +12,7 @@ from .pages import (
     books,
     calculators,
     downloads,
+    house_rules,
     matchup,
     my_warbands,
     offline,
@@ -35,7 +36,16 @@ def site_contents(rulebook: Rulebook, club: Club, written: list[Page]) -> Conten
     offered = downloads.files(rulebook)
     files: dict[str, str | bytes] = {**offered, **club.files}
     pages = list(rulebook_pages(rulebook, club))
-    for part in (calculators, tonight, offline, darkness_map, battle, my_warbands, matchup):
+    for part in (
+        calculators,
+        tonight,
+        offline,
+        darkness_map,
+        battle,
+        my_warbands,
+        matchup,
+        house_rules,
+    ):
         pages += part.pages(rulebook)
     pages += books.pages(rulebook)
     files |= tonight.files(rulebook) | books.files(rulebook)

@@ -65,6 +65,7 @@ AT_THE_TABLE = (
     Place("battle.html", "Battle tracker", "clipboard-list", "Turns, losses and tests due"),
     MAP,
     Place("tonight.html", "Tonight's game", "candle", "Choose packs and rulings"),
+    Place("house-rules.html", "Make house rules", "feather", "And send them to the club"),
     Place("quick-reference.html", "Quick reference", "printer", "Two sides to print"),
 )
 

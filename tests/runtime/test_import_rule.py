@@ -15,11 +15,12 @@ ROOT = Path(__file__).parents[2]
 LAYERS = (
     *("base", "files", "rulebook", "effects", "rolls", "questions", "calculators", "answers"),
     *("forms", "warband", "battle", "map", "picker", "matchup", "book"),
-    *("packs", "articles", "site", "api", "commands"),
+    *("packs", "editor", "articles", "site", "api", "commands"),
 )
-IN_THE_BROWSER = set(LAYERS[: LAYERS.index("packs")])
+IN_THE_BROWSER = set(LAYERS[: LAYERS.index("packs")]) | {"editor"}
 MAY_IMPORT = {layer: set(LAYERS[:place]) for place, layer in enumerate(LAYERS)}
 MAY_IMPORT["files"] |= {"yaml", "charset_normalizer"}
+MAY_IMPORT["editor"] |= {"yaml"}
 MAY_IMPORT["warband"] |= {"yaml", "defusedxml"}
 MAY_IMPORT_ANY_LIBRARY = set(LAYERS) - IN_THE_BROWSER
 TOP_LEVEL = {"": "api", "api": "api", "cli": "commands", "__main__": "commands"}

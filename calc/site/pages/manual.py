@@ -13,7 +13,14 @@ _CHAPTERS = {
     "For players": (
         *("using-the-site", "phones", "battle-tracker", "rosters", "darkness-map", "odds"),
     ),
-    "For clubs": ("writing-a-pack", "recipes", "from-an-article", "pack-format", "publishing"),
+    "For clubs": (
+        "house-rules",
+        "writing-a-pack",
+        "recipes",
+        "from-an-article",
+        "pack-format",
+        "publishing",
+    ),
 }
 _THE_REST = "Reference"
 

@@ -33,13 +33,14 @@ _LATER_BUNDLES = {
     "warband": "files",
     "files": "files",
     "packs": "packs",
+    "editor": "editor",
 }
 _HOST_ONLY = {
     *("articles", "site", "commands"),
     *("__main__.py", "api.py", "cli.py"),
 }
 # Of ``packs/``, the browser gets what these import.
-_PACKS_NEEDED = ("wyrdlight.packs.device",)
+_PACKS_NEEDED = ("wyrdlight.packs.device", "wyrdlight.editor.page")
 # Each library that the browser gets, and its bundle.
 _LIBRARIES = {"defusedxml": "rosters", "yaml": "yaml", "charset_normalizer": "decoding"}
 # Imports made from C leave no statement to follow.

@@ -114,7 +114,7 @@
   /** @param {string} id */
   function address(id) {
     const [pack, slug] = id.split("/");
-    return `${Wyrdlight.root}house-rules.html${pack && `?pack=${pack}`}${slug ? `#${slug}` : ""}`;
+    return `${Wyrdlight.root}house-rules.html${pack && `?pack=${pack}`}${slug ? `#${pack}--${slug}` : ""}`;
   }
 
   /** @param {any} request */

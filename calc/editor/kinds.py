@@ -1,0 +1,246 @@
+"""Each kind of house rule: its form, the record that the form makes, and the way back."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from ..book.figures import shown, style_of, typed_names
+from ..forms.markup import tag
+from ..packs.schema import entry_schema
+from ..rulebook import Rules
+from ..rulebook.entries import Entry, Figure, Plain
+from ..rulebook.kinds import is_list, is_profile
+from ..rulebook.text import counted, plain
+from . import effects
+from .desk import PATCHES, Desk, Item, Record, mapping, records, texts
+from .form import Form, Values, as_typed, as_written
+
+MOST_ROWS = 72
+_BANNED = "Nobody may take it."
+_FIGURE = "figure-"
+_TRAIT = "trait-"
+_PRICES = {
+    "price": ("Price", "In gold crowns, such as 15 or 25+2D6."),
+    "rarity": ("Rarity", "Leave it empty if it is common."),
+}
+_MODIFIERS = {"hit": ("To hit", "Such as +1."), "save": ("Enemy save", "−1 makes it worse.")}
+_ARMOUR = {"armour_save": ("Armour save", "If it is armour: 5 for 5+.")}
+
+
+class Kind(NamedTuple):
+    """One of the things that an organiser can do.
+
+    Attributes:
+        listed_in: The list of the source that its records go in.
+        ask: Adds the controls to a form, and returns what they come to.
+    """
+
+    title: str
+    hint: str
+    listed_in: str
+    ask: Callable[[Form], Record]
+
+
+def figures_of(entry: Entry) -> dict[str, Figure | None]:
+    """Return each figure of an entry that a patch may set, with its value if it has one."""
+    is_sold = entry["type"] in ("weapon", "equipment", "light")
+    fields = entry_schema(entry["type"])["properties"]
+    usual = [name for name in typed_names(entry) if name in fields and is_sold]
+    if entry.get("kind") in ("melee", "shield"):
+        usual.remove("range")
+    usual = [name for name in usual if name in ("range", *_PRICES, *_MODIFIERS)]
+    given = (entry["profile"] if is_profile(entry) else {}) | entry["figures"]
+    names = [*given, *entry.get("known", ()), *usual]
+    return {name: given.get(name) for name in names if name not in entry.get("derived", ())}
+
+
+def _figure(form: Form) -> Record:
+    picked = form.pick("entry", "What do you want to change?", "figures", ("entry",))
+    rules, figures = form.desk.without, Record()
+    entry = rules.patched.get(picked["id"]) if picked else None
+    if entry:
+        form.add(tag("p", plain(entry["summary"], entry, rules.patched), _standing(rules, entry)))
+        with form.within("div", class_="hr-pair"):
+            for name, now in figures_of(entry).items():
+                label, sign, unit = style_of(entry, name)
+                hint = "None now." if now is None else f"Now {shown(now, sign, unit)}."
+                hint += _listed_prices(rules, entry) if name == "price" else ""
+                figures[name] = form.text(_FIGURE + name, label, ("figures", name), hint=hint)
+        if not any(figures.values()):
+            form.mistakes[_FIGURE + next(iter(figures), "")] = "Give at least one new figure."
+    why = as_written(form.text("why", "Why? (optional)")) if entry else ""
+    return {"entry": form.typed("entry"), "figures": _filled(figures), "why": why}
+
+
+def _standing(rules: Rules, entry: Entry) -> str:
+    if entry["id"] in rules.entries:
+        return ""
+    if heir := rules.current(entry["id"]):
+        return f" Tonight {rules.rulebook.packs[heir['pack']]['title']} replaces it."
+    return f" {rules.rulebook.packs[entry['pack']]['title']} is off tonight."
+
+
+def _listed_prices(rules: Rules, entry: Entry) -> str:
+    members = (m for each in rules.of_type("list") if is_list(each) for m in each["members"])
+    count = sum(member["id"] == entry["id"] and "price" in member for member in members)
+    return f" It keeps a price of its own on {counted(count, 'list')}." if count else ""
+
+
+def _ban(form: Form) -> Record:
+    entry = form.pick("entry", "What do you want to ban?", "bans", ("bans",))
+    why = as_written(form.text("why", "Why? (optional)", ("summary",)))
+    name = f"{entry['name']} is banned" if entry else ""
+    slug = form.slug or form.desk.free_slug(name)
+    return {"id": slug, "name": name, "summary": why or _BANNED, "bans": [form.typed("entry")]}
+
+
+def _named(form: Form, entry_type: str = "") -> Record:
+    name = form.text("name", "Name", needed="Give it a name.")
+    taken = entry_type and form.desk.rules.find(entry_type, name)
+    if taken and taken["name"].casefold() == name.casefold() and taken["slug"] != form.slug:
+        form.mistakes["name"] = f"{taken['name']} is taken. Give another name, or change that one."
+    return {"id": form.slug or form.desk.free_slug(name), "name": name}
+
+
+def _worded(form: Form, otherwise: str = "") -> Record:
+    """Ask for the summary and the text. An entry with figures or effects can sum itself up."""
+    hint = "Leave it empty to have it worded for you." if otherwise else "Lists and search show it."
+    needed = "" if otherwise else "Say what it does, in one line."
+    summary = as_written(form.text("summary", "In one line", hint=hint, needed=needed))
+    text = as_written(form.text("text", "In full (optional)", is_long=True))
+    return {"summary": summary or otherwise, "text": text}
+
+
+def _figures(form: Form, *groups: dict[str, tuple[str, str]]) -> Record:
+    with form.within("div", class_="hr-pair"):
+        asked = (each for group in groups for each in group.items())
+        return {name: form.text(name, label, hint=hint) for name, (label, hint) in asked}
+
+
+def _with_effects(form: Form, is_held: bool, about: str = "") -> Record:
+    found = effects.ask_effects(form, is_held, is_needed=not is_held)
+    return _worded(form, " ".join([about, *found.sentences]).strip()) | found.fields()
+
+
+def _usual_traits(rules: Rules, kind: str) -> list[Entry]:
+    weapons = (w for w in rules.of_type("weapon") if w["kind"] == kind and not w.get("specialist"))
+    found = (rules.current(trait["id"]) for weapon in weapons for trait in weapon.get("traits", ()))
+    return sorted({each["id"]: each for each in found if each}.values(), key=lambda e: e["name"])
+
+
+def _weapon(form: Form) -> Record:
+    record, rules = _named(form, "weapon"), form.desk.without
+    kind = form.menu("kind", "Kind", {"": {"melee": "Close combat", "missile": "Missile"}})
+    with form.within("div", class_="hr-pair"):
+        hint = "4 is Strength 4. +1 is the user's, plus 1. Empty is the user's."
+        record |= {"kind": kind, "strength": form.text("strength", "Strength", hint=hint) or "user"}
+        if kind == "missile":
+            record["range"] = form.text("range", "Range", hint="In inches.", needed="Give a range.")
+    record |= _figures(form, _MODIFIERS, _PRICES)
+    ticked = [name.removeprefix(_TRAIT) for name in form.values if name.startswith(_TRAIT)]
+    offered = [*_usual_traits(rules, kind), *filter(None, map(rules.patched.get, ticked))]
+    with form.within("details", tag("summary", "Special rules"), open=bool(ticked), id="hr-traits"):
+        traits = [
+            each
+            for key, each in {each["id"]: each for each in offered}.items()
+            if form.tick(_TRAIT + key, each["name"], plain(each["summary"], each, rules.patched))
+        ]
+    record["traits"] = [*sorted(each["id"] for each in traits)]
+    about = "Range {range}″, Strength {strength}." if "range" in record else "Strength {strength}."
+    return record | _with_effects(form, True, about)
+
+
+def _item(form: Form) -> Record:
+    record = _named(form, "equipment") | _figures(form, _PRICES, _ARMOUR)
+    return record | _with_effects(
+        form, True, "Saves on {armour_save}+." * bool(record["armour_save"])
+    )
+
+
+def _table(form: Form) -> Record:
+    record = _named(form)
+    record["dice"] = form.text("dice", "Dice", hint="Such as D6 or 2D6.", needed="Name the dice.")
+    rows: list[Plain] = []
+    for number in form.numbers(r"r([0-9]{1,3})-(?:roll|text)", MOST_ROWS):
+        roll, text, path = f"r{number}-roll", f"r{number}-text", ("rows", len(rows))
+        is_used = bool(form.typed(roll) or form.typed(text) or not rows)
+        with form.within("div", class_="hr-table-row", id=f"hr-r{number}"):
+            hint, needed = "Such as 1-2." * (not rows), "Which rolls?" * is_used
+            row = form.text(roll, "Roll", path, (*path, "roll"), hint=hint, needed=needed)
+            result = form.text(text, "Result", (*path, "text"), needed="What happens?" * is_used)
+        rows += [{"roll": row, "text": as_written(result)}] if is_used else []
+    return record | _worded(form, "A dice table of the club's.") | {"rows": rows}
+
+
+KINDS = {
+    "figure": Kind("Change a figure or price", "Of any weapon, warrior or rule", PATCHES, _figure),
+    "ban": Kind("Ban something", "An item, skill, spell or warrior", "rules", _ban),
+    "modifier": Kind(
+        "Change a roll",
+        "This modifier to that roll when…",
+        "rules",
+        lambda form: _named(form) | _with_effects(form, is_held=False),
+    ),
+    "words": Kind(
+        "Add a rule in words",
+        "For the book, not the odds",
+        "rules",
+        lambda form: _named(form) | _worded(form),
+    ),
+    "weapon": Kind("Add a weapon", "Close combat or missile", "weapons", _weapon),
+    "item": Kind("Add an item", "Armour or other gear", "equipment", _item),
+    "skill": Kind(
+        "Add a skill",
+        "For whoever learns it",
+        "skills",
+        lambda form: _named(form, "skill") | _with_effects(form, is_held=True),
+    ),
+    "table": Kind("Add a dice table", "Weather, events or loot", "tables", _table),
+}
+
+
+def _filled(record: Record) -> Record:
+    return {key: value for key, value in record.items() if value}
+
+
+def filled_in(desk: Desk, kind: str, values: Values, old: Item | None) -> tuple[Form, Record]:
+    """Return a kind's form with some values, and the record that they come to."""
+    form = Form(desk, values, str(old.record.get("id", "")) if old else "")
+    return form, _filled(KINDS[kind].ask(form))
+
+
+def _values(record: Record) -> Values:
+    values = {key: str(each) for key, each in record.items() if not isinstance(each, list | dict)}
+    values |= {key: as_typed(record.get(key)) for key in ("summary", "text", "why")}
+    values |= {_FIGURE + name: str(each) for name, each in mapping(record.get("figures")).items()}
+    values |= {_TRAIT + name: "on" for name in texts(record.get("traits"))}
+    for number, row in enumerate(records(record.get("rows"))):
+        values[f"r{number}-roll"] = str(row.get("roll", ""))
+        values[f"r{number}-text"] = as_typed(row.get("text"))
+    for banned in texts(record.get("bans")):
+        values |= {"entry": banned, "why": values["summary"]}
+    return values | effects.values_of(record)
+
+
+def _alike(one: Plain, other: Plain) -> bool:
+    if isinstance(one, dict) and isinstance(other, dict):
+        return one.keys() == other.keys() and all(_alike(one[key], other[key]) for key in one)
+    if isinstance(one, list) and isinstance(other, list):
+        return len(one) == len(other) and all(map(_alike, one, other))
+    return str(one) == str(other)
+
+
+def _ways_to_hold(item: Item) -> Iterator[tuple[str, Values]]:
+    values = _values(item.record)
+    for name, kind in KINDS.items():
+        if kind.listed_in == item.listed_in:
+            yield name, values | {"summary": "", "why": ""}
+            yield name, values
+
+
+def reopened(desk: Desk, item: Item) -> tuple[str, Values] | None:
+    """Return the form that makes just this item, if any does. Another would lose a part of it."""
+    for kind, values in _ways_to_hold(item):
+        form, record = filled_in(desk, kind, values, item)
+        if not form.mistakes.keys() - {"name"} and _alike(record, item.record):
+            return kind, values
+    return None
