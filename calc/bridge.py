@@ -14,6 +14,7 @@ _HANDLERS = {
     "map": ".map",
     "battle": ".battle",
     "warbands": ".warband.store",
+    "warbands-page": ".warband.screens",
     "picker": ".picker",
     "matchup": ".matchup.page",
     "editor": ".editor.page",

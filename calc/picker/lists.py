@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ..answers.asking import description_of
 from ..answers.describing import list_of, on_offer
-from ..forms.markup import Child, Html, join, tag
+from ..forms.markup import Html, join, tag
 from ..questions.choices import find, public_name
 from ..questions.field import Field
 from ..questions.owning import on_its_lists
@@ -13,8 +13,9 @@ from ..rulebook import Rules
 from ..rulebook.entries import Entry, Profile, Weapon
 from ..rulebook.kinds import is_list, is_profile
 from ..rulebook.materials import full_name
-from ..rulebook.text import counted, plain
+from ..rulebook.text import counted
 from ..rulebook.values import name_in, names_in
+from ..warband.choices import choice_group, choice_row, entry_row, folded_group
 from ..warband.inputs import TARGET
 from ..warband.official import official_profiles
 from ..warband.warrior import STATS, TYPES, Warrior
@@ -32,30 +33,6 @@ _KINDS = {
     "skill": "Skills",
     "trait": "Special rules",
 }
-
-
-def _row(choice: str, name: str, detail: str = "", also: Iterable[str] = ()) -> Html:
-    words = " ".join((name, *also))
-    small = tag("small", detail) if detail else None
-    return tag("button", name, small, type="button", data_choice=choice, data_words=words)
-
-
-def _group(title: str, rows: Child, shown: str | None = None) -> Html:
-    heading = tag("h2", title) if title else None
-    return tag("div", heading, rows, data_group="", data_shown=shown)
-
-
-def _folded(title: str, rows: Child, is_open: bool = False) -> Html:
-    return tag("details", tag("summary", title), rows, data_group=title, data_open=is_open)
-
-
-def _entry(rules: Rules, choice: str, entry: Entry) -> Html:
-    if ban := rules.ban_on(entry):
-        return _row(choice, entry["name"], f"It is {ban}.", entry.get("aliases", ()))
-    if "material" in entry:
-        return _row(choice, entry["name"])
-    summary = plain(entry["summary"], entry, rules.patched)
-    return _row(choice, entry["name"], summary, entry.get("aliases", ()))
 
 
 def _by_kind(rules: Rules, entries: Iterable[Entry]) -> dict[str, list[Entry]]:
@@ -83,19 +60,19 @@ def options(question: Question, field: Field) -> Html:
     rules = question.rules
 
     def rows(entries: Iterable[Entry]) -> list[Html]:
-        return [_entry(rules, public_name(rules, each), each) for each in entries]
+        return [entry_row(rules, public_name(rules, each), each) for each in entries]
 
     def draw() -> Html:
         if field.source == "profile":
             return join(
-                _folded(name, rows(each)) for name, each in official_profiles(rules).items()
+                folded_group(name, rows(each)) for name, each in official_profiles(rules).items()
             )
         kinds = _by_kind(rules, on_offer(question, field))
         composed = _composed(rules) if field.source in (*_HELD, "item") else []
         return tag(
             "div",
-            (_group(title if len(kinds) > 1 else "", rows(e)) for title, e in kinds.items()),
-            _group("Of a material", rows(composed), "to-a-search"),
+            (choice_group(title if len(kinds) > 1 else "", rows(e)) for title, e in kinds.items()),
+            choice_group("Of a material", rows(composed), "to-a-search"),
             data_about="Only what can change this answer, under these rules, is listed.",
         )
 
@@ -108,18 +85,18 @@ def options(question: Question, field: Field) -> Html:
     listed = rows(each for each in on_sale if each in offered)
     if field.name == "spell" and profile and is_profile(profile):
         listed = rows(_its_spells(rules, profile))
-    every = join(_group("On its list", listed, "at-first") if listed else None, every)
+    every = join(choice_group("On its list", listed, "at-first") if listed else None, every)
     if field.kind == "list":
         return every
     described = description_of(question, every_pack=False, brief=True)["fields"]
     shown = next((each for each in described if each["name"] == field.name), None)
-    blank = shown and shown["default"] is None and _row("none", shown.get("blank", "None"))
+    blank = shown and shown["default"] is None and choice_row("none", shown.get("blank", "None"))
     title, holder = ("Known", "spells") if field.name == "spell" else ("Owned", whose + "owns")
     owns = names_in(values, holder)
     owned = rows(filter(None, (find(rules, field.source, name) for name in dict.fromkeys(owns))))
     return join(
-        _group("", blank, "at-first") if blank else None,
-        _group(title, owned, "at-first") if owned else None,
+        choice_group("", blank, "at-first") if blank else None,
+        choice_group(title, owned, "at-first") if owned else None,
         every,
     )
 
@@ -130,12 +107,12 @@ def meanings(rules: Rules, of_race: bool) -> Html:
     kinds = _by_kind(rules, (entry for kind in types for entry in rules.of_type(kind)))
 
     def rows(entries: Iterable[Entry]) -> list[Html]:
-        return [_entry(rules, full_name(each), each) for each in entries]
+        return [entry_row(rules, full_name(each), each) for each in entries]
 
     if of_race:
-        return _group("", map(rows, kinds.values()))
-    composed = _group("Of a material", rows(_composed(rules)), "to-a-search")
-    return join((_folded(title, rows(entries)) for title, entries in kinds.items()), composed)
+        return choice_group("", map(rows, kinds.values()))
+    composed = choice_group("Of a material", rows(_composed(rules)), "to-a-search")
+    return join((folded_group(title, rows(entries)) for title, entries in kinds.items()), composed)
 
 
 def _import(own: list[Band], root: str) -> Html:
@@ -146,12 +123,12 @@ def _import(own: list[Band], root: str) -> Html:
 def warbands(own: list[Band], root: str) -> Html:
     """Return my warbands, to pick one whole."""
     rows = (
-        _row(band.row, band.title, counted(len(band.warriors), "model"))
+        choice_row(band.row, band.title, counted(len(band.warriors), "model"))
         if band.warriors
         else tag("p", band.title)
         for band in own
     )
-    return _group("", [rows, _row(BY_HAND, "By hand"), _import(own, root)])
+    return choice_group("", [rows, choice_row(BY_HAND, "By hand"), _import(own, root)])
 
 
 def warriors(own: list[Band], official: list[Band], recent: str, root: str, by_hand: bool) -> Html:
@@ -160,20 +137,22 @@ def warriors(own: list[Band], official: list[Band], recent: str, root: str, by_h
     def group(band: Band, is_open: bool) -> Html:
         if not band.warriors:
             return tag("p", band.title)
-        return _folded(band.title, _warrior_rows(band), is_open or recent in band.warriors)
+        return folded_group(band.title, _warrior_rows(band), is_open or recent in band.warriors)
 
-    hand = _row(BY_HAND, "By hand", "Start again from an ordinary warrior.") if by_hand else None
+    hand = (
+        choice_row(BY_HAND, "By hand", "Start again from an ordinary warrior.") if by_hand else None
+    )
     return join(
         _heading("My warbands"),
         (group(band, len(own) <= _MOST_UNFOLDED) for band in own),
-        _group("", [_import(own, root), hand], "at-first"),
+        choice_group("", [_import(own, root), hand], "at-first"),
         _heading("Official lists"),
         (group(band, False) for band in official),
     )
 
 
 def _heading(title: str) -> Html:
-    return _group(title, None, "at-first")
+    return choice_group(title, None, "at-first")
 
 
 def _warrior_rows(band: Band) -> list[Html]:
@@ -191,4 +170,4 @@ def _warrior_row(row: str, warrior: Warrior, count: int) -> Html:
     stats = " ".join(f"{stat}{warrior['profile'][stat] or '?'}" for stat in STATS)
     what = stats if row == warrior["official"] else "" if name.startswith(kind) else kind
     detail = " · ".join(filter(None, (what, gear))) or stats
-    return _row(row, f"{name} (one of {count})" if count > 1 else name, detail, [kind])
+    return choice_row(row, f"{name} (one of {count})" if count > 1 else name, detail, [kind])

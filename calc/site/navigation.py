@@ -60,7 +60,7 @@ MEETINGS = Place("packs/meetings.html", "Where packs meet", "source-merge")
 MANUAL = Place("manual/index.html", "Manual", "help-circle-outline")
 
 AT_THE_TABLE = (
-    Place("warbands.html", "My warbands", "account-multiple-plus", "Import a roster once"),
+    Place("warbands.html", "My warbands", "account-multiple-plus", "Build, import and keep"),
     Place("matchup.html", "Matchup", "grid", "Whom to charge, whom to avoid"),
     Place("battle.html", "Battle tracker", "clipboard-list", "Turns, losses and tests due"),
     MAP,

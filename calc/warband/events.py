@@ -53,6 +53,14 @@ class Hold(TypedDict):
     item: Item
 
 
+class Know(TypedDict):
+    """Says which entry a name stands for, wherever a warrior or the stash holds it."""
+
+    op: Literal["know"]
+    warrior: Id
+    item: Item
+
+
 class Join(TypedDict):
     """A warrior joins. The store gives an id to one that has none."""
 
@@ -75,7 +83,7 @@ class Fight(TypedDict):
     battle: Name
 
 
-Change = Add | Put | Hold | Join | Leave | Fight | AfterChange
+Change = Add | Put | Hold | Know | Join | Leave | Fight | AfterChange
 
 
 class Event(TypedDict):
@@ -154,6 +162,8 @@ def apply_in_place(warband: Warband, happened: Event) -> None:
                 _put(warband, change)
             case "gain" | "lose":
                 _hold(warband, change)
+            case "know":
+                _know(warband, change)
             case "join":
                 _join(warband, change["member"])
             case "leave":
@@ -207,6 +217,13 @@ def _hold(warband: Warband, change: Hold) -> None:
         items.append(item)
     elif not _drop(items, item):
         raise ChangeError(f"{owner} has no {item['name']}.")
+
+
+def _know(warband: Warband, change: Know) -> None:
+    member = member_of(warband, change["warrior"]) if change["warrior"] else None
+    for item in member["equipment"] + member["skills"] if member else warband["stash"]:
+        if item["name"] == change["item"]["name"]:
+            item["entry"] = change["item"]["entry"]
 
 
 def _drop(items: list[Item], item: Item) -> bool:

@@ -1,52 +1,131 @@
 """The changes to my warbands. Each returns what it did, in words."""
 
-from collections.abc import Callable, Mapping
-from typing import cast
+from collections.abc import Callable, Iterable, Mapping
+from typing import Literal, TypedDict, cast
 
 from ..errors import ChangeError
-from ..files.format_check import check_fields, checked
+from ..files.format_check import check_fields, checked, copied
 from ..files.migrations import FormatError
 from ..rulebook import Rules
+from ..rulebook.kinds import is_warband
 from ..rulebook.text import counted
-from . import limits
-from .events import Event
-from .log import Written, write
+from . import limits, log, typed
+from .difference import difference
+from .events import Event, apply_in_place, event, put
+from .hiring import founded
 from .meanings import give, key_of, meaning_for, understand
-from .record import Kept, Meaning, Warband, open_kept
+from .record import Kept, Meaning, Warband, blank_warband, open_kept
+from .units import free_name
 from .warrior import NO_BEARING, Id, Name
 
 # A deed is ``(rules, warband, **arguments)``. It changes nothing, and returns what happens.
 # Its annotations say what its action must hold.
 Deeds = Mapping[str, Callable[..., Event | list[Event]]]
+Unsaid = Literal["gold", "wyrdstone", "experience"]
+
+
+class Writing(TypedDict):
+    """Lines to add to a log, or to be the ``whole`` of it."""
+
+    whole: bool
+    text: str
+
+
+class Keeper:
+    """What is kept, while one action changes it.
+
+    Attributes:
+        log: The log of the action's warband, if the page has sent it.
+        written: What the logs gain, by their warbands' ids.
+        made: The id of the warband that was started or imported.
+        dependents: The later events that stand in the way of an undo.
+    """
+
+    def __init__(self, kept: Kept, sent_log: str = "") -> None:
+        self.kept = kept
+        self.log = sent_log
+        self.written: dict[str, Writing] = {}
+        self.made = 0
+        self.dependents: list[Event] = []
+
+    def find(self, warband: int) -> Warband:
+        """Return a warband by its id."""
+        for each in self.kept["warbands"]:
+            if each["id"] == warband:
+                return each
+        raise ChangeError("That warband is not on this device.")
+
+    def new_id(self) -> int:
+        """Return an id that nothing on the device has had."""
+        self.kept["last_id"] += 1
+        return self.kept["last_id"]
+
+    def add(self, warband: Warband) -> None:
+        """Keep a new warband, under a name and with ids of its own."""
+        others = self.kept["warbands"]
+        if len(others) >= limits.MAX_WARBANDS:
+            raise ChangeError(f"At most {limits.MAX_WARBANDS} warbands are kept. Remove one first.")
+        for warrior in warband["warriors"]:
+            warrior["id"] = self.new_id()
+        self.made = warband["id"] = self.new_id()
+        warband["name"] = free_name((each["name"] for each in others), warband["name"])
+        others.insert(0, warband)
+
+    def write(self, warband: Warband, events: Iterable[Event]) -> str:
+        """Give some events and their recruits ids, apply them and log them."""
+        said = []
+        for each in map(copied, events):
+            is_first = not warband["logged"]
+            blank = Writing(whole=is_first, text=log.first_line(warband) if is_first else "")
+            writing = self.written.setdefault(str(warband["id"]), blank)
+            warband["logged"] += 1
+            for change in each["changes"]:
+                if change["op"] == "join" and not change["member"]["id"]:
+                    change["member"]["id"] = self.new_id()
+            # The log finds an event by how its line starts.
+            rest = {name: value for name, value in each.items() if name != "id"}
+            writing["text"] += log.line({"id": warband["logged"], **rest})
+            apply_in_place(warband, each)
+            said.append(each["text"])
+        return " ".join(said)
+
+
+def start(rules: Rules, keeper: Keeper, official: Name = "") -> str:
+    """Start a warband from an official list, or with nothing."""
+    warband, events = blank_warband("Warband"), list[Event]()
+    if (found := rules.current(official)) and is_warband(found):
+        warband, events = founded(rules, found)
+    elif official:
+        raise ChangeError("That list is not in the rules that are on.")
+    keeper.add(warband)
+    return f"Started {warband['name']}. {keeper.write(warband, events)}".strip()
 
 
 def keep(
-    rules: Rules, kept: Kept, warband: Warband, name: Name = "", leader: Name = "", replaces: Id = 0
+    rules: Rules,
+    keeper: Keeper,
+    warband: Warband,
+    unsaid: list[Unsaid],
+    name: Name = "",
+    leader: Name = "",
+    replaces: Id = 0,
 ) -> str:
-    """Keep an imported warband, in place of the one named or of an earlier import of itself."""
+    """Keep an imported warband, or bring the one named or an earlier import of it up to date."""
     warband["name"] = name.strip() or warband["name"]
-    understand(rules, warband, kept["meanings"])
-    if leader:
-        _crown(warband, leader)
-    same = (each for each in kept["warbands"] if _is_earlier(each, warband))
-    old = _find(kept, replaces) if replaces else next(same, None)
-    # A warrior keeps its id through a new import, by its name.
-    ids: dict[str, list[int]] = {}
-    for warrior in old["warriors"] if old else ():
-        ids.setdefault(warrior["name"], []).append(warrior["id"])
-    for warrior in warband["warriors"]:
-        earlier = ids.get(warrior["name"])
-        warrior["id"] = earlier.pop(0) if earlier else _new_id(kept)
+    understand(rules, warband, keeper.kept["meanings"])
+    for place, warrior in enumerate(warband["warriors"] if leader else ()):
+        if str(place) == leader or warrior["rank"] == "leader":
+            warrior["rank"] = "leader" if str(place) == leader else "hero"
+    same = (each for each in keeper.kept["warbands"] if _is_earlier(each, warband))
+    old = keeper.find(replaces) if replaces else next(same, None)
     size = counted(len(warband["warriors"]), "warrior")
-    if old:
-        warband.update({"id": old["id"], "name": old["name"]})
-        old.update(warband)
-        return f"Updated {old['name']}: {size}."
-    if len(kept["warbands"]) >= limits.MAX_WARBANDS:
-        raise ChangeError(f"At most {limits.MAX_WARBANDS} warbands are kept. Remove one first.")
-    warband.update({"id": _new_id(kept), "name": _free_name(kept, warband["name"])})
-    kept["warbands"].insert(0, warband)
-    return f"Kept {warband['name']}: {size}."
+    if not old:
+        keeper.add(warband)
+        return f"Kept {warband['name']}: {size}."
+    keeper.made = old["id"]
+    _carry_over(old, warband, unsaid)
+    text = f"Updated {old['name']} from a roster: {size}."
+    return keeper.write(old, [event("import", text, difference(old, warband))])
 
 
 def _is_earlier(old: Warband, new: Warband) -> bool:
@@ -56,110 +135,99 @@ def _is_earlier(old: Warband, new: Warband) -> bool:
     return is_namesake and 2 * len(then & now) > len(then)
 
 
-def _new_id(kept: Kept) -> int:
-    kept["last_id"] += 1
-    return kept["last_id"]
+def _carry_over(old: Warband, new: Warband, unsaid: list[Unsaid]) -> None:
+    """A warrior keeps its id by its name, and a figure that the file leaves out stays as it is."""
+    waiting = list(old["warriors"])
+    for warrior in new["warriors"]:
+        if earlier := next((each for each in waiting if each["name"] == warrior["name"]), None):
+            waiting.remove(earlier)
+            warrior["id"] = earlier["id"]
+            if "experience" in unsaid:
+                warrior["experience"] = earlier["experience"]
+    for field in unsaid:
+        if field != "experience":
+            new[field] = old[field]
 
 
-def _free_name(kept: Kept, name: str) -> str:
-    taken = {each["name"] for each in kept["warbands"]}
-    names = (name, *(f"{name} {number}" for number in range(2, len(taken) + 2)))
-    return next(each for each in names if each not in taken)
-
-
-def _find(kept: Kept, warband: int) -> Warband:
-    for each in kept["warbands"]:
-        if each["id"] == warband:
-            return each
-    raise ChangeError("That warband has been removed.")
-
-
-def _crown(warband: Warband, place: str) -> None:
-    for index, warrior in enumerate(warband["warriors"]):
-        if str(index) == place:
-            warrior["rank"] = "leader"
-        elif warrior["rank"] == "leader":
-            warrior["rank"] = "hero"
-
-
-def rename(rules: Rules, kept: Kept, warband: Id, value: Name) -> str:
+def rename(rules: Rules, keeper: Keeper, warband: Id, value: Name) -> str:
     """Name a warband."""
-    found = _find(kept, warband)
-    if not value.strip():
-        raise ChangeError("A warband needs a name.")
-    if value.strip() != found["name"]:
-        found["name"] = _free_name(kept, value.strip())
-    return f"The warband is now {found['name']}."
+    found = keeper.find(warband)
+    others = (each["name"] for each in keeper.kept["warbands"] if each is not found)
+    name = free_name(others, typed.name("name", value))
+    return keeper.write(
+        found, [event("correct", f"The warband is now {name}.", [put("name", name)])]
+    )
 
 
-def set_leader(rules: Rules, kept: Kept, warband: Id, value: Name) -> str:
-    """Say who leads, by the warrior's place in the list."""
-    found = _find(kept, warband)
-    _crown(found, value)
-    leaders = (each["name"] for each in found["warriors"] if each["rank"] == "leader")
-    return f"{next(leaders, 'Nobody')} leads {found['name']}."
-
-
-def remove(rules: Rules, kept: Kept, warband: Id) -> str:
-    """Forget a warband."""
-    found = _find(kept, warband)
-    kept["warbands"].remove(found)
+def remove(rules: Rules, keeper: Keeper, warband: Id) -> str:
+    """Forget a warband, and its history."""
+    found = keeper.find(warband)
+    keeper.kept["warbands"].remove(found)
+    keeper.written[str(warband)] = Writing(whole=True, text="")
     return f"Removed {found['name']}."
 
 
-def mean(rules: Rules, kept: Kept, meaning: Meaning) -> str:
+def undo(rules: Rules, keeper: Keeper, warband: Id, event: Id, also: list[Id]) -> str:
+    """Undo any event, unless later ones rest on it that are not those named in ``also``."""
+    found, undone = keeper.find(warband), log.without(keeper.log, event)
+    if [each["id"] for each in undone.dependents] != also and undone.dependents:
+        keeper.dependents = [undone.event, *undone.dependents]
+        return ""
+    undone.warband.update({"id": warband, "logged": found["logged"]})
+    found.update(undone.warband)
+    keeper.written[str(warband)] = Writing(whole=True, text=undone.log)
+    more = len(undone.dependents)
+    later = f" So {'is' if more == 1 else 'are'} {counted(more, 'later event')}." if more else ""
+    return f"Undone: {undone.event['text']}{later}"
+
+
+def mean(rules: Rules, keeper: Keeper, meaning: Meaning) -> str:
     """Remember what a name means, for these warbands and all later ones. No entry forgets it."""
-    key = key_of(meaning)
+    kept, key, entry = keeper.kept, key_of(meaning), meaning["entry"]
     kept["meanings"] = [each for each in kept["meanings"] if key_of(each) != key]
-    kept["meanings"] += [meaning] if meaning["entry"] else []
+    kept["meanings"] += [meaning] if entry else []
+    now = "passed over from now on" if entry == NO_BEARING else "known from now on"
+    said = f"“{meaning['name']}” is {now if entry else 'unknown again'}."
     for warband in kept["warbands"]:
-        for doubt in warband["doubts"]:
-            if key_of(meaning_for(warband, doubt, "")) == key:
-                give(rules, warband, doubt, meaning["entry"])
-    name = meaning["name"]
-    if meaning["entry"] == NO_BEARING:
-        return f"“{name}” is passed over from now on."
-    return f"“{name}” is known from now on." if meaning["entry"] else f"“{name}” is unknown again."
+        doubts = [e for e in warband["doubts"] if key_of(meaning_for(warband, e, "")) == key]
+        if doubts:
+            understood = copied(warband)
+            for doubt in doubts:
+                give(rules, understood, doubt, entry)
+            keeper.write(warband, [event("meaning", said, difference(warband, understood))])
+    return said
 
 
 # An action's annotations say what it must hold.
 _ACTIONS: dict[str, Callable[..., str]] = {
-    "keep": keep,
-    "rename": rename,
-    "leader": set_leader,
-    "remove": remove,
-    "mean": mean,
+    each.__name__: each for each in (start, keep, rename, remove, undo, mean)
 }
 
 
-def apply(
-    rules: Rules, kept: Kept, action: dict[str, object], deeds: Deeds, written: Written
-) -> str:
+def apply(rules: Rules, keeper: Keeper, action: dict[str, object], deeds: Deeds) -> str:
     """Carry out the action that ``do`` names, with the rest as its arguments."""
     name = str(action.get("do"))
     arguments = {key: value for key, value in action.items() if key not in ("do", "op")}
     try:
         if name in deeds:
-            warband = _find(kept, checked(arguments.pop("warband", None), int, "warband"))
-            done = deeds[name](rules, warband, **_checked(deeds[name], arguments, name, 2))
-            events = done if isinstance(done, list) else [done]
-            write(kept, warband, events, written)
-            said = " ".join(each["text"] for each in events)
+            warband = keeper.find(checked(arguments.pop("warband", None), int, "warband"))
+            done = deeds[name](rules, warband, **_checked(deeds[name], arguments, name))
+            said = keeper.write(warband, done if isinstance(done, list) else [done])
         elif name in _ACTIONS:
-            said = _ACTIONS[name](rules, kept, **_checked(_ACTIONS[name], arguments, name, 2))
+            said = _ACTIONS[name](rules, keeper, **_checked(_ACTIONS[name], arguments, name))
         else:
             raise FormatError(f'there is no action "{name[:40]}"')
-        open_kept(kept)
+        open_kept(keeper.kept)
     except FormatError as error:
         raise ChangeError(f"That cannot be done: {error}.") from None
     return said
 
 
 def _checked(
-    function: Callable[..., object], arguments: dict[str, object], place: str, supplied: int
+    function: Callable[..., object], arguments: dict[str, object], place: str
 ) -> dict[str, object]:
-    """Return an action's arguments, held to the annotations of all but the first parameters."""
-    fields = dict(list(function.__annotations__.items())[supplied:-1])
+    """Return an action's arguments, held to the annotations after the first two."""
+    fields = dict(list(function.__annotations__.items())[2:-1])
     defaults = cast(tuple[object, ...], getattr(function, "__defaults__", None) or ())
     given = dict(zip(reversed(fields), reversed(defaults), strict=False)) | arguments
     check_fields(given, fields, place)

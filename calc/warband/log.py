@@ -1,43 +1,139 @@
-"""A warband's log as it is stored: a line for its starting roster, and a line for each event."""
+"""A warband's log as it is stored: a line for its starting roster, and a line for each event.
+
+Older lines are packed into one: ``z``, how many they are, a colon, and their zlib in Base64.
+"""
 
 import json
-from typing import TypedDict
+import zlib
+from binascii import a2b_base64, b2a_base64
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
 
-from ..files.format_check import copied
+from ..errors import ChangeError
+from ..files.format_check import checked, copied
+from ..files.migrations import FormatError
+from . import limits
 from .events import Event, apply_in_place
-from .record import FORMAT, Kept, Warband
+from .record import FORMAT, Warband, open_kept
+
+_PACKED = "z"
+# An event that fails leaves a fold half changed, so it goes back to a copy at most this old.
+_BETWEEN_COPIES = 100
 
 
-class Writing(TypedDict):
-    """Lines to add to a log, or to be the ``whole`` of it."""
+class Undone(NamedTuple):
+    """A warband and its log without an event, nor the later ones that rest on it."""
 
-    whole: bool
-    text: str
-
-
-# By the warband's id.
-Written = dict[str, Writing]
+    warband: Warband
+    log: str
+    event: Event
+    dependents: list[Event]
 
 
-def new_id(kept: Kept) -> int:
-    """Return an id that nothing on the device has had."""
-    kept["last_id"] += 1
-    return kept["last_id"]
-
-
-def write(kept: Kept, warband: Warband, events: list[Event], written: Written) -> None:
-    """Give some events and their recruits ids, apply them, and note what the log gains."""
-    is_first = not warband["logged"]
-    start = _line({"format": FORMAT.version, "start": warband}) if is_first else ""
-    writing = written.setdefault(str(warband["id"]), Writing(whole=is_first, text=start))
-    for event in map(copied, events):
-        event["id"] = warband["logged"] = warband["logged"] + 1
-        for change in event["changes"]:
-            if change["op"] == "join" and not change["member"]["id"]:
-                change["member"]["id"] = new_id(kept)
-        writing["text"] += _line(event)
-        apply_in_place(warband, event)
-
-
-def _line(data: object) -> str:
+def line(data: object) -> str:
+    """Return one line of a log."""
     return json.dumps(data, separators=(",", ":")) + "\n"
+
+
+def first_line(start: Warband) -> str:
+    """Return the line that a log starts with."""
+    return line({"format": FORMAT.version, "start": start})
+
+
+def packed(lines: str) -> str:
+    """Return some plain lines as one."""
+    squeezed = b2a_base64(zlib.compress(lines.encode())).decode()
+    return f"{_PACKED}{len(lines.splitlines())}:{squeezed}" if lines else ""
+
+
+def _size(part: str) -> int:
+    return int(part[1 : part.index(":")]) if part.startswith(_PACKED) else 1
+
+
+def _unpacked(part: str) -> list[str]:
+    if not part.startswith(_PACKED):
+        return [part]
+    return zlib.decompress(a2b_base64(part.partition(":")[2])).decode().splitlines(True)
+
+
+@contextmanager
+def _reading() -> Iterator[None]:
+    try:
+        yield
+    except (AttributeError, LookupError, TypeError, ValueError, zlib.error, FormatError):
+        raise ChangeError("This warband's history is damaged. Its roster is not.") from None
+
+
+def length(log: str) -> int:
+    """Return how many events a log holds."""
+    with _reading():
+        return max(sum(map(_size, log.splitlines())) - 1, 0)
+
+
+def latest(log: str, skip: int, most: int) -> list[Event]:
+    """Return some events, the newest first. Only those are unpacked."""
+    most, found = max(min(most, length(log) - skip), 0), list[str]()
+    with _reading():
+        for part in reversed(log.splitlines(True)):
+            if len(found) < most and skip < _size(part):
+                found += _unpacked(part)[::-1][skip:]
+            skip = max(skip - _size(part), 0)
+        return [checked(json.loads(each), Event, "event") for each in found[:most]]
+
+
+def _start(first: str) -> Warband:
+    head = json.loads(first)
+    alone = {"warbands": [head["start"]], "meanings": [], "last_id": limits.MAX_ID}
+    return open_kept({"format": head["format"], **alone})["warbands"][0]
+
+
+def _fold(start: Warband, lines: Sequence[str], first_doubtful: int) -> tuple[Warband, list[int]]:
+    """Apply some lines. Return the places of those that fail, which none before one place may."""
+    warband, failed = start, list[int]()
+    sound, sound_at, place = start, -1, 0
+    while place < len(lines):
+        is_due = sound_at < 0 or place - sound_at >= _BETWEEN_COPIES
+        if place >= first_doubtful and is_due:
+            sound, sound_at = copied(warband), place
+        try:
+            if lines[place]:
+                apply_in_place(warband, json.loads(lines[place]))
+            place += 1
+        except ChangeError:
+            if place < first_doubtful:
+                raise FormatError("an event does not follow from those before it") from None
+            failed.append(place)
+            lines = [*lines[:place], "", *lines[place + 1 :]]
+            warband = copied(sound)
+            for each in filter(None, lines[sound_at:place]):
+                apply_in_place(warband, json.loads(each))
+            sound_at = -1
+            place += 1
+    return checked(warband, Warband, "warband"), failed
+
+
+def folded(log: str) -> Warband:
+    """Return the warband that a whole log makes. Its ``logged`` is still its start's."""
+    with _reading():
+        first, *lines = (each for part in log.splitlines(True) for each in _unpacked(part))
+        return _fold(_start(first), lines, len(lines))[0]
+
+
+def without(log: str, event: int) -> Undone:
+    """Fold a log without one of its events."""
+    with _reading():
+        parts = {part: _unpacked(part) for part in log.splitlines(True)}
+        first, *lines = [each for part in parts.values() for each in part] or [""]
+        opening = line({"id": event}).removesuffix("}\n") + ","
+        place = next((at for at, each in enumerate(lines) if each.startswith(opening)), None)
+        if place is None:
+            raise ChangeError("That is no longer in the history.")
+        warband, failed = _fold(_start(first), [*lines[:place], "", *lines[place + 1 :]], place)
+        gone = {lines[each] for each in (place, *failed)}
+        rest = (
+            part if gone.isdisjoint(held) else packed("".join(e for e in held if e not in gone))
+            for part, held in parts.items()
+        )
+        undone, *dependents = (json.loads(lines[each]) for each in (place, *failed))
+        return Undone(warband, "".join(rest), undone, dependents)

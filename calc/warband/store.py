@@ -5,34 +5,40 @@ from typing import NotRequired, TypedDict
 from ..errors import ChangeError, InputError
 from ..files.migrations import FormatError
 from ..rulebook import Rulebook, Rules
-from .keeping import Deeds, apply
-from .listing import listing
-from .log import Written
+from . import log
+from .events import Event
+from .keeping import Deeds, Keeper, Writing, apply
 from .record import Kept, Warband, open_kept, warband_of
 from .roster import Roster
 
 
 class StoreRequest(TypedDict, total=False):
-    """What is ``kept``, an ``action`` on it, and whether to ``draw`` the result.
+    """What is ``kept``, and an ``action`` on it. For an action on one warband, only that is sent.
 
-    A ``roster`` stands for the action's ``warband``. ``rules`` are tonight's packs.
+    A ``roster`` stands for the action's ``warband``. ``rules`` are tonight's packs. An undo needs
+    the warband's ``log``, and ``pack`` is a log's newest lines, to be made small.
     """
 
     kept: object
     action: dict[str, object]
     roster: Roster
-    draw: bool
     rules: list[str]
+    log: str
+    pack: str
 
 
 class StoreReply(TypedDict):
-    """What to store, what the action did, and the ``id`` under which a roster is kept."""
+    """What to store, what the action did, and the ``id`` of a warband that it made or imported.
+
+    An undo that was not done gives its event and then the ``dependents`` that rest on it.
+    """
 
     kept: Kept
     said: str
-    written: Written
+    written: dict[str, Writing]
     id: NotRequired[int]
-    listing: NotRequired[str]
+    dependents: NotRequired[list[Event]]
+    packed: NotRequired[str]
 
 
 def handle(rulebook: Rulebook, request: StoreRequest, deeds: Deeds | None = None) -> StoreReply:
@@ -40,20 +46,28 @@ def handle(rulebook: Rulebook, request: StoreRequest, deeds: Deeds | None = None
 
     A higher layer's handler calls this with its own ``deeds``, and may add to the reply.
     """
-    kept = stored(request.get("kept"))
-    rules = rules_for(rulebook, request)
+    keeper = Keeper(stored(request.get("kept")), request.get("log", ""))
     action = request.get("action")
-    warband = imported(request["roster"]) if "roster" in request else None
-    if action and warband:
-        action["warband"] = warband
-    written: Written = {}
-    said = apply(rules, kept, action, deeds or {}, written) if action else ""
-    reply = StoreReply(kept=kept, said=said, written=written)
-    if warband:
-        reply["id"] = warband["id"]
-    if request.get("draw"):
-        reply["listing"] = listing(rules, kept)
+    if action and "roster" in request:
+        action |= {"warband": imported(request["roster"]), "unsaid": _unsaid(request["roster"])}
+    said = apply(rules_for(rulebook, request), keeper, action, deeds or {}) if action else ""
+    reply = StoreReply(kept=keeper.kept, said=said, written=keeper.written)
+    if keeper.made:
+        reply["id"] = keeper.made
+    if keeper.dependents:
+        reply["dependents"] = keeper.dependents
+    if "pack" in request:
+        reply["packed"] = log.packed(request["pack"])
     return reply
+
+
+def _unsaid(roster: Roster) -> list[str]:
+    stated = {
+        "gold": [roster["gold"]],
+        "wyrdstone": [roster["wyrdstone"]],
+        "experience": [model["experience"] for model in roster["models"]],
+    }
+    return [name for name, figures in stated.items() if set(figures) <= {None}]
 
 
 def rules_for(rulebook: Rulebook, request: StoreRequest) -> Rules:

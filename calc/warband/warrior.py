@@ -17,7 +17,7 @@ from .roster import Listed, RosterModel
 
 Name = Annotated[str, limits.MAX_NAME]
 Names = Annotated[list[Name], limits.MAX_ITEMS]
-Id = Annotated[int, 10**9]
+Id = Annotated[int, limits.MAX_ID]
 Count = Annotated[int, limits.MAX_NUMBER]
 Amount = Annotated[int, limits.MAX_AMOUNT]
 Rank = Literal["leader", "hero", "henchman", "hired-sword"]

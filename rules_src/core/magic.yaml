@@ -40,8 +40,8 @@ rules:
       - What if I roll a spell that I already have?
       - Can I pick my starting spell?
     summary: Roll a D6 on the caster's list. For a spell that it knows, roll again or take {easier:+} on its difficulty.
-    text: A caster starts with one spell, rolled for in this way, and may gain more.
-    figures: {easier: -1}
+    text: A caster starts with {first_spells} spell, rolled for in this way, and may gain more.
+    figures: {easier: -1, first_spells: 1}
     calculators: [cast]
     inputs:
       - {name: relearnt, label: Times learnt again, kind: count, calculators: [cast], help: "Each is {easier:+} to the difficulty."}

@@ -375,6 +375,7 @@ traits:
     name: Any group size
     aliases: [pack size, swarm]
     summary: These henchmen may form a group of any size.
+    figures: {group_most: "-"}
   - id: pack-leader
     name: Pack leader
     summary: The Wolves stay out of any battle that their warband fights without its Wulfen.

@@ -24,6 +24,7 @@ def test_import_pick_ask_next_and_reload(new_page, base_url, axe):
     page = new_page(**PHONE)
     said = page.get_by_role("status")
     page.goto(f"{base_url}warbands.html")
+    page.get_by_text("Import a roster", exact=True).click()
     paste(page)
     page.get_by_text("Unknown names (1)").click()
     assert axe(page) == []
@@ -78,7 +79,9 @@ def test_the_tracker_keeps_its_import_and_a_removal_is_undone(tab, site_url):
     expect(tab.locator("#bt-panel-side-1")).to_contain_text("Greta")
 
     tab.goto(f"{site_url}warbands.html")
-    tab.get_by_text("Rename, import again or remove").click()
+    tab.get_by_role("link", name="Mudlarks").click()
+    tab.get_by_role("link", name="Edit").click()
+    tab.get_by_text("Remove it", exact=True).click()
     button(tab, "Remove this warband").click()
     expect(tab.get_by_role("heading", name="Mudlarks")).to_have_count(0)
     button(tab, "Undo").click()

@@ -11,7 +11,7 @@ from calculator_screen import Screen
 from wyrdlight import battle, calculate, picker
 from wyrdlight.calculators import CALCULATORS
 from wyrdlight.errors import InputError, WyrdlightError
-from wyrdlight.warband import store
+from wyrdlight.warband import screens, store
 from wyrdlight.warband.importers import read_roster
 
 SAMPLE = Path(__file__).with_name("warbands-format-1.json")
@@ -29,11 +29,18 @@ class Device:
         self.rulebook, self.kept, self.battle = rulebook, None, None
 
     def do(self, action, roster=None, **arguments):
-        request = {"kept": self.kept, "action": {"do": action, **arguments}, "draw": True}
+        request = {"kept": self.kept, "action": {"do": action, **arguments}}
         request |= {"roster": read_roster(self.rulebook, roster)} if roster else {}
-        reply = store.handle(self.rulebook, json.loads(json.dumps(request)))
-        self.kept, self.listing = reply["kept"], reply["listing"]
+        self.kept = store.handle(self.rulebook, json.loads(json.dumps(request)))["kept"]
         return self
+
+    def drawn(self, rules=()):
+        """The list of warbands, and the screen of each."""
+        places = [{}, *({"warband": str(each["id"])} for each in self.kept["warbands"])]
+        requests = ({"kept": self.kept, "place": each, "rules": rules} for each in places)
+        return "".join(screens.handle(self.rulebook, each)["html"] for each in requests)
+
+    listing = property(drawn)
 
     def ids(self):
         return {each["name"]: each["id"] for each in self.kept["warbands"][0]["warriors"]}
@@ -192,8 +199,7 @@ def test_only_gear_in_force_is_offered_for_a_weapon_whose_pack_is_off(rulebook):
 
 def test_a_pack_that_is_on_leaves_its_weapon_unquestioned(rulebook):
     device = Device(rulebook).do("keep", HEAD + ULLI.replace("Moon Flute", "Hand weapon"))
-    request = {"kept": device.kept, "draw": True, "rules": ["brimstone-and-iron", "gone"]}
-    listing = store.handle(rulebook, request)["listing"]
+    listing = device.drawn(["brimstone-and-iron", "gone"])
     assert "<mark>" not in listing and "Unknown names" not in listing
 
 

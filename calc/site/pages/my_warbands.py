@@ -6,19 +6,30 @@ from markupsafe import Markup
 
 from ...rulebook import Rulebook
 from ...warband.importers.limits import MAX_BYTES
-from ...warband.importing import import_controls
+from ...warband.screens.listing import ways_to_start
 from ..page import Page, render
 
 
 def pages(rulebook: Rulebook) -> Iterator[Page]:
     """Yield the page. Python draws the list in the browser, from what the device keeps."""
+    screen = Markup(ways_to_start(rulebook.choose(rulebook.default_packs or ())))
     yield Page(
         "warbands.md",
         "My warbands",
-        html=render("warbands.html", controls=Markup(import_controls()), max_roster=MAX_BYTES),
+        html=render("warbands.html", screen=screen, max_roster=MAX_BYTES),
         scripts=("js/warbands.js",),
         styles=("css/warbands.css",),
         python=True,
-        summary="Import a roster once, and pick its warriors in every calculator.",
-        keywords=("roster", "import", "my warriors", "BattleScribe", "New Recruit"),
+        summary="Build or import a warband, and keep its gold, gear and history.",
+        keywords=(
+            "roster",
+            "import",
+            "hire",
+            "equip",
+            "stash",
+            "warband builder",
+            "my warriors",
+            "BattleScribe",
+            "New Recruit",
+        ),
     )

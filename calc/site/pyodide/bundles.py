@@ -27,6 +27,7 @@ _LATER_BUNDLES = {
     "rolls/aftermath": "aftermath",
     "calculators/aftermath": "aftermath",
     "book": "book",
+    "warband/screens": "warbands",
     "warband/importers": "rosters",
     # The picker, the tracker and the importers share these.
     "picker": "files",

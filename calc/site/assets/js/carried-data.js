@@ -12,7 +12,7 @@ Wyrdlight.carriedData = (known) => {
 
   /** @type {CarriedData["describe"]} */
   function describe(some) {
-    const labels = new Set(some.map((name) => about(name)?.label ?? name).sort());
+    const labels = new Set(some.map((name) => about(family(name))?.label ?? name).sort());
     return new Intl.ListFormat("en-GB").format(labels);
   }
 
@@ -41,7 +41,7 @@ Wyrdlight.carriedData = (known) => {
     const stores = Object.entries(given);
     if (!stores.length) throw new Error("That data holds no set-up, battle or map.");
     for (const [name, saved] of stores) {
-      if (!/^[a-z][a-z-]{0,39}$/.test(name)) throw new Error("That data is damaged.");
+      if (!/^[a-z][a-z0-9-]{0,39}$/.test(name)) throw new Error("That data is damaged.");
       // A store that is not listed is left for its own page to check.
       const { label, type } = about(name) ?? { label: name, type: null };
       if (isNewer(name, saved?.format)) throw newer(`The ${label} in that data`);

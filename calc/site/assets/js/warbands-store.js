@@ -1,53 +1,141 @@
 // @ts-check
-// Keeps my warbands, which every page that picks or imports a warrior shares.
+// Keeps my warbands, which every page that picks or imports a warrior shares. Each one's log is a
+// store of its own, so that a tap reads no history but its own warband's, and sends none.
 (() => {
-  /** @type {WyrdlightStore<unknown>} */
+  /** @type {WyrdlightStore<KeptWarbands>} */
   const store = Wyrdlight.store("warbands", {
     label: "list of warbands",
     check: (data) => Array.isArray(data.warbands),
   });
+  const { prefix, read, write, parse } = Wyrdlight.storage;
+  const FULL =
+    "This browser's storage is full or blocked. Remove a warband that you no longer play.";
+  // Longer runs pack smaller, but take more room while they wait.
+  const PACK_FROM = 48_000;
   const changed = new EventTarget();
-  const holds = (/** @type {unknown} */ kept) =>
-    JSON.stringify(store.load()) === JSON.stringify(kept);
+  /** @type {Promise<unknown>} */
+  let queue = Promise.resolve();
 
-  /** @param {unknown} kept */
-  function save(kept) {
-    if (!store.save(kept)) throw new Error("Your warbands could not be stored on this device.");
-    changed.dispatchEvent(new Event("change"));
+  const logKey = (/** @type {unknown} */ id) => `${prefix}warbands-log-${id}`;
+  const wrapped = (/** @type {string} */ data) => (data ? JSON.stringify({ format: 1, data }) : null);
+
+  /** @type {MyWarbands["log"]} */
+  function log(id) {
+    const text = parse(read(logKey(id)) ?? "")?.data;
+    return typeof text === "string" ? text : "";
   }
 
-  /** @type {MyWarbands["ask"]} */
-  async function ask(request) {
-    let reply = await Wyrdlight.python.call({ ...request, kept: store.load() });
+  /** @param {string} key @param {string | null} text */
+  function put(key, text) {
+    if (text !== null) return write(key, text);
+    if (read(key) !== null) localStorage.removeItem(key);
+    return true;
+  }
+
+  /** Store warbands and logs, or none of them. @param {KeptWarbands} kept @param {Logs} logs */
+  function save(kept, logs) {
+    /** @type {Logs} */
+    const old = logs.map(([key]) => [key, read(key)]);
+    if (!logs.every(([key, text]) => put(key, text)) || !store.save(kept)) {
+      for (const [key, text] of old) put(key, text);
+      throw new Error(`Your warbands could not be stored. ${FULL}`);
+    }
+    changed.dispatchEvent(new Event("change"));
+    return old;
+  }
+
+  /** @param {object} request @param {(kept: KeptWarbands) => KeptWarbands} needed */
+  async function call(request, needed) {
+    function attempt() {
+      const kept = store.load();
+      return Wyrdlight.python.call({ ...request, kept: kept && needed(kept) });
+    }
+    let reply = await attempt();
     if (reply.error?.input === "kept") {
       store.setAside();
-      reply = await Wyrdlight.python.call({ ...request, kept: store.load() });
+      reply = await attempt();
     }
-    if (reply.error) throw new Error(reply.error.message);
+    if (reply.error) throw Object.assign(new Error(reply.error.message), { input: reply.error.input });
     return reply.result;
   }
 
+  /** @param {KeptWarbands} kept @param {unknown} id */
+  const only = (kept, id) => ({ ...kept, warbands: kept.warbands.filter((w) => w?.id === id) });
+
+  /** @type {MyWarbands["ask"]} */
+  const ask = (request, id) =>
+    call(request, (kept) =>
+      id && only(kept, id).warbands.length
+        ? only(kept, id)
+        : { ...kept, warbands: kept.warbands.map((each) => ({ ...each, dead: [] })) },
+    );
+
+  /** @param {string} id */
+  async function pack(id) {
+    const text = log(id);
+    const from = text.search(/^\{/m);
+    if (from < 0 || text.length - from < PACK_FROM) return;
+    const { result } = await Wyrdlight.python.call({ op: "warbands", pack: text.slice(from) });
+    const now = log(id);
+    if (!result || !now.startsWith(text)) return;
+    put(logKey(id), wrapped(text.slice(0, from) + result.packed + now.slice(text.length)));
+  }
+
   /** @type {MyWarbands["change"]} */
-  async function change(action, roster, more) {
+  async function changeNow(action, roster, more) {
     const before = store.load();
-    const reply = await ask({ op: action.op ?? "warbands", action, roster, ...more });
-    const { kept, said, id } = reply;
-    // Another tap or tab has stored something meanwhile.
-    if (!holds(before)) return change(action, roster, more);
-    save(kept);
-    if (!before) navigator.storage?.persist?.().catch(() => {});
-    function undo() {
-      if (holds(kept)) save(before ?? { ...kept, warbands: [], meanings: [] });
-      else Wyrdlight.notify("warbands", "Your warbands have changed since, so that stays done.");
+    const stamp = read(store.key);
+    // A new name is held against the others, and an older format is brought up to date whole.
+    const isOfOne =
+      typeof action.warband === "number" &&
+      action.do !== "rename" &&
+      before?.format === Wyrdlight.choices.formats.warbands;
+    /** One whose log is lost starts another. @param {KeptWarband} each */
+    const logged = (each) =>
+      each?.logged && read(logKey(each.id)) === null ? { ...each, logged: 0 } : each;
+    const sentLog = action.do === "undo" ? { log: log(action.warband) } : {};
+    const request = { op: action.op ?? "warbands", action, roster, ...more, ...sentLog };
+    const reply = await call(request, (kept) => {
+      const sent = isOfOne ? only(kept, action.warband) : kept;
+      return { ...sent, warbands: sent.warbands.map(logged) };
+    });
+    // Another tab has stored something meanwhile.
+    if (read(store.key) !== stamp) return changeNow(action, roster, more);
+    /** @type {KeptWarbands} */
+    const kept = { ...reply.kept };
+    if (isOfOne) {
+      kept.warbands = before.warbands.flatMap((w) => (w.id === action.warband ? kept.warbands : w));
     }
-    const { warbands = [] } = /** @type {any} */ (before) ?? {};
-    const replaced = kept.warbands.length === warbands.length && !holds(before);
-    return { said, id, replaced, undo, reply };
+    /** @type {[string, {whole: boolean, text: string}][]} */
+    const written = Object.entries(reply.written);
+    const oldLogs = save(
+      kept,
+      written.map(([id, { whole, text }]) => [logKey(id), wrapped(whole ? text : log(id) + text)]),
+    );
+    const saved = read(store.key);
+    if (!before) navigator.storage?.persist?.().catch(() => {});
+    setTimeout(() => written.forEach(([id]) => pack(id).catch(() => {})), 100);
+    function undo() {
+      // An id is never given twice, since a battle or an address may hold it.
+      const old = { ...(before ?? { ...kept, warbands: [], meanings: [] }), last_id: kept.last_id };
+      if (read(store.key) === saved) save(old, oldLogs);
+      else Wyrdlight.notify("warbands", "Your warbands have changed since. Undo it in the history.");
+    }
+    const replaced = kept.warbands.length === before?.warbands.length && saved !== stamp;
+    return { said: reply.said, id: reply.id, replaced, undo, reply };
+  }
+
+  /** @type {MyWarbands["change"]} */
+  function change(action, roster, more) {
+    const done = queue.then(() => changeNow(action, roster, more));
+    queue = done.catch(() => {});
+    return done;
   }
 
   Wyrdlight.myWarbands = {
     ask,
     change,
+    log,
     async explain(button) {
       const meaning = JSON.parse(button.dataset.meaning ?? "");
       if (!meaning.entry) {

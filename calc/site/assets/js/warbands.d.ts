@@ -1,9 +1,26 @@
 /** A change that `wyrdlight/warband/keeping.py` knows: `do` names it. */
 type WarbandsAction = Record<string, unknown>;
 
+/** What the scripts know of `wyrdlight/warband/record.py`. */
+interface KeptWarband {
+  id: number;
+  logged?: number;
+  [field: string]: unknown;
+}
+
+interface KeptWarbands {
+  format: number;
+  warbands: KeptWarband[];
+  meanings: unknown[];
+  last_id: number;
+}
+
+/** Keys in storage, each with its text, or null for none. */
+type Logs = [string, string | null][];
+
 interface WarbandsChange {
   said: string;
-  /** The warband that a roster is kept as. */
+  /** The warband that was started or imported. */
   id?: number;
   /** Whether it altered what was there, and neither added nor removed a warband. */
   replaced: boolean;
@@ -14,8 +31,13 @@ interface WarbandsChange {
 
 /** My warbands. Python checks, migrates and changes them: see `wyrdlight/warband/record.py`. */
 interface MyWarbands {
-  /** Send a request with what is `kept`. What Python finds damaged is set aside. */
-  ask(request: object): Promise<any>;
+  /**
+   * Send a request with what is `kept`: one warband whole, or all of them without their dead.
+   * What Python finds damaged is set aside. An error's `input` names the field at fault.
+   */
+  ask(request: object, warband?: number): Promise<any>;
+  /** A warband's log, which only `wyrdlight/warband/log.py` can read. */
+  log(warband: unknown): string;
   /**
    * Make a change and store it. A `roster` stands for the action's `warband`. An action's `op`
    * names a higher layer's handler, and `more` is added to the request.
@@ -23,7 +45,7 @@ interface MyWarbands {
   change(action: WarbandsAction, roster?: unknown, more?: object): Promise<WarbandsChange>;
   /** Store the answer of a button that asks about an unknown name, after a search if need be. */
   explain(button: HTMLElement): Promise<WarbandsChange | null>;
-  kept(): unknown;
+  kept(): KeptWarbands | null;
   /** The tracker's battle, which only the tracker may set aside or change. */
   tracked(): { battle: unknown; format: unknown };
   /** Called after a change in this tab or in another. */

@@ -1,10 +1,29 @@
 // @ts-check
-// The page of my warbands: sends each change to the store, and draws what Python makes of it.
+// The page of my warbands: sends each change to the store, and shows what Python draws.
 (() => {
   const { myWarbands, element } = Wyrdlight;
+  const op = "warbands-page";
   const root = /** @type {HTMLElement} */ (document.getElementById("warbands"));
   const status = /** @type {HTMLElement} */ (root.querySelector('[role="status"]'));
-  const adding = /** @type {HTMLDetailsElement} */ (root.querySelector("#wb-add"));
+  const DOUBLE_TAP_MS = 450;
+  const DOUBLE_TAP_PX = 20;
+  /** The address of the screen that is shown. @type {string | null} */
+  let shown = null;
+  let changing = 0;
+  let drawings = 0;
+  /** @type {MouseEvent | null} */
+  let lastTap = null;
+  /** @type {HTMLElement | null} */
+  let notice = null;
+
+  const here = () => (location.hash === "#wl-content" ? (shown ?? "") : location.hash);
+
+  /** @param {string} address */
+  function asked(address) {
+    const place = Object.fromEntries(new URLSearchParams((address || location.search).slice(1)));
+    const log = place.view === "history" ? myWarbands.log(place.warband) : undefined;
+    return { op, place, log, rules: Wyrdlight.setup.packs() };
+  }
 
   /** @param {string[]} lines @param {boolean} [isProblem] */
   function say(lines, isProblem = false) {
@@ -13,37 +32,105 @@
     if (lines.length) status.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {unknown} error */
-  function fail(error) {
-    say([`${error instanceof Error ? error.message : error} Nothing was changed.`], true);
+  /** What is wrong with a box is said beside it. @param {any} error @param {Element} [control] */
+  function fail(error, control) {
+    const text = String(error?.message ?? error);
+    const boxes = control?.closest(".wb-fields");
+    const box = boxes?.querySelector(`[name="${CSS.escape(error?.input ?? "")}"]`);
+    if (!boxes || !box) return say([`${text} Nothing was changed.`], true);
+    root.querySelector("#wb-problem")?.remove();
+    box.setAttribute("aria-invalid", "true");
+    box.setAttribute("aria-describedby", "wb-problem");
+    boxes.append(element("p", { id: "wb-problem", class: "wl-problem", role: "alert" }, text));
+  }
+
+  /** @param {{html: string, address: string}} reply */
+  function show({ html, address }) {
+    const isAnother = shown !== null && shown !== address;
+    shown = address;
+    // Nothing that was open or typed on one screen may carry over to the next.
+    if (isAnother) root.querySelector("[data-slot]")?.replaceChildren();
+    Wyrdlight.fillSlots(root, { screen: html });
+    if (!isAnother) return;
+    say([]);
+    scrollTo(0, 0);
+    /** @type {HTMLElement | null} */ (root.querySelector(".wb-bar h2"))?.focus();
   }
 
   async function draw() {
-    const rules = Wyrdlight.setup.packs();
-    const { listing } = await myWarbands.ask({ op: "warbands", draw: true, rules });
-    Wyrdlight.fillSlots(root, { listing });
-    if (!listing) adding.open = true;
+    const request = asked(here());
+    const turn = ++drawings;
+    const reply = await myWarbands.ask(request, Number(request.place.warband)).catch(fail);
+    if (reply && turn === drawings) show(reply);
   }
 
   /** @param {WarbandsChange | null} done */
   function report(done) {
-    if (!done) return;
+    notice?.remove();
+    if (!done?.said) return;
     const run = () => {
-      notice.remove();
+      notice?.remove();
       say([]);
       done.undo();
     };
-    const notice = Wyrdlight.notify("warbands", done.said, [{ label: "Undo", run }]);
+    const text = [done.said, ...(done.reply.warnings ?? []).slice(0, 1)].join(" ");
+    notice = Wyrdlight.notify("warbands", text, [{ label: "Undo", run }]);
+  }
+
+  /** @param {WarbandsAction} action @param {string} [then] @param {unknown} [roster] */
+  async function change(action, then, roster) {
+    if ("luck" in action) action.luck = Math.floor(Math.random() * 1e9);
+    const from = here();
+    const request = asked(then ?? from);
+    changing += 1;
+    const done = await myWarbands.change({ ...action, op }, roster, request).finally(() => changing--);
     say([]);
+    report(done);
+    // The reader may have moved on, as when a tap on a link is what ends an edit.
+    if (from !== here()) return draw();
+    const { address } = done.reply;
+    drawings += 1;
+    if (then) history.pushState(history.state, "", address);
+    show(done.reply);
+    // The list was drawn from the one warband that was sent.
+    if (!address.includes("warband=")) await draw();
   }
 
   /** @param {HTMLElement} control @param {WarbandsAction} [given] */
-  function use(control, given) {
-    const { do: action, meaning } = control.dataset;
-    if (meaning) myWarbands.explain(control).then(report, fail);
-    else if (action) myWarbands.change({ ...JSON.parse(action), ...given }).then(report, fail);
+  async function use(control, given) {
+    const { do: action, then, meaning, choose, as = "entry" } = control.dataset;
+    try {
+      if (meaning) return report(await myWarbands.explain(control));
+      if (choose) {
+        await Wyrdlight.load("js/chooser.js");
+        const request = { ...asked(here()), search: choose };
+        const list = myWarbands.ask(request, Number(request.place.warband));
+        const choice = await Wyrdlight.choose(control.innerText, list.then(({ html }) => html));
+        if (!choice) return;
+        if (!action) return location.assign(`${then}&${new URLSearchParams({ [as]: choice })}`);
+        given = { [as]: choice };
+      }
+      if (action) await change({ ...JSON.parse(action), ...given }, then);
+    } catch (error) {
+      fail(error, control);
+    }
   }
 
+  /** The second of a double tap would act again, or on whatever the first has put in its place. */
+  function guard(/** @type {MouseEvent} */ tap) {
+    const target = /** @type {Element} */ (tap.target);
+    if (!tap.detail || !target.closest("#warbands, dialog, .wl-toasts")) return;
+    if (!target.closest("a, button")) return;
+    const isSecond =
+      lastTap &&
+      tap.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS &&
+      Math.hypot(tap.clientX - lastTap.clientX, tap.clientY - lastTap.clientY) < DOUBLE_TAP_PX;
+    if (!isSecond) return void (lastTap = tap);
+    tap.preventDefault();
+    tap.stopPropagation();
+  }
+
+  addEventListener("click", guard, true);
   root.addEventListener("click", ({ target }) => {
     const button = /** @type {Element} */ (target).closest("button");
     if (button) use(button);
@@ -52,22 +139,29 @@
     const input = /** @type {HTMLInputElement} */ (target);
     use(input, { value: input.value });
   });
+  root.addEventListener("submit", (event) => {
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    event.preventDefault();
+    if (!changing) use(form, Object.fromEntries(new FormData(form)));
+  });
   Wyrdlight.rosterImport(root, {
     rules: () => Wyrdlight.setup.packs(),
     reading: () => say(["Reading the roster…"]),
     async read(roster, replaces) {
-      report(await myWarbands.change({ do: "keep", replaces }, roster));
-      adding.open = false;
+      await change({ do: "keep", replaces }, "#warband=new", roster);
       say(roster.warnings);
     },
     failed: fail,
   });
 
-  if (/** @type {any} */ (myWarbands.kept())?.warbands.length) {
-    adding.open = false;
-    Wyrdlight.fillSlots(root, { listing: '<p class="wl-muted">Opening your warbands…</p>' });
+  if (myWarbands.kept()?.warbands.length || location.hash) {
+    Wyrdlight.fillSlots(root, { screen: '<p class="wl-muted">Opening your warbands…</p>' });
   }
-  myWarbands.onChange(() => draw().catch(fail));
-  Wyrdlight.setup.onChange(() => draw().catch(fail));
-  draw().catch(fail);
+  addEventListener("hashchange", () => {
+    notice?.remove();
+    draw();
+  });
+  myWarbands.onChange(() => changing || draw());
+  Wyrdlight.setup.onChange(draw);
+  draw();
 })();
