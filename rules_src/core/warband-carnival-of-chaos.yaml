@@ -100,6 +100,7 @@ profiles:
     price: 15
     profile: {M: 4, WS: 3, BS: 0, S: 3, T: 2, W: 1, I: 3, A: 1, Ld: 10}
     equipment: [natural-weapons, cloud-of-flies]
+    skills: [any-group-size]
   - id: plague-cart
     name: Plague Cart
     summary: A wagon that allows {models} more warriors, and steadies the Carnival's daemons.

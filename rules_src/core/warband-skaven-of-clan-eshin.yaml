@@ -92,6 +92,7 @@ profiles:
     price: 15
     profile: {M: 6, WS: 2, BS: 0, S: 3, T: 3, W: 1, I: 4, A: 1, Ld: 4}
     equipment: [natural-weapons]
+    skills: [any-group-size]
   - id: rat-ogre-warrior
     name: Rat Ogre (henchman)
     aliases: [rat ogre]

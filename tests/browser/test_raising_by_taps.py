@@ -41,7 +41,7 @@ def test_nine_reiklanders_a_double_tap_a_refusal_and_an_undo(warm_page, site_url
     expect(page.locator(".wb-purse")).to_have_text("113 gc")
     control(page, "Search all gear").press("Enter")
     page.get_by_role("searchbox").fill("gromril axe")
-    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Gromril axe").press("Enter")
     expect(page.get_by_label("Price")).to_have_value("20")
     control(page, "Buy").press("Enter")
     expect(page.locator(".wb-purse")).to_have_text("93 gc")

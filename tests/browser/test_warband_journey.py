@@ -80,7 +80,7 @@ def test_the_tracker_keeps_its_import_and_a_removal_is_undone(tab, site_url):
 
     tab.goto(f"{site_url}warbands.html")
     tab.get_by_role("link", name="Mudlarks").click()
-    tab.get_by_role("link", name="Edit").click()
+    tab.get_by_role("link", name="Edit", exact=True).click()
     tab.get_by_text("Remove it", exact=True).click()
     button(tab, "Remove this warband").click()
     expect(tab.get_by_role("heading", name="Mudlarks")).to_have_count(0)

@@ -67,7 +67,8 @@ def test_the_record_is_the_fold_of_its_log_and_undo_restores(rulebook, seed):
             page.pack()
         assert "<script" not in page.html
         assert open_kept(json.loads(json.dumps(page.kept))) == page.kept
-        assert page.warband["gold"] == first_gold + sum(map(gold_of, now := page.events()))
+        now = page.events()
+        assert page.warband["gold"] == first_gold + sum(map(gold_of, now))
         if len(now) == len(events) + 1:
             assert roster(log.folded(page.log)) == roster(page.warband)
             assert roster(log.without(page.log, now[-1]["id"]).warband) == before

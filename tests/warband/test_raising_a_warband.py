@@ -51,7 +51,9 @@ def test_every_official_warband_can_hire_and_buy_all_of_its_list(rulebook):
             )
             assert "no price" not in page.html and "unknown" not in page.html
         spent = official["figures"]["gold"] - page.warband["gold"]
-        assert spent == sum(rules.current(e["id"])["figures"]["price"] for e in official["warriors"])
+        assert spent == sum(
+            rules.current(e["id"])["figures"]["price"] for e in official["warriors"]
+        )
         assert worth(rules, page.warband, page.warband["warriors"]) == (spent, [])
         assert not [each for each in warned(page) if re.search("its list|allow|weapons", each)]
 
@@ -91,7 +93,9 @@ def test_a_veteran_costs_his_price_his_gear_and_two_for_each_point(page):
     assert (third["experience"], third["profile"]["WS"]) == (3, "4")
     # A copy is of raw recruits.
     assert before - 41 - page.do("copy", WARRIORS).warband["gold"] == 3 * 35
-    assert {(e["experience"], e["profile"]["WS"]) for e in page.named(f"{WARRIORS} B")} == {(0, "3")}
+    assert {(e["experience"], e["profile"]["WS"]) for e in page.named(f"{WARRIORS} B")} == {
+        (0, "3")
+    }
     assert page.gear(f"{WARRIORS} B") == [["Dagger", "Sword"]] * 3
 
 
@@ -111,7 +115,10 @@ def test_a_hired_sword_has_a_rating_of_its_own_and_takes_its_gear_away(page):
     page.hire("warlock").do("roll-spell", "Warlock", luck=0)
     assert rating(page.rulebook.choose([]), page.warband) == 25 + 16
     assert "Warlock: a starting spell is still to be rolled." in warned(page)
-    spells = [each["name"] for each in page.do("roll-spell", "Warlock", luck=0).named("Warlock")[0]["skills"]]
+    spells = [
+        each["name"]
+        for each in page.do("roll-spell", "Warlock", luck=0).named("Warlock")[0]["skills"]
+    ]
     assert len(set(spells)) == len(spells) and not any("spell" in each for each in warned(page))
     assert page.do("dismiss", "Warlock").warband["stash"] == []
 
@@ -156,13 +163,18 @@ def test_nonsense_is_refused_by_its_field(page, field, value):
 
 @pytest.mark.parametrize(("typed", "kept"), [("2d6", "2D6"), ("\N{EN DASH}", "-"), (" 10 ", "10")])
 def test_dice_and_a_dash_are_characteristics(page, typed, kept):
-    assert page.do("correct", CAPTAIN, field="M", value=typed).named(CAPTAIN)[0]["profile"]["M"] == kept
+    assert (
+        page.do("correct", CAPTAIN, field="M", value=typed).named(CAPTAIN)[0]["profile"]["M"]
+        == kept
+    )
 
 
 def test_an_injury_counts_among_the_skills_until_it_is_removed(page):
     captain = page.do("learn", CAPTAIN, held="injuries", entry="core/hardened").named(CAPTAIN)[0]
     assert captain["injuries"] == ["Hardened"] and captain["skills"][-1]["entry"] == "core/hardened"
-    captain = page.do("unlearn", CAPTAIN, held="injuries", item=captain["skills"][-1]).named(CAPTAIN)[0]
+    captain = page.do("unlearn", CAPTAIN, held="injuries", item=captain["skills"][-1]).named(
+        CAPTAIN
+    )[0]
     assert (captain["injuries"], len(captain["skills"])) == ([], 1)
 
 
@@ -174,7 +186,9 @@ def test_a_roster_s_save_does_not_outlive_its_armour(rulebook):
 
 def test_a_new_import_is_an_event_and_leaves_what_the_file_does_not_say(rulebook):
     page = WarbandPage(rulebook).keep(HEAD + GRETA).do("correct-warband", field="gold", value="40")
-    page.keep(HEAD + GRETA.replace("Light armour", "Sword") + GRETA.replace("Greta,leader", "Ulli,hero"))
+    page.keep(
+        HEAD + GRETA.replace("Light armour", "Sword") + GRETA.replace("Greta,leader", "Kurt,hero")
+    )
     assert (page.gear(""), page.warband["gold"]) == ([["Sword"], ["Light armour"]], 40)
     page.do("undo", event=page.events()[-1]["id"], also=[])
     assert (page.gear(""), page.warband["gold"]) == ([["Light armour"]], 40)
@@ -198,6 +212,8 @@ def test_history_is_read_a_page_at_a_time_across_packed_lines(page):
         if gold in (12, 30):
             page.pack()
     page.send(f"{page.address}&view=history&page=2")
-    assert re.findall(r"<span>Gold from \d+ to (\d+)", page.html) == list(map(str, range(24, 4, -1)))
+    assert re.findall(r"<span>Gold from \d+ to (\d+)", page.html) == list(
+        map(str, range(24, 4, -1))
+    )
     page.logs = {key: text[:40] + text[60:] for key, text in page.logs.items()}
     assert "history is damaged" in page.send(page.address.replace("page=2", "page=3")).html

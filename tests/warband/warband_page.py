@@ -43,7 +43,9 @@ class WarbandPage:
         """``who`` is how the names of the warriors start, or nothing for the stash."""
         if who is not None:
             arguments["warriors"] = [each["id"] for each in self.named(who)] if who else []
-        return self.send(self.address, action={"do": do, "warband": self.warband["id"], **arguments})
+        return self.send(
+            self.address, action={"do": do, "warband": self.warband["id"], **arguments}
+        )
 
     def buy(self, who, *slugs):
         for slug in slugs:

@@ -41,7 +41,7 @@ def _members(rules: Rules, listing: Listing) -> list[Entry]:
 
 def _gear(rules: Rules) -> Html:
     kinds = ((title, _priced(rules, _sorted(rules, kind))) for kind, title in _GEAR.items())
-    composed = _priced(rules, rules.composed_weapons())
+    composed = _priced(rules, sorted(rules.composed_weapons(), key=lambda e: len(e["name"])))
     return join(
         (folded_group(title, rows) for title, rows in kinds if rows),
         folded_group("Of a material", composed),
