@@ -18,7 +18,7 @@ from wyrdlight.matchup.advice import advise
 from wyrdlight.matchup.grids import Matchup
 from wyrdlight.matchup.report import named
 from wyrdlight.rulebook.text import percent
-from wyrdlight.warband import store
+from wyrdlight.warband import screens, store
 from wyrdlight.warband.importers import read_roster
 
 MAN = "Human,4,3,3,3,3,1,3,1,7"
@@ -283,5 +283,6 @@ def test_an_address_opens_a_warband_only_under_the_name_that_it_gives(rulebook):
     assert (other["mine"], other["enemy"]) == (mine, "")
     assert "“Mudlarks”" in other["problems"][0]
     assert offer({mine: ""})["mine"] == ""
-    card = store.handle(rulebook, {"kept": choice["kept"], "draw": True})["listing"]
+    place = {"warband": str(choice["kept"]["warbands"][0]["id"])}
+    card = screens.handle(rulebook, {"kept": choice["kept"], "place": place})["html"]
     assert f"?mine={mine}&amp;mine-name={len(MINE)}" in card
