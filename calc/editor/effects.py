@@ -41,7 +41,8 @@ def ask_effects(form: Form, is_held: bool, is_needed: bool = False) -> Effects:
         name, path = f"e{number}", ("effects", len(found.written))
         is_first = not found.written
         label = "What does it change?" if is_first else "What else does it change?"
-        blank = "Choose…" if is_needed and is_first else "Nothing" if is_first else "Nothing else"
+        label = "Does it change a roll?" if is_first and is_held else label
+        blank = "Choose…" if is_needed and is_first else "No" if is_first else "Nothing else"
         with form.within("div", id=f"hr-{name}", class_="hr-effect"):
             roll = form.menu(f"{name}-roll", label, menus.rolls(is_held, blank), path)
             if roll:

@@ -38,6 +38,7 @@ class Odds(NamedTuple):
     chance: str | None
     of: str
     headline: str
+    title: str
 
 
 class Example(NamedTuple):
@@ -62,30 +63,37 @@ def find_example(before: Rules, after: Rules, entry: Entry) -> Example | None:
     for calculator, inputs in islice(_questions(after, entry), _MOST_TRIED):
         old, new = (_asked(rules, calculator, inputs) for rules in (before, after))
         try:
-            was, now = answer_to(old)[0], answer_to(new)[0]
+            odds = _compared(old, new)
         except WyrdlightError:
             continue  # The form would ask for more.
-        odds = _compared(was, now)
         example = Example(CALCULATORS[calculator].title, _in_words(new), *odds)
         if odds[0].chance != odds[1].chance:
             return example
-        if not found and odds[0] != odds[1]:
+        if not found and odds[0].headline != odds[1].headline:
             found = example
     return found
 
 
-def _compared(was: Answer[Findings], now: Answer[Findings]) -> tuple[Odds, Odds]:
+def _compared(old: Question, new: Question) -> tuple[Odds, Odds]:
     """Return the chance that the answers lead with, or if that stays, an outcome that moves."""
+    was, now = answer_to(old)[0], answer_to(new)[0]
     one, other = (
-        Odds(shown["chance"], shown["chance_label"], shown["headline"])
-        for shown in (was["display"], now["display"])
+        Odds(shown["chance"], shown["chance_label"], shown["headline"], title)
+        for shown, title in ((was["display"], _instead(old, new)), (now["display"], "After"))
     )
-    old, new = was["answer"].get("outcomes"), now["answer"].get("outcomes")
-    if one.chance == other.chance and isinstance(old, dict) and isinstance(new, dict):
-        for name in (name for name in old if name in new and old[name] != new[name]):
-            one = one._replace(chance=str(old[name]), of=label(name))
-            other = other._replace(chance=str(new[name]), of=label(name))
+    before, after = was["answer"].get("outcomes"), now["answer"].get("outcomes")
+    if one.chance == other.chance and isinstance(before, dict) and isinstance(after, dict):
+        for name in (name for name in before if name in after and before[name] != after[name]):
+            one = one._replace(chance=str(before[name]), of=label(name))
+            other = other._replace(chance=str(after[name]), of=label(name))
     return one, other
+
+
+def _instead(old: Question, new: Question) -> str:
+    """A new weapon is set against the usual one."""
+    is_new = "weapon" in new.given and "weapon" not in old.given
+    usual = old.rules.find("weapon", str(old.values().get("weapon"))) if is_new else None
+    return f"Before: {usual['name']}" if usual else "Before"
 
 
 def _asked(rules: Rules, calculator: str, inputs: Inputs) -> Question:

@@ -1,5 +1,6 @@
 """A pack as its readers see it: each patch and entry in words."""
 
+import re
 from collections.abc import Callable, Iterator
 
 from ..book.figures import shown, style_of
@@ -30,12 +31,17 @@ def cards(desk: Desk, after: Callable[[Item], Child]) -> Iterator[Html]:
         if entry and item.is_patch:
             body = _patch(desk, item, entry)
         elif entry and desk.checked.compiled:
-            body = join(passages.passage(entry, ()), _workings(desk, item, entry))
+            body = join(_unlinked(desk, passages.passage(entry, ())), _workings(desk, item, entry))
         else:
             body = tag("h3", name_of(desk, item))
         own = (p for p in desk.checked.problems if p.path[:2] == (item.listed_in, item.place))
         problems = [tag("p", in_words(each), class_="wl-problem") for each in own]
         yield tag("div", body, problems, after(item), class_="wl-card", data_key=item.key)
+
+
+def _unlinked(desk: Desk, passage: Html) -> Html:
+    """The pack's own entries have no pages, and are on this one."""
+    return Html(re.sub(rf' href="rules/{re.escape(desk.id)}/[^"]*"', "", passage))
 
 
 def _patch(desk: Desk, item: Item, entry: Entry) -> Html:

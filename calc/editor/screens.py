@@ -125,14 +125,14 @@ def example_odds(example: Example | None) -> Html:
     if example is None:
         return tag("p", "No example was found in which this changes the odds.", class_="wl-notice")
 
-    def side(title: str, odds: Odds) -> Html:
+    def side(odds: Odds) -> Html:
         chance = (tag("b", percent(odds.chance)), " ", odds.of) if odds.chance else None
-        return tag("div", tag("dt", title), tag("dd", chance, tag("small", odds.headline)))
+        return tag("div", tag("dt", odds.title), tag("dd", chance, tag("small", odds.headline)))
 
     return tag(
         "div",
         tag("p", tag("b", "For example."), f" {example.title}: {example.given}."),
-        tag("dl", side("Before", example.before), side("After", example.after)),
+        tag("dl", side(example.before), side(example.after)),
         class_="wl-card",
     )
 

@@ -1,6 +1,8 @@
 """A pack as one YAML file. Only this module needs PyYAML, which a browser fetches on demand."""
 
 import json
+import math
+import re
 
 import yaml
 
@@ -15,6 +17,8 @@ from ..packs.yaml_file import read_fields
 _HEADING = "# House rules for Wyrdlight. Open this file on a site's House rules page, or build it\n"
 _HEADING += "# into a site with: wyrdlight build --pack FILE\n"
 _MOST_SAID = 5
+# At the start of a line, one of these would be taken for a slip in the indentation.
+_ODD_SPACE = re.compile(r"[^\S \n]")
 
 
 class _Dumper(yaml.SafeDumper):
@@ -28,6 +32,7 @@ class _Dumper(yaml.SafeDumper):
         except value_formats.Unreadable:
             is_bare = False
         style = "|" if "\n" in text else None if is_bare else "'"
+        style = '"' if _ODD_SPACE.search(text) else style
         return self.represent_scalar("tag:yaml.org,2002:str", text, style)
 
 
@@ -38,7 +43,7 @@ def to_yaml(source: PackSource) -> str:
     """Return the file, with the pack's own fields first."""
     ordered = {key: source[key] for key in definition(ONE_FILE)["properties"] if key in source}
     text = yaml.dump(
-        ordered | source, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=99
+        ordered | source, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=math.inf
     )
     return _HEADING + text
 

@@ -96,14 +96,16 @@
     const reply = await ask(next);
     if (mine !== turn) return;
     [view, shown] = [next, {}];
-    // A file is too large for the history, and a link that has been opened leaves the address.
+    // A file is too large for the history. A link stays in the address until it is answered.
     const kept = next.do === "open" ? { do: "home", pack: next.pack } : next;
-    const address = next.do === "open" && next.text === location.hash ? location.href : ownPacks.address(next.pack ?? "");
+    const isLink = next.do === "open" && next.text === location.hash;
+    const address = isLink ? location.href : ownPacks.address(next.pack ?? "");
     history[how]({ view: kept }, "", address);
     part("status").replaceChildren();
     screen.replaceChildren();
     draw(reply);
     if (how === "pushState") {
+      document.querySelector('[data-notice="house-rules"]')?.remove();
       scrollTo(0, 0);
       part("heading").focus({ preventScroll: true });
     }
@@ -295,7 +297,9 @@
     }
   });
   // This also follows a link to other house rules that is opened on this very page.
-  addEventListener("popstate", () => arrive().catch(fail));
+  addEventListener("popstate", ({ state }) => {
+    if (state?.view || location.hash.startsWith("#pack=")) arrive().catch(fail);
+  });
   setup.onChange(() => {
     const isLive = !isChanging && shown.screen && ["home", "share"].includes(view.do);
     const asked = view;

@@ -1,0 +1,148 @@
+"""Making house rules with forms: what they come to, and what is said of a mistake."""
+
+import random
+import re
+from fractions import Fraction
+
+import pytest
+from editor_device import FOG, HARPOON, OFF_HAND, ONE_OF_EACH, WEATHER, Device
+
+from wyrdlight.answers import calculate
+from wyrdlight.editor import menus
+from wyrdlight.editor.desk import Desk, items_of
+from wyrdlight.editor.kinds import filled_in, reopened
+from wyrdlight.errors import WyrdlightError
+
+
+@pytest.fixture
+def device(rulebook):
+    return Device(rulebook)
+
+
+@pytest.fixture(scope="module")
+def club(rulebook):
+    device = Device(rulebook)
+    for kind, values in ONE_OF_EACH:
+        device.save(kind, values)
+    device.save("figure", {"entry": "core/reikland-captain", "figure-BS": "5"})
+    return device
+
+
+@pytest.mark.parametrize(
+    ("inputs", "hit", "wound"),
+    [
+        # BS 3 hits on 4+, and Strength 3 wounds Toughness 3 on 4+.
+        ({"weapon": "bow"}, "1/2", "1/2"),
+        ({"weapon": "bow", "house-there-is-fog": True}, "1/6", "1/2"),
+        ({"weapon": "sling", "house-there-is-fog": True}, "1/2", "1/2"),
+        # Thrown, so 6″ of 10″ is no long range. Strength 5 wounds on 2+.
+        ({"weapon": "harpoon"}, "1/2", "5/6"),
+        ({"weapon": "bow", "target-skills": "slippery"}, "1/4", "1/2"),
+        ({"weapon": "bow", "profile": "reikland-captain"}, "5/6", "1/2"),
+    ],
+)
+def test_the_forms_rules_change_the_odds_as_they_say(club, inputs, hit, wound):
+    answer = calculate(club.rules(), "shooting", {"distance": 6, **inputs}, [club.pack])["answer"]
+    assert answer["hit"] == hit
+    assert Fraction(answer["outcomes"]["unharmed"]) == 1 - Fraction(hit) * Fraction(wound)
+
+
+def test_every_rule_opens_again_and_saves_as_it_was(club):
+    desk = Desk(club.rulebook, club.source, (), {})
+    for item in items_of(club.source):
+        kind, values = reopened(desk, item)
+        again = Device(club.rulebook)
+        again.packs, again.pack = dict(club.packs), club.pack
+        again.save(kind, values, item.key)
+        assert again.source | {"credit": None} == club.source | {"credit": None}
+
+
+def test_a_rule_with_more_than_its_form_shows_is_not_opened(club):
+    (fog,) = (each for each in items_of(club.source) if each.key == "rules/fog")
+    desk = Desk(club.rulebook, club.source, (), {})
+    assert not reopened(desk, fog._replace(record=fog.record | {"notes": ["Would be lost."]}))
+
+
+def test_an_example_shows_the_odds_before_and_after(device):
+    example = device.ask("try", kind="modifier", values=FOG | {"name": ""})["example"]
+    # A wound is 1/2 of hits, and puts the target out of action 4/9 of the time.
+    assert re.findall(r"<b>([0-9.]+%)", example) == ["11%", "3.7%"]
+    assert "there is fog" in example
+
+
+@pytest.mark.parametrize(
+    ("kind", "values", "field", "said"),
+    [
+        ("figure", {}, "entry", "Choose one"),
+        ("figure", {"entry": "core/bow"}, "figure-range", "at least one new figure"),
+        ("figure", {"entry": "core/bow", "figure-range": "far"}, "figure-range", "a distance"),
+        ("figure", {"entry": "core/dodge", "figure-needs": "D6"}, "figure-needs", "not dice"),
+        ("modifier", {"name": "Nothing"}, "e0-roll", "Choose the roll"),
+        ("modifier", OFF_HAND | {"e0-amount": "a bit"}, "e0-amount", "a whole number"),
+        ("modifier", OFF_HAND | {"name": " "}, "name", "Give it a name"),
+        ("modifier", FOG | {"e0-if0-words": ""}, "e0-if0-words", "Say when"),
+        ("modifier", FOG | {"e0-if1-entry": ""}, "e0-if1-entry", "Choose one"),
+        ("words", {"name": "x" * 121, "summary": "Long."}, "name", "longer than 120"),
+        ("words", {"name": "A", "summary": "See [[nothing]]."}, "summary", "does not have"),
+        ("weapon", HARPOON | {"name": "bow"}, "name", "Bow is taken"),
+        ("weapon", HARPOON | {"strength": "strong"}, "strength", "Write a number"),
+        ("weapon", HARPOON | {"price": "1,000"}, "price", "Write 1000"),
+        ("table", WEATHER | {"dice": "two dice"}, "dice", "such as D6"),
+        ("table", WEATHER | {"r1-roll": "4-6"}, "r1-roll", "no row for 3 on D6"),
+        ("table", WEATHER | {"r1-roll": "2-6"}, "r1-roll", "2-6 overlaps 1-2."),
+    ],
+)
+def test_a_mistake_is_explained_beside_its_field(device, kind, values, field, said):
+    mistakes = device.ask("save", kind=kind, values=values)["mistakes"]
+    assert list(mistakes) == [field]
+    assert said in mistakes[field]
+    assert not re.search(r'YAML|line \d|"\w+"', mistakes[field])
+    assert not device.packs
+
+
+def test_a_rule_that_can_never_count_is_warned_of(device):
+    never = OFF_HAND | {"e0-if1": "shooting"}
+    assert "changed no answer" in device.save("modifier", never)["said"]
+
+
+def test_what_another_rule_names_is_not_deleted(device):
+    device.save("weapon", HARPOON)
+    device.save("modifier", FOG | {"e0-if1-entry": f"{device.pack}/harpoon"})
+    with pytest.raises(WyrdlightError, match="Fog still refers to it"):
+        device.ask("delete", item="weapons/harpoon")
+    device.ask("delete", item="rules/fog")
+    device.ask("delete", item="weapons/harpoon")
+    assert list(items_of(device.source)) == []
+
+
+def test_a_set_that_no_longer_fits_is_kept_and_can_be_mended(device):
+    device.save("weapon", HARPOON)
+    device.source["patches"] = [{"entry": "core/gone", "figures": {"price": "1"}}]
+    assert "“core/gone”, which this site does not have" in device.ask("home")["screen"]
+    assert device.save("table", WEATHER)["keep"]["digest"]["problems"]
+    assert device.ask("delete", item="patches/core/gone")["keep"]["digest"]["problems"] == []
+    assert [each.key for each in items_of(device.source)] == ["weapons/harpoon", "tables/weather"]
+
+
+def test_whatever_the_menus_offer_passes_the_checks(rulebook):
+    desk, draw = (
+        Desk(rulebook, {"format": 2, "id": "c", "title": "C", "summary": "C"}, (), {}),
+        random.Random(1),
+    )
+
+    def options(menu):
+        return [value for group in menu.values() for value in group if value]
+
+    skills = []
+    for chosen in options(menus.rolls(is_held=True, blank="")):
+        roll = chosen.removeprefix(menus.ENEMY)
+        clauses = options(menus.conditions(desk.without, roll, ""))
+        for how in options(menus.operations(roll)):
+            values = {"name": f"Skill {len(skills)}", "e0-roll": chosen, "e0-how": how}
+            values |= {"e0-amount": "3", "e0-if0": draw.choice(clauses)}
+            values |= {"e0-if0-words": "Туман", "e0-if0-entry": "core/axe"}
+            form, record = filled_in(desk, "skill", values, None)
+            assert form.mistakes == {}
+            skills.append(record)
+    assert len(skills) > 100
+    assert desk.with_source(desk.source | {"skills": skills}).checked.problems == []
