@@ -9,9 +9,8 @@ from ..rulebook.steps import STEPS
 from . import menus
 from .desk import Record, mapping, records, texts
 from .form import Form, Values, as_written
+from .limits import MOST_CONDITIONS, MOST_EFFECTS
 
-MOST_EFFECTS = 4
-MOST_CONDITIONS = 4
 # A tick box of the pack's own must not take the name of a calculator's input.
 _OWN_INPUT = "house-"
 _LONGEST_NAME = 60
@@ -109,6 +108,7 @@ def _ask_conditions(
             if clause:
                 clause, said = _completed(form, name, clause, options[clause], roll, found)
                 key = "unless" if form.tick(f"{name}-not", "Only when this is not so") else "when"
+            if clause:
                 form.fields[*path, key] = name
                 clauses[key].append(clause)
                 words[key].append(as_written(said[:1].lower() + said[1:]))
@@ -119,7 +119,10 @@ def _ask_conditions(
 def _completed(
     form: Form, name: str, clause: str, said: str, roll: str, found: Effects
 ) -> tuple[str, str]:
-    """Ask for the rest of a condition that names an entry, or is a tick box of the pack's own."""
+    """Ask for the rest of a condition that names an entry, or is a tick box of the pack's own.
+
+    Until that is given, there is no clause.
+    """
     if clause == menus.OWN_BOX:
         said = form.text(
             f"{name}-words",
@@ -128,6 +131,8 @@ def _completed(
             hint="Such as “There is fog”. The calculators get a tick box for it.",
             needed="Say when it counts.",
         )
+        if not said:
+            return "", ""
         slug = value_formats.slug_of(said) or said.encode().hex()
         clause = _OWN_INPUT + slug[:_LONGEST_NAME].strip("-")
         before = texts(found.inputs.get(clause, {}).get("calculators"))
@@ -135,7 +140,7 @@ def _completed(
         found.inputs[clause] = {"name": clause, "label": said, "calculators": asked_in}
     elif holder := menus.HOLDERS.get(clause.removesuffix(":")):
         entry = form.pick(f"{name}-entry", "Which?", holder[1])
-        return (clause + entry["id"], f"{holder[0]} {entry['name']}") if entry else (clause, said)
+        return (clause + entry["id"], f"{holder[0]} {entry['name']}") if entry else ("", "")
     return clause, said
 
 

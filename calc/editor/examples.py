@@ -12,7 +12,6 @@ from ..effects.effect import implied_effects
 from ..errors import WyrdlightError
 from ..packs.trial_questions import Inputs, TrialQuestion, plain_questions
 from ..questions import choices
-from ..questions.answer_types import Answer, Findings
 from ..questions.catalogue import TARGET
 from ..questions.question import Question
 from ..rulebook import Rules

@@ -13,8 +13,8 @@ from ..rulebook.text import counted, plain
 from . import effects
 from .desk import PATCHES, Desk, Item, Record, mapping, records, texts
 from .form import Form, Values, as_typed, as_written
+from .limits import MOST_ROWS
 
-MOST_ROWS = 72
 _BANNED = "Nobody may take it."
 _FIGURE = "figure-"
 _TRAIT = "trait-"
@@ -101,10 +101,10 @@ def _named(form: Form, entry_type: str = "") -> Record:
     return {"id": form.slug or form.desk.free_slug(name), "name": name}
 
 
-def _worded(form: Form, otherwise: str = "") -> Record:
+def _worded(form: Form, otherwise: str, is_needed: bool = False) -> Record:
     """Ask for the summary and the text. An entry with figures or effects can sum itself up."""
-    hint = "Leave it empty to have it worded for you." if otherwise else "Lists and search show it."
-    needed = "" if otherwise else "Say what it does, in one line."
+    hint = "Lists and search show it." if is_needed else "Leave it empty to have it worded for you."
+    needed = "Say what it does, in one line." * is_needed
     summary = as_written(form.text("summary", "In one line", hint=hint, needed=needed))
     text = as_written(form.text("text", "In full (optional)", is_long=True))
     return {"summary": summary or otherwise, "text": text}
@@ -118,7 +118,8 @@ def _figures(form: Form, *groups: dict[str, tuple[str, str]]) -> Record:
 
 def _with_effects(form: Form, is_held: bool, about: str = "") -> Record:
     found = effects.ask_effects(form, is_held, is_needed=not is_held)
-    return _worded(form, " ".join([about, *found.sentences]).strip()) | found.fields()
+    worded = " ".join([about, *found.sentences]).strip()
+    return _worded(form, worded, is_needed=is_held and not worded) | found.fields()
 
 
 def _usual_traits(rules: Rules, kind: str) -> list[Entry]:
@@ -184,7 +185,7 @@ KINDS = {
         "Add a rule in words",
         "For the book, not the odds",
         "rules",
-        lambda form: _named(form) | _worded(form),
+        lambda form: _named(form) | _worded(form, "", is_needed=True),
     ),
     "weapon": Kind("Add a weapon", "Close combat or missile", "weapons", _weapon),
     "item": Kind("Add an item", "Armour or other gear", "equipment", _item),

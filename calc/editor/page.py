@@ -14,6 +14,7 @@ from . import saving, screens, sharing
 from .desk import PATCHES, Desk, Item, mapping, texts
 from .examples import find_example, may_change_odds
 from .kinds import KINDS, filled_in, reopened
+from .limits import MOST_CODE_LETTERS, MOST_LINK_LETTERS
 from .lists import entry_list
 from .reading import name_of
 from .receiving import parted, preview
@@ -162,8 +163,8 @@ def _share(desk: Desk, request: Request) -> Reply:
         name for key, name in _other_titles(desk, request).items() if key in request["tonight"]
     ]
     has_link, has_code = (
-        len(end) <= sharing.MOST_LINK_LETTERS,
-        len(end) <= sharing.MOST_CODE_LETTERS,
+        len(end) <= MOST_LINK_LETTERS,
+        len(end) <= MOST_CODE_LETTERS,
     )
     return {"screen": screens.share_screen(desk, others, has_link, has_code), "link": end}
 

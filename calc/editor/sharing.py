@@ -13,14 +13,10 @@ from ..files.json_text import read_json
 from ..files.limits import PastLimit
 from ..files.migrations import FormatError, StoredFormat
 from ..packs.device import PackSource
-from ..packs.limits import MOST_DEPTH, MOST_DEVICE_LETTERS
+from ..packs.limits import MOST_DEPTH
+from .limits import MOST_LINK_LETTERS, MOST_UNPACKED_BYTES
 
 LINK_FORMAT = StoredFormat[PackSource]("link to house rules")
-MOST_LINK_LETTERS = 16_000
-# A denser code cannot be read from another phone's screen.
-MOST_CODE_LETTERS = 2_000
-# UTF-8 takes up to four bytes for a letter.
-MOST_BYTES = 4 * MOST_DEVICE_LETTERS
 
 _MARK = "#pack="
 _DAMAGED = "This link is damaged or cut short. Ask for it again, or for the file."
@@ -52,10 +48,12 @@ def from_link(text: str) -> PackSource:
         raise WyrdlightError(f"This link is over {MOST_LINK_LETTERS:,} letters. Ask for the file.")
     unpacker = zlib.decompressobj()
     try:
-        content = unpacker.decompress(base64.urlsafe_b64decode(found[2] + "=="), MOST_BYTES + 1)
-        if len(content) > MOST_BYTES:
+        content = unpacker.decompress(
+            base64.urlsafe_b64decode(found[2] + "=="), MOST_UNPACKED_BYTES + 1
+        )
+        if len(content) > MOST_UNPACKED_BYTES:
             raise WyrdlightError(
-                f"This link unpacks to over {MOST_BYTES:,} bytes, so it is refused."
+                f"This link unpacks to over {MOST_UNPACKED_BYTES:,} bytes, so it is refused."
             )
         source = read_json(content.decode(), MOST_DEPTH)
         if unpacker.eof and isinstance(source, dict):

@@ -67,7 +67,9 @@ def check_source(
     compiled, whole = None, Fields(Place(_FILE))
     with suppress(PackError):  # There were too many problems to go on.
         node = _written(source, (), paths, report)
-        if len(json.dumps(source, ensure_ascii=False)) > MOST_DEVICE_LETTERS:
+        # The set-up that is added when a pack is shared is not kept with it.
+        stored = {key: value for key, value in source.items() if key != "defaults"}
+        if len(json.dumps(stored, ensure_ascii=False)) > MOST_DEVICE_LETTERS:
             message = f"longer than {MOST_DEVICE_LETTERS:,} letters, the most that a device keeps."
             report.add(whole.place, message, "Split it in two, or build it into a site.")
         if not report.problems:

@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-import zxingcpp
-from harness.phones import PHONE
+from harness.phones import IPHONE
+from harness.qr_codes import scanned
 from playwright.sync_api import expect
 
 from wyrdlight.packs import load_packs
@@ -23,7 +23,7 @@ def store(page, site_url, stored):
 
 
 def test_from_the_organisers_forms_to_the_players_calculator(new_page, site_url, axe, tmp_path):
-    mine, theirs = new_page(**PHONE), new_page(**PHONE)
+    mine, theirs = new_page(**IPHONE), new_page(viewport=IPHONE["viewport"])
     mine.goto(f"{site_url}tonight.html")
     mine.check("input[value=psychology]")
     calculator = mine.context.new_page()
@@ -50,7 +50,7 @@ def test_from_the_organisers_forms_to_the_players_calculator(new_page, site_url,
     download.value.save_as(file := tmp_path / download.value.suggested_filename)
     assert load_packs([file]).default_packs == ["psychology", file.stem]
 
-    theirs.goto(scanned(mine))
+    theirs.goto(scanned(mine, "#hr-code", size=350))
     expect(theirs.locator(".wl-card")).to_contain_text("−1 to the roll to hit")
     assert theirs.evaluate("Wyrdlight.ownPacks.list()") == []
     tap(theirs, "Use these rules")
@@ -60,11 +60,6 @@ def test_from_the_organisers_forms_to_the_players_calculator(new_page, site_url,
     assert theirs.evaluate("Wyrdlight.setup.packs()") == ["psychology", file.stem]
     theirs.locator(".wl-why").get_by_role("link", name="<i>Clumsy</i>").click()
     expect(theirs.get_by_role("button", name="Edit")).to_be_visible()
-
-
-def scanned(page):
-    page.wait_for_selector("#hr-code svg")
-    SCAN
 
 
 def test_stored_rules_are_checked_again_by_a_new_site_and_never_dropped(page, site_url):

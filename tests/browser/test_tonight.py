@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-import zxingcpp
+from harness.qr_codes import scanned
 from playwright.sync_api import expect
 
 SEWERS, NIGHT = "the-sewers", "fear-of-the-dark"
@@ -55,21 +55,7 @@ def test_a_link_hands_it_on_and_the_opponent_may_keep_it(new_page, site_url):
 
 def test_the_qr_code_holds_the_link(tab, site_url):
     choose(tab, site_url, SEWERS, NIGHT)
-    size = 300
-    pixels = tab.evaluate(
-        """async (size) => {
-            const picture = new Image();
-            const svg = document.querySelector("#tonight-code svg").outerHTML;
-            picture.src = "data:image/svg+xml," + encodeURIComponent(svg);
-            await picture.decode();
-            const pen = new OffscreenCanvas(size, size).getContext("2d");
-            pen.drawImage(picture, 0, 0, size, size);
-            return [...pen.getImageData(0, 0, size, size).data.filter((_, at) => at % 4 === 0)];
-        }""",
-        size,
-    )
-    code = zxingcpp.read_barcode(memoryview(bytes(pixels)).cast("B", (size, size)))
-    assert code.text == tab.input_value("#tonight-link")
+    assert scanned(tab, "#tonight-code") == tab.input_value("#tonight-link")
 
 
 def test_a_link_from_another_copy_can_be_pasted(tab, site_url):

@@ -14,7 +14,7 @@ from wyrdlight.editor.desk import Desk, items_of
 from wyrdlight.editor.kinds import reopened
 from wyrdlight.errors import WyrdlightError
 from wyrdlight.packs import load_packs
-from wyrdlight.packs.limits import MOST_DEVICE_LETTERS, MOST_DEVICE_PACKS
+from wyrdlight.packs.limits import MOST_DEVICE_LETTERS
 
 SAMPLES = Path(__file__).with_name("samples")
 GAME = {
@@ -126,8 +126,6 @@ def test_the_preview_says_what_a_rule_does_whatever_its_words_claim(organiser, p
         (link_with(b'{"id": "a"}')[:-9], "cut short"),
         (link_with(b"[1]"), "damaged"),
         (link_with(b"[" * 5000), "damaged"),
-        (link_with(b" " * (sharing.MOST_BYTES + 1)), "unpacks to over 240,000 bytes"),
-        ("#pack=1." + "A" * (sharing.MOST_LINK_LETTERS + 1), "over 16,000 letters"),
         ("#pack=2.AAAA", "newer Wyrdlight"),
         ("Dear all, see you at eight.", "not a set of house rules"),
         ("format: 2\nid: a\ntitle: [\n", "not valid YAML"),
@@ -159,10 +157,3 @@ def test_rules_too_big_for_a_code_or_a_link_say_so(organiser):
     for size, said in ((1500, "too big for a QR code"), (10_000, "too big for a link")):
         organiser.save("words", {"name": "A", "summary": "B", "text": draw.randbytes(size).hex()})
         assert said in organiser.ask("share")["screen"]
-
-
-def test_a_device_keeps_only_so_many_sets(organiser):
-    with pytest.raises(WyrdlightError, match="keeps up to 8 sets"):
-        for number in range(MOST_DEVICE_PACKS):
-            organiser.ask("copy", mark=f"{number:06}")
-    assert len(organiser.packs) == MOST_DEVICE_PACKS

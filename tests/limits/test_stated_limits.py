@@ -4,17 +4,20 @@ A trial makes input of a given size and has it read. Those that would take secon
 limit lowered, except in a fuzz run.
 """
 
+import base64
 import io
 import json
 import pkgutil
 import re
 import sys
 import zipfile
+import zlib
 from importlib import import_module
 from pathlib import Path
 
 import pytest
 from articles.article_files import docx, pdf, pdf_page, word_body, write
+from editor.editor_device import Device
 from fuzzing import rounds
 from matchup_rosters import unlike_warriors
 from packs.pack_files import write_pack
@@ -24,10 +27,12 @@ from wyrdlight import calculate, load_rulebook, match_up
 from wyrdlight.articles.readers import read_lines
 from wyrdlight.battle import history, saved
 from wyrdlight.dice import Odds
+from wyrdlight.editor.sharing import from_link
 from wyrdlight.effects import limits as engine
 from wyrdlight.errors import WyrdlightError
 from wyrdlight.map.link import read_layout
 from wyrdlight.packs import PackError, value_formats
+from wyrdlight.packs.device import check_source
 from wyrdlight.packs.folders import built_in_folders, read_folder, read_folders
 from wyrdlight.packs.logo import read_logo
 from wyrdlight.packs.problems import Report
@@ -473,6 +478,35 @@ def test_older_steps_of_undo_are_dropped():
     assert kept == [2, 1]
 
 
+# House rules on a device
+
+
+def device_pack(letters):
+    source = {"format": 2, "id": "club", "title": "Club", "summary": "Rules."}
+    source["rules"] = [{"id": f"r{n}", "name": "A", "summary": "B", "text": ""} for n in range(4)]
+    for rule in source["rules"]:
+        rule["text"] = "x" * min(letters - len(json.dumps(source)), 20_000)
+    for problem in check_source(load_rulebook(), source).problems:
+        raise WyrdlightError(problem.message)
+
+
+def device_packs(count):
+    device = Device(load_rulebook())
+    for number in range(count):
+        device.ask("copy", mark=f"{number:06}")
+
+
+def house_rules_link(content, letters=0):
+    packed = base64.urlsafe_b64encode(zlib.compress(content)).decode().rstrip("=")
+    from_link(f"#pack=1.{packed.ljust(letters, 'A')}")
+
+
+trial("packs.MOST_DEVICE_LETTERS", "the most that a device keeps", device_pack)
+trial("packs.MOST_DEVICE_PACKS", "Remove one first", device_packs)
+trial("editor.MOST_LINK_LETTERS", "Ask for the file", lambda n: house_rules_link(b"{}", n))
+trial("editor.MOST_UNPACKED_BYTES", "unpacks to", lambda n: house_rules_link(b"{}".ljust(n)))
+
+
 @pytest.fixture(autouse=True)
 def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -511,4 +545,6 @@ def test_every_stated_limit_is_tried():
         "battle.MAX_UNDO_STEPS",
         "battle.MAX_UNDO_CHARACTERS",
     }
+    # At these the page of house rules stops offering more, or offers another way.
+    others |= {f"editor.MOST_{name}" for name in ("EFFECTS", "CONDITIONS", "ROWS", "CODE_LETTERS")}
     assert {each.values[0] for each in TRIALS} | others | {"forms.MAX_LINK_LENGTH"} == set(STATED)
