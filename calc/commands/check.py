@@ -18,6 +18,7 @@ def command(folders: tuple[Path, ...]) -> None:
     """Check packs and run their worked examples.
 
     Name a pack together with any that it requires. With no DIR, it checks the built-in packs.
+    A pack that is one YAML file is named by that file.
     """
     try:
         checked = check_packs(folders)

@@ -13,7 +13,7 @@ pack_option = click.option(
     metavar="DIR",
     multiple=True,
     type=click.Path(path_type=Path),
-    help="Also load the pack in this folder. May be repeated.",
+    help="Also load the pack in this folder, or in this one YAML file. May be repeated.",
 )
 
 

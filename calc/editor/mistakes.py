@@ -4,6 +4,7 @@ import re
 
 from ..packs.device import Mistake
 
+IDLE = "A part of it changed no answer that was tried. Check that its conditions can all hold."
 # A message and its advice, as the command line has them, and what a form says instead.
 _REWORDED = (
     (r'cannot (?:read|set) .*?"\. (?=Write|Roll|Put|A figure|An effect)(.*)', r"\1"),
@@ -16,7 +17,7 @@ _REWORDED = (
     (r'"(\w+)" is already patched .*', r"Another change already sets its \1. Edit that one."),
     (
         r"this effect.* changed no answer .*",
-        "This changed no answer in the calculators. Check that its conditions can all hold.",
+        IDLE,
     ),
     (r'(where both apply, this .*), which also set ".*', r"\1."),
     (r"longer than (.* keeps)\..*", r"The house rules would be longer than \1. Start another set."),

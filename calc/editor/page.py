@@ -12,7 +12,7 @@ from ..rulebook import Rulebook
 from ..rulebook.entries import Plain
 from . import saving, screens, sharing
 from .desk import PATCHES, Desk, Item, mapping, texts
-from .examples import find_example, may_change_odds
+from .examples import may_change_odds
 from .kinds import KINDS, filled_in, reopened
 from .limits import MOST_CODE_LETTERS, MOST_LINK_LETTERS
 from .lists import entry_list
@@ -106,12 +106,8 @@ def _try(desk: Desk, request: Request) -> Reply:
     tried = saving.try_form(desk, request["kind"], named, old)
     typed = {name: said for name, said in tried.mistakes.items() if values.get(name, "").strip()}
     is_sound = not tried.mistakes and not tried.desk.checked.problems
-    entry = tried.desk.entry_of(tried.item) if is_sound else None
-    if not entry or not may_change_odds(tried.item):
-        return {"mistakes": typed, "example": ""}
-    before = desk.with_source(desk.replaced(old.listed_in, old, None)) if old else desk
-    example = find_example(before.rules, tried.desk.rules, entry)
-    return {"mistakes": typed, "example": screens.example_odds(example)}
+    has_odds = is_sound and may_change_odds(tried.item)
+    return {"mistakes": typed, "example": screens.example_odds(saving.example_of(tried)) if has_odds else ""}
 
 
 def _save(desk: Desk, request: Request) -> Reply:
@@ -188,14 +184,14 @@ def _open(desk: Desk, request: Request) -> Reply:
     source = {"id": "", **_arrived(request)}
     new = Desk(desk.base, source, (), {})
     if new.checked.problems:
-        return {"screen": preview(new, None, False, False)}
+        return {"screen": preview(new, None, False, {})}
     source, set_up = parted(new.checked.clean)
     defaults = mapping(new.checked.clean.get("defaults"))
     rulings = {key: str(option) for key, option in mapping(defaults.get("rulings")).items()}
     new = Desk(desk.base, source, texts(defaults.get("rules")), rulings)
     kept = _kept(request, new.id)
     mine = new.with_source(kept["source"]) if kept else None
-    screen = preview(new, mine, bool(kept and kept["edited"]), bool(set_up))
+    screen = preview(new, mine, bool(kept and kept["edited"]), defaults)
     return {"screen": screen, "source": source, "setup": set_up}
 
 

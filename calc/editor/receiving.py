@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..forms.markup import Child, Html, join, tag
 from ..packs.device import PackSource
 from ..rulebook.text import counted
-from .desk import Desk, Item, items_of, mapping, version_of
+from .desk import Desk, Item, Record, items_of, mapping, texts, version_of
 from .mistakes import in_words
 from .reading import cards, name_of
 from .screens import about, button, heading, set_up_in_words
@@ -13,7 +13,7 @@ from .screens import about, button, heading, set_up_in_words
 _MOST_SAID = 5
 
 
-def preview(new: Desk, mine: Desk | None, is_edited: bool, has_set_up: bool) -> Html:
+def preview(new: Desk, mine: Desk | None, is_edited: bool, defaults: Record) -> Html:
     """Return the screen that asks whether to use a pack."""
     if problems := new.checked.problems:
         said = [tag("p", each) for each in dict.fromkeys(map(in_words, problems[:_MOST_SAID]))]
@@ -38,12 +38,24 @@ def preview(new: Desk, mine: Desk | None, is_edited: bool, has_set_up: bool) -> 
             "div",
             tag("p", warning or f"You were sent {count}. Nothing changes until you use them."),
             _gone(new, mine) if mine else None,
-            tag("p", "Tonight's game becomes: ", set_up_in_words(new)) if has_set_up else None,
+            _set_up(new, defaults) if defaults else None,
             tag("p", choices, button("Not now", "home"), class_="wl-row"),
             class_="wl-notice",
         ),
         cards(new, mark),
     )
+
+
+def _set_up(new: Desk, defaults: Record) -> Iterator[Html]:
+    rules = new.rules
+    if "rules" in defaults:
+        yield tag("p", "Tonight's game becomes: ", set_up_in_words(new))
+    else:
+        yield tag("p", "They also set tonight's rulings.")
+    named = *texts(defaults.get("rules")), *mapping(defaults.get("rulings"))
+    if lacking := [each for each in named if each not in rules.packs and each not in rules.options]:
+        said = f"The sender also plays with {', '.join(lacking)}, which this site does not have."
+        yield tag("p", said, class_="wl-problem")
 
 
 def _choices(new: PackSource, mine: PackSource | None, is_edited: bool) -> tuple[str, list[Html]]:

@@ -8,10 +8,11 @@ from ..errors import WyrdlightError
 from ..packs.device import CheckedSource, PackSource, check_source, digest
 from ..packs.schema import FORMAT
 from ..packs.value_formats import slug_of
-from .desk import Desk, Item, Record, items_of, mapping, version_of
+from .desk import Desk, Item, Record, items_of, mapping, records, version_of
+from .examples import Example, find_example
 from .form import WHOLE_FORM, Form
 from .kinds import KINDS, filled_in
-from .mistakes import in_words
+from .mistakes import IDLE, in_words
 
 _FIRST_TITLE = "Our house rules"
 _LONGEST_STEM = 24
@@ -87,13 +88,24 @@ def _mistakes(before: Desk, after: Desk, form: Form, item: Item) -> dict[str, st
     return found
 
 
+def example_of(tried: Tried) -> Example | None:
+    """Return an example's odds without a sound item, and with it."""
+    desk, item = tried.desk, tried.item
+    before, entry = desk.with_source(desk.replaced(item.listed_in, item, None)), desk.entry_of(item)
+    return find_example(before.rules, desk.rules, entry) if entry else None
+
+
 def warnings_of(tried: Tried) -> list[str]:
     """Return what ``wyrdlight check`` would warn of in the entry that was saved."""
     desk, slug = tried.desk, tried.item.record.get("id")
     if "effects" not in tried.item.record:
         return []
     checked = check_source(desk.base, desk.source, lambda entry: entry["slug"] == slug)
-    return list(dict.fromkeys(map(in_words, checked.warnings)))
+    said = list(dict.fromkeys(map(in_words, checked.warnings)))
+    # So few tries can miss what the example's own search finds.
+    if IDLE in said and len(records(tried.item.record["effects"])) == 1 and example_of(tried):
+        said.remove(IDLE)
+    return said
 
 
 def without_item(desk: Desk, item: Item) -> Desk:

@@ -20,6 +20,8 @@ from .source import Source, is_usable, parts_of, shaped
 PackSource = dict[str, Plain]
 
 _FILE = "this pack"
+# The command line's number would keep a phone busy for longer than the worker allows.
+_TRIES_EACH = 60
 # These set up a built site. On a device, the reader's own set-up decides.
 _FOR_A_SITE = ("defaults", "default_for", "site", "optional")
 
@@ -78,7 +80,7 @@ def check_source(
     if report.problems:
         compiled = None
     elif compiled:
-        report.warnings += warnings_on(compiled, filter(warn_of, own_entries(compiled)))
+        report.warnings += warnings_on(compiled, filter(warn_of, own_entries(compiled)), _TRIES_EACH)
 
     def located(found: list[Problem]) -> list[Mistake]:
         return [Mistake(paths[p.place.line], p.message, p.advice) for p in sorted(set(found))]

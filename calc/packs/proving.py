@@ -10,7 +10,7 @@ from ..rulebook.entries import Entry, Example
 from .advice import advice_on
 from .compiling import Compiled
 from .problems import Place, Problem, Report, quote
-from .trials import Trials
+from .trials import TRIES_EACH, Trials
 
 _TRIED = ("darkness", "shooting", "melee", "bottle", "psychology", "cast")
 # The calculator and input that offer an entry, by its kind or type.
@@ -31,9 +31,9 @@ def prove(compiled: Compiled, packs: list[str], report: Report) -> None:
         _try_calculators(compiled, packs, report)
 
 
-def warnings_on(compiled: Compiled, entries: Iterable[Entry]) -> Iterator[Problem]:
+def warnings_on(compiled: Compiled, entries: Iterable[Entry], tries: int = TRIES_EACH) -> Iterator[Problem]:
     """Yield what the author of some entries should know of their effects."""
-    rulebook, trials = compiled.rulebook, Trials(compiled.rulebook)
+    rulebook, trials = compiled.rulebook, Trials(compiled.rulebook, tries)
     for entry in entries:
         fields = compiled.ids.entries[entry["id"]].fields
         faults = *advice_on(rulebook, entry, fields.get("effects", [])), *trials.idle_effects(entry)

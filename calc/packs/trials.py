@@ -23,7 +23,7 @@ from .limits import MOST_TRIALS
 from .nodes import Fault, Steps
 from .trial_questions import Inputs, TrialQuestion
 
-_TRIES_EACH = 600
+TRIES_EACH = 600
 _EXAMPLES_EACH = 40
 _REMARKS = ("note", "leave_out", "forbid")
 
@@ -31,8 +31,8 @@ _REMARKS = ("note", "leave_out", "forbid")
 class Trials:
     """Tries effects, until it has asked as many questions as a check may."""
 
-    def __init__(self, rulebook: Rulebook) -> None:
-        self._rulebook = rulebook
+    def __init__(self, rulebook: Rulebook, tries: int = TRIES_EACH) -> None:
+        self._rulebook, self._tries = rulebook, tries
         self._asked = 0
         self._found: dict[str, dict[int, list[Example]]] = {}
 
@@ -54,7 +54,7 @@ class Trials:
                 )
                 yield (
                     path,
-                    f"this effect{what} changed no answer in {_TRIES_EACH} tries.",
+                    f"this effect{what} changed no answer in {self._tries} tries.",
                     "Check that its conditions can all hold, that somebody can have its entry, "
                     "and that no rule overrides it. If it does work, add an example of that.",
                 )
@@ -89,7 +89,7 @@ class Trials:
         yield from map(self._example, counted_in[:_EXAMPLES_EACH])
         examples = counted_in or [e for e in rulebook.examples if e["rule"] == entry["id"]]
         others = [pack for pack in rulebook.packs if pack != entry["pack"]]
-        for number in range(_TRIES_EACH):
+        for number in range(self._tries):
             self._asked += 1
             packs = [*draw.sample(others, number % 3 == 2 and bool(others)), entry["pack"]]
             trial = TrialQuestion(rulebook.choose(packs), draw)

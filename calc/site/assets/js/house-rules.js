@@ -83,7 +83,8 @@
     const code = qrcode(0, "L");
     code.addData(link);
     code.make();
-    if (part("code")) part("code").innerHTML = code.createSvgTag({ cellSize: 1, margin: 4, scalable: true });
+    if (part("code"))
+      part("code").innerHTML = code.createSvgTag({ cellSize: 1, margin: 4, scalable: true });
   }
 
   /** @param {EditorRequest} next @param {"pushState" | "replaceState"} [how] */
@@ -92,7 +93,8 @@
     clearTimeout(timer);
     next = { pack: view.pack, ...next };
     // Whoever gets the link plays just the packs that it names, so the sender must too.
-    if (next.do === "share" && !setup.get().rules) setup.replace({ ...setup.get(), rules: setup.packs() });
+    if (next.do === "share" && !setup.get().rules)
+      setup.replace({ ...setup.get(), rules: setup.packs() });
     const reply = await ask(next);
     if (mine !== turn) return;
     [view, shown] = [next, {}];
@@ -157,11 +159,15 @@
     const notice = Wyrdlight.notify("house-rules", said, actions);
   }
 
-  /** Return the way to put a pack and the set-up back as they are now. @param {string} id @param {boolean} isEdit */
+  /**
+   * Return the way to put a pack and the set-up back as they are now.
+   * @param {string} id @param {boolean} isEdit
+   */
   function wayBack(id, isEdit) {
     const [was, game, pack] = [ownPacks.get(id), setup.get(), view.pack];
     return async () => {
-      const keep = was && isEdit ? (await ask({ do: "restore", pack: id, source: was.source })).keep : was;
+      const keep =
+        was && isEdit ? (await ask({ do: "restore", pack: id, source: was.source })).keep : was;
       if (keep?.digest) ownPacks.save(keep.source, keep.digest, keep.edited);
       else if (!was) ownPacks.remove(id);
       if (!isEdit || !was) setup.replace(game);
@@ -190,26 +196,41 @@
     /** @type {HTMLElement | null} */ (screen.querySelector('[aria-invalid="true"]'))?.focus();
   }
 
-  /** @param {EditorRequest} request @param {NonNullable<EditorReply["keep"]>} keep @param {EditorReply} reply */
+  /**
+   * @param {EditorRequest} request @param {NonNullable<EditorReply["keep"]>} keep
+   * @param {EditorReply} reply
+   */
   async function store(request, { source, digest, edited }, { said = "", item }) {
     const isEdit = !["accept", "copy"].includes(request.do);
     const [undo, arrived] = [wayBack(source.id, isEdit), shown];
     if (!ownPacks.save(source, digest, edited)) throw new Error("It could not be stored.");
     mark = newMark();
     if (request.do === "accept" && arrived.setup) useSetup(arrived, source.id);
-    if (["save", "accept"].includes(request.do) && !digest.problems.length) setup.switchPack(source.id, true);
+    if (["save", "accept"].includes(request.do) && !digest.problems.length)
+      setup.switchPack(source.id, true);
     await open({ do: "home", pack: source.id }, "replaceState");
     const card = item && screen.querySelector(`[data-key="${CSS.escape(item)}"]`);
-    if (request.do !== "delete") (card || root).scrollIntoView({ block: card ? "center" : "start" });
+    if (request.do !== "delete")
+      (card || root).scrollIntoView({ block: card ? "center" : "start" });
     part("heading").focus({ preventScroll: true });
     offerUndo(said, undo);
   }
 
-  /** A pack that was kept beside another has a new id. @param {EditorReply} arrived @param {string} id */
+  /**
+   * A pack that was kept beside another has a new id.
+   * @param {EditorReply} arrived @param {string} id
+   */
   function useSetup({ source, setup: game }, id) {
-    const own = (/** @type {string} */ name) => name.replace(/^[^/]+/, (pack) => (pack === source?.id ? id : pack));
-    const rulings = Object.entries(game?.rulings ?? {}).map(([name, option]) => [own(name), option]);
-    setup.set({ rules: game?.rules?.map(own) ?? setup.get().rules, rulings: Object.fromEntries(rulings) });
+    const own = (/** @type {string} */ name) =>
+      name.replace(/^[^/]+/, (pack) => (pack === source?.id ? id : pack));
+    const rulings = Object.entries(game?.rulings ?? {}).map(([name, option]) => [
+      own(name),
+      option,
+    ]);
+    setup.set({
+      rules: game?.rules?.map(own) ?? setup.get().rules,
+      rulings: Object.fromEntries(rulings),
+    });
   }
 
   /** @param {HTMLButtonElement} button */
@@ -236,9 +257,10 @@
       await Wyrdlight.download(filename, file);
     },
     async remove() {
-      const { id, title } = /** @type {OwnPack} */ (ownPacks.get(view.pack ?? ""));
+      const { id, title, digest } = /** @type {OwnPack} */ (ownPacks.get(view.pack ?? ""));
       const undo = wayBack(id, false);
-      setup.switchPack(id, false);
+      // One with problems is not on, and the site may have a pack of its id that is.
+      if (!digest?.problems.length) setup.switchPack(id, false);
       ownPacks.remove(id);
       await open({ do: "home", pack: usualPack() }, "replaceState");
       offerUndo(`Removed ${title} from this device.`, undo);
@@ -274,7 +296,9 @@
   });
   screen.addEventListener("input", ({ target }) => {
     turn += 1;
-    const grows = /** @type {Element} */ (target).matches("select, [type=checkbox], .hr-table-row *");
+    const grows = /** @type {Element} */ (target).matches(
+      "select, [type=checkbox], .hr-table-row *",
+    );
     if (grows) redraw().catch(fail);
     trySoon();
   });
@@ -311,8 +335,11 @@
     screen.replaceChildren(element("p", { class: "wl-muted" }, "Opening the house rules…"));
   }
   if (location.protocol === "file:" && navigator.userAgent.includes("Firefox")) {
-    const why = "Firefox keeps each page of a folder apart, so other pages will not see these rules.";
-    root.before(element("p", { class: "wl-notice" }, `${why} Use another browser, or the site online.`));
+    const why =
+      "Firefox keeps each page of a folder apart, so other pages will not see these rules.";
+    root.before(
+      element("p", { class: "wl-notice" }, `${why} Use another browser, or the site online.`),
+    );
   }
   arrive().catch(fail);
 })();

@@ -1,4 +1,4 @@
-/** A pack as its one YAML file has it: the fields of `pack.yaml`, and the lists of a file of rules. */
+/** A pack as one YAML file has it: the fields of `pack.yaml`, and the lists of a file of rules. */
 interface OwnPackSource {
   id: string;
   title: string;

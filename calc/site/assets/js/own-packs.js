@@ -84,8 +84,9 @@
   }
 
   async function derive() {
-    if (!("python" in Wyrdlight)) await /** @type {WyrdlightGlobal} */ (Wyrdlight).load("js/python.js");
-    for (let sources; (sources = stale().map((pack) => pack.source)).length; ) {
+    if (!("python" in Wyrdlight))
+      await /** @type {WyrdlightGlobal} */ (Wyrdlight).load("js/python.js");
+    for (let sources; (sources = stale().map((pack) => pack.source)).length;) {
       const { result, error } = await Wyrdlight.python.call({ op: "digests", sources });
       if (error) throw new Error(error.message);
       const made = sources.map((source, n) => stamped(source, result[n]));
@@ -123,8 +124,12 @@
     // A request that waited may name a pack that has since failed. Its page is told to ask again.
     const isKnown = (/** @type {string} */ id) => Object.hasOwn(choices.packs, id.split("/")[0]);
     const known = { ...request, own };
-    for (const key of ["rules", "on"]) known[key] &&= known[key].filter(isKnown);
-    known.rulings &&= Object.fromEntries(Object.entries(known.rulings).filter(([id]) => isKnown(id)));
+    for (const key of ["rules", "on"]) {
+      if (Array.isArray(known[key])) known[key] = known[key].filter(isKnown);
+    }
+    known.rulings &&= Object.fromEntries(
+      Object.entries(known.rulings).filter(([id]) => isKnown(id)),
+    );
     return known;
   }
 
@@ -149,7 +154,8 @@
     onChange: (listener) => void listeners.push(listener),
     address,
     added(request) {
-      if (!kept.length || ["digests", "editor"].includes(Reflect.get(request, "op"))) return request;
+      if (!kept.length || ["digests", "editor"].includes(Reflect.get(request, "op")))
+        return request;
       return stale().length ? whenFresh().then(() => withPacks(request)) : withPacks(request);
     },
   };
@@ -160,7 +166,8 @@
     const top = `${Wyrdlight.root}rules/`;
     if (!(link instanceof HTMLAnchorElement) || !link.href.startsWith(top)) return;
     const id = link.href.slice(top.length).split(".html")[0];
-    if (packs.some((pack) => isUsable(pack) && id.startsWith(`${pack.id}/`))) link.href = address(id);
+    if (packs.some((pack) => isUsable(pack) && id.startsWith(`${pack.id}/`)))
+      link.href = address(id);
   }
   for (const type of ["click", "auxclick", "contextmenu"]) addEventListener(type, redirect, true);
 

@@ -7,7 +7,12 @@
 
   /** @param {Record<string, string>} attributes @param {(Node | string)[]} words */
   const box = (attributes, ...words) =>
-    element("label", { class: "wl-check" }, element("input", attributes), element("span", {}, ...words));
+    element(
+      "label",
+      { class: "wl-check" },
+      element("input", attributes),
+      element("span", {}, ...words),
+    );
 
   /** @param {OwnPack} pack */
   function switches({ id, title, digest }) {
@@ -17,15 +22,23 @@
         "fieldset",
         { "data-ruling": name },
         element("legend", {}, question),
-        ...Object.entries(options).map(([value, text]) => box({ type: "radio", name, value }, text)),
+        ...Object.entries(options).map(([value, text]) =>
+          box({ type: "radio", name, value }, text),
+        ),
       ),
     );
-    const own = box({ type: "checkbox", name: "pack", value: id }, element("strong", {}, title), about);
+    const own = box(
+      { type: "checkbox", name: "pack", value: id },
+      element("strong", {}, title),
+      about,
+    );
     return [own, ...rulings];
   }
 
   function draw() {
-    const usable = ownPacks.list().filter(({ id, digest }) => id in choices.packs && digest?.compiled);
+    const usable = ownPacks
+      .list()
+      .filter(({ id, digest }) => id in choices.packs && digest?.compiled);
     list.replaceChildren(...usable.flatMap(switches));
     show();
   }
@@ -33,7 +46,8 @@
   function show() {
     for (const input of list.querySelectorAll("input")) {
       const { type, name, value } = input;
-      input.checked = type === "radio" ? setup.option(name) === value : setup.packs().includes(value);
+      input.checked =
+        type === "radio" ? setup.option(name) === value : setup.packs().includes(value);
     }
     const links = ownPacks.inForce().map(({ id, title }) => {
       const href = `${ownPacks.address(id)}&share`;
