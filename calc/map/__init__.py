@@ -69,6 +69,8 @@ def handle(rulebook: Rulebook, request: MapRequest) -> MapReply:
             problems[error.name] = error.problem
         except LayoutError as error:
             problems[""] = str(error)
+    if editing.remark:
+        problems.setdefault("", editing.remark)
     layout, selected = editing.layout, editing.selected
     survey = Survey(rules, layout)
     view = None if layout.viewer is None else survey.view(layout.viewer)

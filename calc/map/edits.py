@@ -20,7 +20,8 @@ _NEW_WALL_INCHES = 6
 class Action(TypedDict, total=False):
     """One change, to the table unless it names a ``piece``.
 
-    ``x`` and ``y`` are shares of the table in a drag, and steps in a nudge.
+    ``x`` and ``y`` are shares of the table in a drag, and steps in a nudge. ``battle`` is the
+    tracker's as it is stored, in ``format``.
     """
 
     do: Required[str]
@@ -33,6 +34,8 @@ class Action(TypedDict, total=False):
     x: float
     y: float
     far: bool
+    battle: object
+    format: int
 
 
 class Editing:
@@ -41,6 +44,7 @@ class Editing:
     def __init__(self, rules: Rules, layout: Layout, selected: int | None) -> None:
         self._rules = rules
         self.layout = layout
+        self.remark = ""
         self.selected = selected if selected in range(len(layout.pieces)) else layout.viewer
 
     def apply(self, action: Action) -> None:
@@ -115,6 +119,14 @@ class Editing:
         self.layout = example(self._rules) if action["do"] == "example" else empty
         self.selected = self.layout.viewer
 
+    def _take_battle(self, action: Action) -> None:
+        # The tracker's code is fetched only when it is needed.
+        from .from_battle import with_battle
+
+        stored = action.get("battle"), action.get("format", 1)
+        self.layout, self.remark = with_battle(self._rules, self.layout, *stored)
+        self.selected = self.layout.viewer
+
     def _remove(self, number: int, action: Action) -> None:
         table, pieces = self.layout
         viewer = 0 if table.viewer == number else table.viewer - (table.viewer > number)
@@ -186,6 +198,7 @@ def _typed_into(part: _Part, action: Action) -> _Part:
 _ON_THE_TABLE: dict[str, Callable[[Editing, Action], None]] = {
     "add": Editing._add,
     "set": Editing._resize,
+    "battle": Editing._take_battle,
     "clear": Editing._start_again,
     "example": Editing._start_again,
 }

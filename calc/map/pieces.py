@@ -20,6 +20,8 @@ from .layout import Layout, Table, Warrior, on_table
 from .limits import LARGEST_TABLE, MAX_NAME_CHARACTERS
 from .survey import sight
 
+OF_THE_PLACE = ("x", "y", "side", "facing", "hiding", "base")
+"""What a piece keeps when another warrior takes its place."""
 _STATS: tuple[Stat, ...] = ("M", "WS", "BS", "I")
 _OPENING_TABLE = Table(30, 24, viewer=0, bases=True)
 

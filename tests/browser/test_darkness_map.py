@@ -1,5 +1,7 @@
 """The darkness map, worked by mouse, finger and keyboard."""
 
+import json
+from pathlib import Path
 from urllib.parse import quote
 
 from playwright.sync_api import expect
@@ -195,3 +197,16 @@ def test_it_is_accessible_and_fits_a_phone(warm_page, site_url, axe):
         assert page.evaluate("document.documentElement.scrollWidth") == 360
         targets = page.locator("#mp :is(button, [data-handle], select, summary):visible")
         assert targets.count() and targets.evaluate_all(TOO_SMALL) == []
+
+
+def test_it_takes_the_warriors_of_the_stored_battle(page, site_url):
+    opened(page, site_url)
+    expect(page.locator("#mp-battle")).to_be_hidden()
+    sample = Path(__file__).parents[1] / "battle/samples/battle-format-1.json"
+    saved = {"battle": json.loads(sample.read_text("utf-8"))["battle"], "undo": [], "redo": []}
+    stored = json.dumps({"format": 1, "data": {"saved": saved, "format": 1, "applied": []}})
+    page.evaluate("(text) => (localStorage[`${Wyrdlight.storage.prefix}battle`] = text)", stored)
+    status = opened(page, site_url)
+    press(page, "Use the battle's warriors")
+    expect(status).to_contain_text("Captain sees")
+    expect(piece(page, "Rat 3, side B")).to_be_visible()

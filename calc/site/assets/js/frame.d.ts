@@ -44,6 +44,8 @@ interface WyrdlightGlobal {
     /** JSON's value, or null. */
     parse(text: string): any;
     steps: Record<string, Record<number, (data: any) => unknown>>;
+    /** The tracker's battle as it is stored, for Python to read. */
+    tracked(): { battle: unknown; format: unknown };
     isNewer(kind: string, format: unknown): boolean;
     /** Data in today's version, or null if it is newer or damaged. */
     upgraded(kind: string, format: any, data: unknown): any;

@@ -94,6 +94,7 @@
     if (refusal) Wyrdlight.notify("map", refusal.text);
     part('[data-do="undo"]').setAttribute("aria-disabled", String(!past.length));
     part("#mp-visit").hidden = !visiting;
+    part("#mp-battle").hidden = !Wyrdlight.storage.tracked().battle;
     root.dataset.state = "live";
     if (!reply.values) return;
     if (status.textContent !== reply.summary) status.textContent = reply.summary;
@@ -201,6 +202,7 @@
     if (!(button instanceof HTMLElement)) return;
     const { do: verb = "", ...details } = button.dataset;
     if (verb === "share") share();
+    else if (verb === "battle") act({ do: verb, ...Wyrdlight.storage.tracked() });
     else if (verb === "edit") {
       part("form").focus({ preventScroll: true });
       part("form").scrollIntoView();

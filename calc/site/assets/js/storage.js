@@ -66,7 +66,12 @@
     }
   }
 
-  Wyrdlight.storage = { prefix, names, read, write, parse, steps, isNewer, upgraded };
+  function tracked() {
+    const stored = parse(read(`${prefix}battle`) ?? "")?.data;
+    return { battle: stored?.saved?.battle, format: stored?.format };
+  }
+
+  Wyrdlight.storage = { prefix, names, read, write, parse, steps, isNewer, upgraded, tracked };
 
   /** What lasts as long as the tab. Where storage is blocked, nothing does. @param {string} key */
   function inTab(key) {

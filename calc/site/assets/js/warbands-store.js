@@ -146,11 +146,7 @@
       return meaning.entry ? change({ do: "mean", meaning }) : null;
     },
     kept: store.load,
-    tracked() {
-      const { storage } = Wyrdlight;
-      const stored = storage.parse(storage.read(`${storage.prefix}battle`) ?? "")?.data;
-      return { battle: stored?.saved?.battle, format: stored?.format };
-    },
+    tracked: Wyrdlight.storage.tracked,
     onChange(listener) {
       store.onChange(listener);
       changed.addEventListener("change", listener);
