@@ -13,6 +13,7 @@ _HANDLERS = {
     "book": ".book.views",
     "map": ".map",
     "battle": ".battle",
+    "handover": ".battle.handover",
     "warbands": ".warband.store",
     "warbands-page": ".warband.screens",
     "picker": ".picker",

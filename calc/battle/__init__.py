@@ -1,24 +1,38 @@
 """The battle tracker. The page keeps the battle, and sends it here with each tap."""
 
+from contextlib import suppress
 from typing import TypedDict
 
 from ..answers.asking import SetUp, requested_packs, unchosen_packs
-from ..errors import InputError
+from ..errors import InputError, WyrdlightError
+from ..files.format_check import copied
 from ..files.migrations import FormatError
 from ..rulebook import Rulebook
+from ..warband.record import open_kept
 from ..warband.roster import Roster
 from .actions import apply
+from .fielding import follow
 from .game import Game
+from .handover import Errand, errands
+from .own_rules import hold_rules
 from .saved import Saved, open_saved, write_file
 from .screens import panels, sheet
-from .screens.import_sheet import Offer, Unread
+from .screens.field_sheet import Unread
 from .state import BattleError
 
 __all__ = ["handle"]
 
+_UNREAD = "Your kept warbands cannot be read. Open My warbands to put that right."
+
 
 class BattleRequest(SetUp, total=False):
-    """What the page sends. ``saved`` and ``actions`` come from storage, so they are checked."""
+    """What the page sends. ``saved`` and ``actions`` come from storage, so they are checked.
+
+    Attributes:
+        kept: My warbands, which a turn's taps can do without.
+        drawn: The ``data-drawn`` of each panel that the page has.
+        own_packs: For a ``file``, the sources of the packs that were made on this device.
+    """
 
     saved: object
     format: int
@@ -26,17 +40,26 @@ class BattleRequest(SetUp, total=False):
     place: str
     roster: Roster | Unread | None
     kept: object
+    drawn: list[str]
     file: bool
+    own_packs: list[dict[str, object]]
 
 
 class BattleReply(TypedDict):
-    """The battle to store, what the taps did to it, and its screens as HTML."""
+    """The battle to store, what the taps did to it, and its screens as HTML.
+
+    Attributes:
+        errands: Actions for the store of my warbands, once the battle is stored.
+        noted: Whether the battle has noted that some are done, and so has changed with no tap.
+    """
 
     saved: Saved
     said: str
     refused: bool
     panels: str
     sheet: str | None
+    errands: list[Errand]
+    noted: bool
 
 
 class FileReply(TypedDict):
@@ -59,20 +82,32 @@ def handle(rulebook: Rulebook, request: BattleRequest) -> BattleReply | FileRepl
     packs = requested_packs(rulebook, "bottle", request)
     unchosen = unchosen_packs(rulebook, "bottle", request)
     game = Game(rulebook, saved["battle"], packs, request.get("rulings"), unchosen)
-    said, refusals = "", []
+    with suppress(WyrdlightError):
+        game.kept = open_kept(request["kept"]) if "kept" in request else None
+    said, refusals = "", [_UNREAD] if "kept" in request and game.kept is None else []
     for action in request.get("actions", ()):
         try:
             said = apply(game, saved, action)
         except BattleError as error:
             refusals.append(str(error))
+    done = game.battle["bequeathed"], len(game.battle["handed"])
+    due = errands(game)
+    noted = done != (game.battle["bequeathed"], len(game.battle["handed"]))
+    if game.battle["stage"] == "setup":
+        # What follows from my warbands is stored with the next tap, where Undo can account for it.
+        game.battle = copied(game.battle)
+        follow(game)
     if request.get("file"):
-        return {"file": write_file(saved["battle"])}
+        game.battle = copied(game.battle)
+        hold_rules(game)
+        own = [each for each in request.get("own_packs", ()) if each["id"] in game.at_dusk.packs]
+        return {"file": write_file(game.battle, own)}
     return {
         "saved": saved,
         "said": " ".join(dict.fromkeys(refusals)) or said,
         "refused": bool(refusals),
-        "panels": panels(game, saved),
-        "sheet": sheet(
-            game, saved, request.get("place", ""), Offer(request.get("roster"), request.get("kept"))
-        ),
+        "panels": panels(game, saved, request.get("drawn", ())),
+        "sheet": sheet(game, saved, request.get("place", ""), request.get("roster")),
+        "errands": due,
+        "noted": noted,
     }

@@ -4,7 +4,21 @@ from collections.abc import Callable
 
 from ..files.format_check import check_fields, copied
 from ..files.migrations import FormatError
-from . import aftermath, concealed, history, model_actions, turn_steps, turns, warbands
+from . import (
+    concealed,
+    fielding,
+    format_1_taps,
+    gear,
+    guests,
+    history,
+    model_actions,
+    own_rules,
+    results,
+    sides,
+    spells,
+    turn_steps,
+    turns,
+)
 from .bottle import bottle_warning
 from .game import Game
 from .saved import Saved, checked_battle, read_file
@@ -13,30 +27,44 @@ from .state import BattleError
 
 def _load(game: Game, text: str) -> str:
     game.battle = read_file(text)
+    for warband in game.battle["warbands"]:
+        # On another device the same id is another warband's, so the player has to say.
+        if warband["home"] != "format-1":
+            warband["home"] = "guest"
     return "Loaded. Undo brings back what was here before."
 
 
 # An action's annotations say what its tap must hold. Waiting taps are stored, so names are kept.
 _ACTIONS: dict[str, Callable[..., str]] = {
-    "rename": warbands.rename,
-    "rerolls": warbands.set_rerolls,
-    "recruit": warbands.recruit,
-    "samples": warbands.recruit_samples,
-    "type-in": warbands.type_in,
-    "use-roster": warbands.use_roster,
-    "put-away": warbands.put_away,
-    "take-out": warbands.take_out,
-    "delete": warbands.delete,
+    "add-side": sides.add,
+    "drop-side": fielding.drop,
+    "first": sides.choose_first,
+    "earlier": sides.move_earlier,
+    "field": fielding.field,
+    "bring": results.bring,
+    "clear-side": fielding.clear,
+    "refresh": fielding.refresh,
+    "link": fielding.link,
+    "keep": fielding.keep,
+    "rename": guests.rename,
+    "rating": guests.set_rating,
+    "rerolls": guests.set_rerolls,
+    "recruit": guests.recruit,
+    "samples": guests.recruit_samples,
+    "type-in": guests.type_in,
+    "use-roster": guests.use_roster,
+    "dismiss": guests.dismiss,
+    "pack": own_rules.switch_pack,
+    "hold-rules": own_rules.hold_rules,
+    "tonights-rules": own_rules.take_tonights,
     "status": model_actions.set_status,
+    "credit": model_actions.credit,
     "wounds": model_actions.set_wounds,
     "mark": model_actions.mark,
-    "edit": model_actions.edit,
-    "stat": model_actions.set_stat,
-    "add-item": model_actions.add_item,
-    "drop-item": model_actions.drop_item,
-    "dismiss": model_actions.dismiss,
+    "use": gear.use,
+    "fire": gear.fire,
+    "cast": spells.cast,
     "scenario": turns.choose_scenario,
-    "first": turns.choose_first,
     "start": turns.start,
     "recover": turns.recovery,
     "roll": turns.roll,
@@ -51,10 +79,18 @@ _ACTIONS: dict[str, Callable[..., str]] = {
     "assign": concealed.assign,
     "card": concealed.set_card,
     "rearguard": concealed.move_rearguard,
-    "settle": aftermath.settle_debt,
-    "record": aftermath.record,
-    "abandon": aftermath.reset,
+    "won": results.set_winner,
+    "record": results.record,
+    "abandon": results.set_up_again,
     "load": _load,
+    "edit": format_1_taps.edit,
+    "stat": format_1_taps.set_stat,
+    "add-item": format_1_taps.add_item,
+    "drop-item": format_1_taps.drop_item,
+    "settle": format_1_taps.settle,
+    "put-away": format_1_taps.put_away,
+    "take-out": format_1_taps.take_out,
+    "delete": format_1_taps.delete,
 }
 
 
@@ -67,6 +103,7 @@ def apply(game: Game, saved: Saved, action: object) -> str:
             raise FormatError("the tap names no action")
         if name in ("undo", "redo"):
             return _retrace(game, saved, forward=name == "redo")
+        fielding.follow(game)
         turns.close_idle_steps(game)
         said = _run(game, name, action)
         turns.close_idle_steps(game)

@@ -16,10 +16,13 @@ def models_of(warband: Warband) -> list[Model]:
 
 
 def _model(warband: Warband, member: Member) -> Model:
-    notes = [f"Injuries: {', '.join(member['injuries'])}."] if member["injuries"] else []
     return model_of(
         fielded(warband, member),
         group=member["group"],
         counts=member["counts"],
-        notes=" ".join(notes),
+        notes=member["notes"],
+        member=member["id"],
+        experience=member["experience"],
+        advances=member["advances"],
+        injuries=member["injuries"],
     )

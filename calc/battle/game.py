@@ -1,8 +1,7 @@
 """A battle together with the rules that it is played by."""
 
-from collections.abc import Mapping, Sequence
-from functools import cached_property
-from typing import TypeAlias, cast
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import TypeAlias, TypeVar, cast
 
 from ..answers import calculate_typed
 from ..answers.asking import ask
@@ -13,40 +12,61 @@ from ..rulebook import Rulebook, Rules
 from ..rulebook.entries import Entry
 from ..rulebook.kinds import figure_number
 from ..rulebook.values import Value, Values
+from ..warband.record import Kept
 from .state import Battle, BattleError, Model, Side, Warband
 
 Inputs: TypeAlias = dict[str, Value]
+T = TypeVar("T")
+
+_MOST_REMEMBERED = 500
 
 
 class Game:
     """Answers what the packs say of a battle. Actions change its `battle` in place.
 
     Attributes:
-        tonight: The packs that the reader has on, or else those of the bottle calculator.
-        unchosen: Those of them that are on only because the tracker starts with them.
+        tonight: The packs that the reader has chosen.
+        tonights_rulings: The rulings that the reader has switched.
+        kept: My warbands, if the page has sent them.
     """
 
     def __init__(
         self,
         rulebook: Rulebook,
         battle: Battle,
-        packs: list[str] | None = None,
+        packs: Sequence[str] = (),
         rulings: Mapping[str, str] | None = None,
         unchosen: Sequence[str] = (),
+        kept: Kept | None = None,
     ) -> None:
-        self.unchosen = unchosen
         self.rulebook = rulebook
         self.battle = battle
-        self.tonight = ask(rulebook, "bottle", {}, packs, None).rules.packs[1:]
-        self._rulings = rulings
-        self._rules: dict[tuple[str, bool], Rules] = {}
-        self._answers: dict[str, object] = {}
+        self.kept = kept
+        chosen = rulebook.choose([each for each in packs if each not in unchosen], rulings)
+        self.tonight, self.tonights_rulings = chosen.packs[1:], chosen.options
+        self._usual = rulebook.choose(packs).packs[1:]
+        self._rules: dict[object, Rules] = {}
 
-    @cached_property
-    def as_chosen(self) -> "Game":
-        """The same battle, without the packs that nobody chose."""
-        packs = [pack for pack in self.tonight if pack not in self.unchosen]
-        return Game(self.rulebook, self.battle, packs, self._rulings)
+    @property
+    def packs(self) -> Sequence[str]:
+        """The battle's packs, less any that this site lacks."""
+        if self.battle["has_rules"]:
+            return [pack for pack in self.battle["packs"] if pack in self.rulebook.packs]
+        # Format 1 stored no rules, and played the bottle calculator's until others were chosen.
+        return self.tonight if self.battle["stage"] == "setup" else self._usual
+
+    @property
+    def rulings(self) -> Mapping[str, str]:
+        """The battle's rulings. One that a club or the reader has switched is always named."""
+        if not self.battle["has_rules"]:
+            return self.tonights_rulings
+        found = {}
+        for name, ruling in self.rulebook.rulings.items():
+            options, own = ruling["options"], self.battle["rulings"].get(name)
+            option = own if own and any(own == each["id"] for each in options) else options[0]["id"]
+            if name in self.tonights_rulings or option != self.rulebook.default_option(name):
+                found[name] = option
+        return found
 
     @property
     def scenario(self) -> Entry | None:
@@ -58,7 +78,7 @@ class Game:
         """Return the scenario's ``turns`` or ``night_turns``, if it has them."""
         if self.scenario is None:
             return None
-        figure = self._chosen(dawn=False).patched[self.scenario["id"]]["figures"].get(name)
+        figure = self.at_dusk.patched[self.scenario["id"]]["figures"].get(name)
         return figure if isinstance(figure, int) else None
 
     @property
@@ -69,16 +89,23 @@ class Game:
 
     @property
     def rules(self) -> Rules:
-        """Tonight's packs and the scenario's, less the night's pack once the night is over."""
+        """The battle's packs and the scenario's, less the night's pack once the night is over."""
         return self._chosen(self.dawn)
 
+    @property
+    def at_dusk(self) -> Rules:
+        """The rules under which the battle began."""
+        return self._chosen(dawn=False)
+
     def _chosen(self, dawn: bool) -> Rules:
-        key = self.battle["scenario"], dawn
+        battle = self.battle
+        own = (*battle["packs"], *battle["rulings"].items()) if battle["has_rules"] else None
+        key = battle["scenario"], battle["stage"], own, dawn
         if key not in self._rules:
-            packs = [*self.tonight, *([self.scenario["pack"]] if self.scenario else [])]
+            packs = [*self.packs, *([self.scenario["pack"]] if self.scenario else [])]
             if dawn and (night := _role(self._chosen(dawn=False), "night")):
                 packs = [pack for pack in packs if pack != night["pack"]]
-            self._rules[key] = self.rulebook.choose(packs, self._rulings)
+            self._rules[key] = self.rulebook.choose(packs, self.rulings)
         return self._rules[key]
 
     def role(self, name: str, *figures: str) -> Entry | None:
@@ -104,15 +131,31 @@ class Game:
     def ask(self, calculator: Calculator[Found], inputs: Values) -> Answer[Found]:
         """Return a calculator's answer. Like models ask like questions, so answers are kept."""
         rules, given = self.rules, self.accepted(calculator.name, inputs)
-        key = repr((calculator.name, given, rules.packs))
-        if key not in self._answers:
-            self._answers[key] = calculate_typed(
-                self.rulebook, calculator, given, rules.packs, rules.options
-            )
-        return cast("Answer[Found]", self._answers[key])
+        return self.remembered(
+            repr((calculator.name, given)),
+            lambda: calculate_typed(self.rulebook, calculator, given, rules.packs, rules.options),
+        )
+
+    def remembered(self, key: Hashable, make: Callable[[], T]) -> T:
+        """Keep, from one tap to the next, what depends only on the rules and a key."""
+        rules = self.rules
+        memory: dict[Hashable, object] = rules.derived("battle", dict)
+        key = key, *rules.options.items()
+        if key not in memory:
+            if len(memory) >= _MOST_REMEMBERED:
+                memory.clear()
+            memory[key] = make()
+        return cast(T, memory[key])
+
+    @property
+    def sides(self) -> range:
+        """Every side."""
+        return range(len(self.battle["warbands"]))
 
     def warband(self, side: Side) -> Warband:
         """Return one side's warband."""
+        if side not in self.sides:
+            raise BattleError("That warband is no longer in the battle.")
         return self.battle["warbands"][side]
 
     @property
@@ -130,11 +173,11 @@ class Game:
 
     def side_of(self, warband: Warband) -> Side:
         """Return the side that a warband is on."""
-        return 0 if warband is self.warband(0) else 1
+        return next(side for side in self.sides if self.warband(side) is warband)
 
-    def require(self, stage: str) -> None:
+    def require(self, *stages: str) -> None:
         """Refuse a tap that was meant for another stage of the battle."""
-        if self.battle["stage"] != stage:
+        if self.battle["stage"] not in stages:
             raise BattleError("The battle has moved on since that tap, so it did nothing.")
 
 

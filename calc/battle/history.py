@@ -37,7 +37,7 @@ def reversal(text: str, before: Battle, after: Battle) -> Reversal:
 def _changes(before: object, after: object, path: _Path) -> Iterator[Change]:
     if before == after:
         return
-    if isinstance(before, dict) and isinstance(after, dict):
+    if isinstance(before, dict) and isinstance(after, dict) and before.keys() == after.keys():
         for key in before:
             yield from _changes(before[key], after[key], [*path, key])
     elif isinstance(before, list) and isinstance(after, list) and len(before) == len(after):
@@ -84,7 +84,10 @@ def upgraded(
 def pushed(steps: list[Reversal], step: Reversal) -> list[Reversal]:
     """Return the steps with one more, less the oldest that no longer fit."""
     kept, room = [step], limits.MAX_UNDO_CHARACTERS
-    for older in reversed(steps[1 - limits.MAX_UNDO_STEPS :]):
+    steps = steps[1 - limits.MAX_UNDO_STEPS :]
+    if len(json.dumps(steps)) <= room:
+        return [*steps, step]
+    for older in reversed(steps):
         room -= len(json.dumps(older))
         if room < 0:
             break

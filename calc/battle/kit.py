@@ -1,11 +1,10 @@
 """What a model carries and knows, as entries of the rulebook and as calculator inputs."""
 
-from ..effects.traits import race_traits
 from ..rulebook import Rules
 from ..rulebook.entries import Entry
 from ..warband.inputs import inputs_of
 from ..warband.lights import has_light, unlit
-from ..warband.warrior import Warrior, entries
+from ..warband.warrior import TYPES, Warrior
 from .game import Game, Inputs
 from .marks import from_packs
 from .model_queries import set_mark
@@ -17,15 +16,6 @@ _IDENTITY = ("race", "skills", "equipment", "unknown")
 def race_of(game: Game, model: Model) -> Entry | None:
     """Return a model's race, if it has one that is in force."""
     return game.rules.find("race", model["race"]) if model["race"] else None
-
-
-def rules_used(game: Game, model: Model) -> list[Entry]:
-    """Return a model's kit and skills, and the special rules of those and of its race."""
-    used = entries(game.rules, model["equipment"] + model["skills"])
-    granted = [grant["id"] for entry in used for grant in entry.get("traits", ())]
-    race = race_of(game, model)
-    used += filter(None, map(game.rules.current, granted))
-    return used + (list(race_traits(game.rules, race)) if race else [])
 
 
 def unknown_race(game: Game, model: Model) -> str:
@@ -45,9 +35,24 @@ def as_lit(rules: Rules, model: Model) -> Warrior:
     return model if "light" in model["marks"] else unlit(rules, model)
 
 
+def as_it_is(rules: Rules, model: Model) -> Warrior:
+    """Return a model as lit, without what it has used up or is saving for another battle."""
+    warrior = as_lit(rules, model)
+    for deed in model["deeds"]:
+        if deed["kind"] in ("used", "saved"):
+            warrior = warrior.copy()
+            for to in TYPES:
+                names = [item["name"] for item in warrior[to]]
+                if deed["name"] in names:
+                    at = names.index(deed["name"])
+                    warrior[to] = warrior[to][:at] + warrior[to][at + 1 :]
+                    break
+    return warrior
+
+
 def identity_inputs(game: Game, model: Model) -> Inputs:
     """Return the inputs that say who a model is, which every calculator takes."""
-    own = inputs_of(game.rules, as_lit(game.rules, model), "psychology")
+    own = inputs_of(game.rules, as_it_is(game.rules, model), "psychology")
     return marked_inputs(model) | {name: own[name] for name in _IDENTITY if own.get(name)}
 
 

@@ -72,6 +72,21 @@ def sharing_a_roll(game: Game, models: list[Model]) -> list[list[Model]]:
     return list(found.values())
 
 
+def tests_asked_of(game: Game, model: Model) -> list[Entry]:
+    """Return the tests that the battle's rules can ever ask of a model."""
+    inputs = identity_inputs(game, model) | {"frenzied": "frenzied" in model["marks"]}
+
+    def is_asked(test: Entry) -> bool:
+        situation = game.situation(inputs | {"test": test["id"]}, "psychology")
+        if test is game.role("stupidity-test"):
+            return situation.holds("tests-for-stupidity")
+        if test is game.role("frenzy-test"):
+            return game.situation(inputs).holds("frenzy") or situation.holds("frenzied")
+        return not (situation.holds("never-asked") or situation.effects("forbid"))
+
+    return list(filter(is_asked, game.rules.of_type("test")))
+
+
 def test_for(game: Game, warband: Warband, test: Entry, models: list[Model]) -> Test | None:
     """Return a test that some models take with one roll, or None if the rules spare them all."""
     try:

@@ -1,29 +1,41 @@
 """Actions that change one model. Each returns what it did, in words."""
 
-from typing import Literal
+from typing import Annotated
 
-from ..files.format_check import checked
+from ..files.format_check import Default
 from ..rulebook.text import counted
-from ..warband.armour import change_equipment
 from ..warband.lights import lights_of
-from ..warband.limits import MAX_NUMBER
-from ..warband.warrior import Count, Item, ItemList, Name, Stat, characteristic, item_named
+from ..warband.warrior import Count, Name, characteristic
 from .game import Game
 from .kit import identity_inputs
+from .leadership import commander
 from .marks import declared, mark_words, ruled
 from .model_queries import set_mark
-from .state import BattleError, Mark, Model, ModelId, Note, Status
+from .state import BattleError, Mark, ModelId, Status
+from .turn_steps import leader_just_fell, rule_of
 from .wording import MARK_WORDS, STATUS_WORDS, whole_number
 
-Field = Literal["name", "type", "group", "race", "notes", "counts", "rank", "save", "large"]
 
-
-def set_status(game: Game, model: ModelId, status: Status) -> str:
+def set_status(
+    game: Game, model: ModelId, status: Status, by: Annotated[ModelId, Default(0)]
+) -> str:
     """Stand a model up, lay it down, make it flee or take it out of action."""
-    _, found = game.find(model)
+    warband, found = game.find(model)
     found["status"] = status
     set_mark(found, "gone", False)
     said = f"{found['name']} is {STATUS_WORDS[status]}."
+    if status != "out-of-action":
+        found["taken_by"] = 0
+    elif by:
+        said = credit(game, model, str(by))
+    else:
+        game.battle["fallen"] = model
+    if found is commander(warband) and status != "out-of-action":
+        warband["mourned"] = False
+    elif found is commander(warband) and leader_just_fell(warband):
+        panic = rule_of(game, "panic")
+        test = f": note who sees it, for the {panic['name'].lower()} test" if panic else ""
+        said += f" The leader of {warband['name']} has fallen{test}."
     if status in ("knocked-down", "stunned") and (
         "frenzied" in found["marks"] or game.situation(identity_inputs(game, found)).holds("frenzy")
     ):
@@ -36,6 +48,18 @@ def set_status(game: Game, model: ModelId, status: Status) -> str:
             set_mark(found, "light", False)
             said += " Its light goes out."
     return said
+
+
+def credit(game: Game, model: ModelId, value: Name) -> str:
+    """Name, by its id, the enemy who took a model out of action. With none, nobody did."""
+    warband, found = game.find(model)
+    by = whole_number(value or 0, "A model", 0, game.battle["last_id"])
+    if found["status"] != "out-of-action":
+        raise BattleError(f"{found['name']} is not out of action.")
+    if by and game.find(by)[0] is warband:
+        raise BattleError("Only an enemy earns anything for that.")
+    found["taken_by"], game.battle["fallen"] = by, 0
+    return f"{game.find(by)[1]['name'] if by else 'Nobody'} took {found['name']} out of action."
 
 
 def set_wounds(game: Game, model: ModelId, lost: Count) -> str:
@@ -58,57 +82,3 @@ def mark(game: Game, model: ModelId, name: Mark, value: bool) -> str:
         set_mark(found, "calmed", False)
     words = mark_words(game, name)
     return f"{found['name']}: {words[:1].lower()}{words[1:]}{'' if value else ' is off'}."
-
-
-def dismiss(game: Game, model: ModelId) -> str:
-    """Take a model off its roster."""
-    warband, found = game.find(model)
-    warband["models"].remove(found)
-    return f"Removed {found['name']}."
-
-
-def edit(game: Game, model: ModelId, field: Field, value: Note | bool) -> str:
-    """Change one of a model's details."""
-    warband, found = game.find(model)
-    if field == "name" and not str(value).strip():
-        raise BattleError("A model needs a name.")
-    if field == "rank" and value == "leader":
-        for each in warband["models"]:
-            each["rank"] = "hero" if each["rank"] == "leader" else each["rank"]
-    changed: object = value.strip() if isinstance(value, str) else value
-    if field == "save":
-        changed = whole_number(changed, "Save", 0, MAX_NUMBER)
-    found.update(checked({**found, field: changed}, Model, "model"))
-    return f"Changed {found['name']}."
-
-
-def set_stat(game: Game, model: ModelId, stat: Stat, value: Name) -> str:
-    """Change one characteristic."""
-    _, found = game.find(model)
-    found["profile"][stat] = value.strip()
-    return f"{found['name']} has {stat} {value.strip() or 'unknown'}."
-
-
-def add_item(game: Game, model: ModelId, to: ItemList, name: Name) -> str:
-    """Give a model a weapon, a piece of equipment or a skill, known to the rules or not."""
-    _, found = game.find(model)
-    if not name.strip():
-        raise BattleError("Type or choose what to add.")
-    items = [*found[to], item_named(game.rules, to, name.strip())]
-    return f"Gave {found['name']} {name.strip()}.{_relist(game, found, to, items)}"
-
-
-def drop_item(game: Game, model: ModelId, to: ItemList, index: Count, name: Name) -> str:
-    """Take an item away. The name guards against a list that has changed since it was drawn."""
-    _, found = game.find(model)
-    items = [each for at, each in enumerate(found[to]) if (at, each["name"]) != (index, name)]
-    return f"Took {name} from {found['name']}.{_relist(game, found, to, items)}"
-
-
-def _relist(game: Game, model: Model, to: ItemList, items: list[Item]) -> str:
-    """Change one of a model's lists, and say what has become of its save."""
-    if to == "skills":
-        model["skills"] = items
-    elif change_equipment(game.rules, model, items):
-        return " Its save now follows its armour."
-    return ""

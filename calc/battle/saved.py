@@ -1,15 +1,16 @@
 """A battle as the browser stores it and as a file holds it."""
 
 import json
+from collections.abc import Sequence
 from typing import TypedDict
 
-from ..files.format_check import checked, without_defaults
+from ..files.format_check import checked, copied, without_defaults
 from ..files.json_text import read_json
 from ..files.limits import PastLimit
 from ..files.migrations import FormatError, NewerFormatError
 from . import history, limits
 from .history import Reversals
-from .state import FORMAT, SIDES, Battle, BattleError, new_battle
+from .state import FEWEST_SIDES, FORMAT, Battle, BattleError, gains_defaults, new_battle
 
 _KIND = "wyrdlight-battle"
 
@@ -38,16 +39,21 @@ def open_saved(saved: object, version: int) -> Saved:
 
     stored = checked(saved, _Stored, "saved")
     undo, redo = stored["undo"], stored["redo"]
-    if version != FORMAT.version:
+    battle = read(copied(stored["battle"]) if version != FORMAT.version else stored["battle"])
+    if any(step is not gains_defaults for step in FORMAT.steps[version - 1 :]):
         undo, redo = (history.upgraded(steps, stored["battle"], read) for steps in (undo, redo))
-    return Saved(battle=read(stored["battle"]), undo=undo, redo=redo)
+    return Saved(battle=battle, undo=undo, redo=redo)
 
 
 def checked_battle(stored: object) -> Battle:
     """Return a battle that is well formed and within the limits, or raise `FormatError`."""
     battle = checked(stored, Battle, "battle")
-    if len(battle["warbands"]) != len(SIDES):
-        raise FormatError(f"battle.warbands should have {len(SIDES)} items")
+    sides = list(range(len(battle["warbands"])))
+    if len(sides) < FEWEST_SIDES:
+        raise FormatError(f"battle.warbands should have at least {FEWEST_SIDES} items")
+    is_ordered = not battle["order"] or sorted(battle["order"]) == sides
+    if not is_ordered or max(battle["first"], battle["turn"]["side"]) not in sides:
+        raise FormatError("its turns should be those of battle.warbands")
     ids = [model["id"] for each in battle["warbands"] + battle["shelf"] for model in each["models"]]
     if len(set(ids)) != len(ids) or max(ids, default=0) > battle["last_id"]:
         raise FormatError("each model should have an id of its own, no higher than battle.last_id")
@@ -61,9 +67,13 @@ def _is_too_long(battle: object) -> bool:
     return len(json.dumps(battle, ensure_ascii=False)) > limits.MAX_BATTLE_CHARACTERS
 
 
-def write_file(battle: Battle) -> str:
-    """Return the text of a file that holds the battle, every warband and their records."""
+def write_file(battle: Battle, own_packs: Sequence[object] = ()) -> str:
+    """Return the text of a file that holds the battle, its rules and its warbands.
+
+    It also holds the sources of any packs that were made on a device, which no site would have.
+    """
     content = {"format": FORMAT.version, "kind": _KIND, "battle": battle}
+    content |= {"own_packs": own_packs} if own_packs else {}
     # Escaped, a battle in another alphabet could outgrow the file that may be opened.
     text = json.dumps(content, indent=1, ensure_ascii=False)
     return text.encode(errors="backslashreplace").decode() + "\n"
@@ -74,7 +84,7 @@ def read_file(text: str) -> Battle:
     content = _parse(text)
     if not isinstance(content, dict) or content.get("kind") != _KIND:
         raise BattleError(
-            "This file is not a saved battle. To read a roster, open a warband and choose Import."
+            "This file is not a saved battle. To read a roster, tap Choose a warband."
         )
     try:
         return checked_battle(FORMAT.upgraded(content.get("battle"), content.get("format")))

@@ -8,19 +8,26 @@ from collections.abc import Mapping
 from typing import Annotated, Literal, TypedDict, get_args
 
 from ..errors import WyrdlightError
-from ..files.format_check import T, checked
+from ..files.format_check import Default, T, checked
 from ..files.migrations import StoredFormat
 from ..warband.limits import MAX_ITEMS
 from ..warband.record import Weight
-from ..warband.warrior import Count, Name, Warrior, written_profile
+from ..warband.warrior import Amount, Count, Id, Name, Names, Warrior, written_profile
 from . import limits
 
-FORMAT = StoredFormat[object]("battle")
+
+def gains_defaults(battle: object) -> object:
+    """A step that only adds fields, which an older release must not take for damage."""
+    return battle
+
+
+FORMAT = StoredFormat[object]("battle", gains_defaults)
 
 Note = Annotated[str, limits.MAX_NOTE]
 ModelId = Annotated[int, 10**9]
 ModelIds = Annotated[list[ModelId], limits.MAX_MODELS]
-Side = Literal[0, 1]
+# A place in the battle's list of warbands.
+Side = Annotated[int, limits.MAX_SIDES - 1]
 Status = Literal["standing", "knocked-down", "stunned", "fleeing", "out-of-action"]
 Step = Literal["recovery", "rally", "bottle", "panic", "stupidity"]
 Fate = Literal["fit", "injured", "absent", "dead"]
@@ -30,7 +37,7 @@ Mark = Name
 Debt = Name
 INJURY: Debt = "injury"
 
-SIDES: tuple[Side, Side] = (0, 1)
+FEWEST_SIDES = 2
 STATUSES: tuple[Status, ...] = get_args(Status)
 
 
@@ -39,15 +46,31 @@ class BattleError(WyrdlightError):
 
 
 class Settled(TypedDict):
-    """A roll that a model owed after the battle, and how it came out."""
+    """A roll after the battle that format 1's tracker took, and how it came out."""
 
     debt: Debt
     text: Note
     fate: Fate
 
 
+# For how long a shot leaves its weapon empty.
+Emptied = Literal["next-turn", "until-reloaded", "for-the-battle"]
+
+
+class Deed(TypedDict):
+    """What a model did, in one of its turns, with the item or spell of a ``name``."""
+
+    kind: Literal["used", "saved", "cast", "failed"] | Emptied
+    name: Name
+    turn: Count
+
+
 class Model(Warrior):
-    """A warrior in a battle. ``card`` is an index into the warband's concealed groups."""
+    """A warrior in a battle: a copy of a kept warband's ``member``, if that is not 0.
+
+    ``card`` is an index into the warband's concealed groups. An ``excuse`` says why it should not
+    be fielded, and it is not while it has the mark ``absent``.
+    """
 
     id: ModelId
     group: Name
@@ -58,6 +81,13 @@ class Model(Warrior):
     marks: Annotated[list[Mark], MAX_ITEMS]
     card: Count
     settled: Annotated[list[Settled], MAX_ITEMS]
+    member: Annotated[Id, Default(0)]
+    experience: Annotated[Count, Default(0)]
+    advances: Annotated[Count, Default(0)]
+    injuries: Annotated[Names, Default([])]
+    excuse: Annotated[Name, Default("")]
+    taken_by: Annotated[ModelId, Default(0)]
+    deeds: Annotated[list[Deed], MAX_ITEMS, Default([])]
 
 
 class Card(TypedDict):
@@ -68,7 +98,7 @@ class Card(TypedDict):
 
 
 class Record(TypedDict):
-    """One battle in a warband's history."""
+    """One battle in the history that format 1 kept of a warband."""
 
     opponent: Name
     scenario: Name
@@ -81,7 +111,11 @@ Models = Annotated[list[Model], limits.MAX_MODELS]
 
 
 class Warband(TypedDict):
-    """A roster, its history, and how it is faring.
+    """A side, and how it is faring.
+
+    Its ``home`` is ``kept`` if it is a copy of the one of my warbands whose id is ``kept``. A
+    ``guest`` is in the battle alone, until the player asks for its ``keeping``. One of
+    ``format-1`` is kept unasked. A ``rating`` of 0 is still to be worked out.
 
     ``mourned`` is whether it has tested for seeing its leader fall. A warband that is
     ``scattering`` has bottled out, but its models must still walk off the table.
@@ -97,6 +131,11 @@ class Warband(TypedDict):
     mourned: bool
     halves_at_last_test: Count
     retreat: Literal["", "bottled", "scattering"]
+    home: Annotated[Literal["kept", "guest", "keeping", "format-1"], Default("format-1")]
+    kept: Annotated[Id, Default(0)]
+    official: Annotated[Name, Default("")]
+    rating: Annotated[Amount, Default(0)]
+    won: Annotated[bool, Default(False)]
 
 
 class Finished(TypedDict):
@@ -117,15 +156,34 @@ class Turn(TypedDict):
 
 
 class Battle(TypedDict):
-    """Everything that the tracker keeps, the warbands that are put away included."""
+    """Everything that the tracker keeps.
 
-    stage: Literal["setup", "playing", "after"]
+    Attributes:
+        shelf: The warbands that format 1 put away. They stay until the next battle is set up,
+            since the undo history refers to them.
+        id: Tells this battle from any other, once it has begun.
+        order: The sides in the order of their turns, once that has been changed.
+        has_rules: Whether ``packs`` and ``rulings`` are set. Until then it follows tonight's.
+        fallen: The model that was last taken out in this turn, for asking who did it.
+        bequeathed: Whether each warband of format 1 has been seen among my warbands.
+        handed: The sides whose warbands have been seen to hold the result.
+    """
+
+    stage: Literal["setup", "playing", "after", "recorded"]
     scenario: Name
     first: Side
     turn: Turn
-    warbands: Annotated[list[Warband], len(SIDES)]
+    warbands: Annotated[list[Warband], limits.MAX_SIDES]
     shelf: Annotated[list[Warband], limits.MAX_SHELVED]
     last_id: ModelId
+    id: Annotated[Name, Default("")]
+    order: Annotated[list[Side], limits.MAX_SIDES, Default([])]
+    has_rules: Annotated[bool, Default(False)]
+    packs: Annotated[Names, Default([])]
+    rulings: Annotated[dict[Name, Name], Default({})]
+    fallen: Annotated[ModelId, Default(0)]
+    bequeathed: Annotated[bool, Default(False)]
+    handed: Annotated[list[Side], limits.MAX_SIDES, Default([])]
 
 
 def new_turn(number: int, side: Side) -> Turn:
@@ -146,6 +204,7 @@ def new_warband(name: str) -> Warband:
         mourned=False,
         halves_at_last_test=0,
         retreat="",
+        home="guest",
     )
 
 
@@ -162,9 +221,10 @@ def new_battle() -> Battle:
         scenario="",
         first=0,
         turn=new_turn(1, 0),
-        warbands=[new_warband(unnamed(side)) for side in SIDES],
+        warbands=[new_warband(unnamed(side)) for side in range(FEWEST_SIDES)],
         shelf=[],
         last_id=0,
+        bequeathed=True,
     )
 
 
@@ -201,8 +261,3 @@ def model_of(warrior: Warrior, **fields: object) -> Model:
 def _new(kind: type[T], /, **fields: object) -> T:
     """Return a record, which also has each field that is declared with a default."""
     return checked(fields, kind, kind.__name__.lower())
-
-
-def opponent(side: Side) -> Side:
-    """Return the opposing side."""
-    return SIDES[1 - side]

@@ -4,8 +4,8 @@ from ..rulebook.entries import Entry
 from .bottle import Morale, morale, morale_after_recovery
 from .game import Game
 from .kit import identity_inputs
-from .leadership import Test, sharing_a_roll, test_for
-from .model_queries import leader_of, on_table
+from .leadership import Test, commander, sharing_a_roll, test_for
+from .model_queries import on_table
 from .state import Model, Step, Warband
 
 _ROLES: dict[Step, str] = {
@@ -18,7 +18,7 @@ _ROLES: dict[Step, str] = {
 
 
 def rule_of(game: Game, step: Step) -> Entry | None:
-    """Return the rule behind a step, if tonight's packs have one."""
+    """Return the rule behind a step, if the battle's packs have one."""
     return game.role(_ROLES[step])
 
 
@@ -80,8 +80,8 @@ def _subject_to(game: Game, step: Step) -> list[Model]:
 
 
 def leader_just_fell(warband: Warband) -> bool:
-    """Return whether a warband has yet to test for losing its leader."""
-    leader = leader_of(warband)
+    """Return whether a warband has yet to test for losing its leader or its stand-in."""
+    leader = commander(warband)
     return leader is not None and leader["status"] == "out-of-action" and not warband["mourned"]
 
 

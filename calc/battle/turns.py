@@ -1,5 +1,7 @@
 """Actions that move the battle on. Each returns what it did, in words."""
 
+import os
+
 from ..warband.limits import MAX_NUMBER
 from ..warband.warrior import Count, Name
 from . import limits, turn_steps
@@ -8,9 +10,13 @@ from .concealed import way_out_is_held
 from .game import Game
 from .kit import light_up
 from .model_queries import fielded, on_table, set_mark
-from .state import SIDES, BattleError, Finished, ModelIds, Side, Step, new_turn, opponent
+from .own_rules import hold_rules
+from .sides import has_left, next_turn, passed_over
+from .state import BattleError, Finished, Model, ModelIds, Side, Step, Warband, new_turn
 from .wording import named
 
+_ID_BYTES = 8
+_STAYS = "The warband stays."
 _RESULTS: dict[tuple[Step, bool], tuple[str, str]] = {
     ("rally", True): ("rallies.", "rally."),
     ("rally", False): ("flees on.", "flee on."),
@@ -27,48 +33,48 @@ def choose_scenario(game: Game, value: Name) -> str:
     return f"The scenario is {game.scenario['name']}." if game.scenario else "No scenario is set."
 
 
-def choose_first(game: Game, side: Side) -> str:
-    """Say who takes the first turn."""
-    game.require("setup")
-    game.battle["first"] = side
-    return f"First turn: {game.warband(side)['name']}."
-
-
 def start(game: Game) -> str:
-    """Begin the first turn."""
+    """Begin the first turn. From now on the battle holds its own rules."""
     game.require("setup")
-    for side in SIDES:
-        if not fielded(game.warband(side)):
-            raise BattleError(f"{game.warband(side)['name']} has no models yet.")
-        light_up(game, game.warband(side))
-    game.battle["stage"] = "playing"
+    for warband in game.battle["warbands"]:
+        if not fielded(warband):
+            raise BattleError(f"{warband['name']} has no models yet.")
+        light_up(game, warband)
+    hold_rules(game)
+    game.battle.update({"stage": "playing", "id": os.urandom(_ID_BYTES).hex()})
     return _begin(game, 1, game.battle["first"])
 
 
 def is_last_turn(game: Game) -> bool:
     """Return whether the battle ends with this player's turn."""
-    turn = game.battle["turn"]
-    if game.warband(opponent(turn["side"]))["retreat"] == "bottled":
-        return True
-    last = game.scenario_figure("turns") or MAX_NUMBER
-    return turn["side"] != game.battle["first"] and turn["number"] >= last
+    coming = next_turn(game)
+    return coming is None or coming[0] > (game.scenario_figure("turns") or MAX_NUMBER)
 
 
 def end_turn(game: Game, number: Count, side: Side) -> str:
-    """Hand over to the other side. The turn is named, so that a double tap skips nobody."""
+    """Hand over to the next side. The turn is named, so that a late tap skips nobody."""
     game.require("playing")
     turn = game.battle["turn"]
     if (turn["number"], turn["side"]) != (number, side):
         raise BattleError("That turn is already over.")
-    if is_last_turn(game):
+    return _hand_over(game)
+
+
+def _hand_over(game: Game) -> str:
+    coming = next_turn(game)
+    if coming is None or is_last_turn(game):
         return finish(game)
     was_night = not game.dawn
-    said = _begin(game, number + (side != game.battle["first"]), opponent(side))
+    for warband in passed_over(game, coming[1]):
+        # The frenzied have stayed until the turn that their warband no longer has.
+        for model in on_table(warband):
+            set_mark(model, "gone", True)
+    said = _begin(game, *coming)
     return said + (" Dawn: the night is over." if was_night and game.dawn else "")
 
 
 def _begin(game: Game, number: int, side: Side) -> str:
-    game.battle["turn"] = new_turn(number, side)
+    game.battle.update({"turn": new_turn(number, side), "fallen": 0})
     for model in game.active["models"]:
         set_mark(model, "stupefied", False)
     return f"Turn {number}: {game.active['name']}."
@@ -78,16 +84,27 @@ def finish(game: Game) -> str:
     """End the battle."""
     game.require("playing")
     game.battle["stage"] = "after"
+    holding = [each for each in game.battle["warbands"] if on_table(each) and not each["retreat"]]
+    for warband in game.battle["warbands"]:
+        warband["won"] = len(holding) == 1 and warband is holding[0]
     return "The battle is over."
 
 
 def resume(game: Game) -> str:
-    """Go back to a battle that was ended too soon."""
+    """Go back to a battle. If a retreat ended it, that is taken back, and its test is due again."""
     game.require("after")
     game.battle["stage"] = "playing"
-    for warband in game.battle["warbands"]:
-        warband["retreat"] = ""
-    return "The battle goes on."
+    warband, turn = game.active, game.battle["turn"]
+    if warband["retreat"] != "bottled" or _staying(game, warband):
+        return "The battle goes on."
+    warband["retreat"] = ""
+    turn["finished"] = [
+        each
+        for each in turn["finished"]
+        if each["step"] != "bottle" or each["text"] in ("", _STAYS)
+    ]
+    again = ", and its test is due again" if "bottle" in turn_steps.remaining(game) else ""
+    return f"The battle goes on: {warband['name']} is back on the field{again}."
 
 
 def recovery(game: Game) -> str:
@@ -137,9 +154,11 @@ def skip(game: Game, step: Step) -> str:
 def bottle_test(game: Game, passed: bool) -> str:
     """Record a forced bottle test."""
     _require(game, "bottle")
+    if not passed:
+        return _retreat(game, is_forced=True)
     state = morale(game, game.active)
     game.active["halves_at_last_test"] = int(2 * state.losses) if state else 0
-    return _close(game, "bottle", "The warband stays." if passed else _retreat(game))
+    return _close(game, "bottle", _STAYS)
 
 
 def leave(game: Game) -> str:
@@ -148,21 +167,33 @@ def leave(game: Game) -> str:
     state = morale(game, game.active)
     if state is None or not state.may_leave:
         raise BattleError("The warband has not lost enough to leave by choice.")
-    return _retreat(game)
+    return _retreat(game, is_forced=False)
 
 
-def _retreat(game: Game) -> str:
+def _staying(game: Game, warband: Warband) -> list[Model]:
+    """Return those who fight on after their warband has bottled out."""
+    return on_table(warband) if game.situation().holds("frenzied-stay") else []
+
+
+def _retreat(game: Game, is_forced: bool) -> str:
     warband = game.active
-    if not way_out_is_held(game, warband):
-        warband["retreat"] = "scattering"
-        return "No rearguard holds the way out, so each model must find an exit."
-    warband["retreat"] = "bottled"
-    staying = on_table(warband) if game.situation().holds("frenzied-stay") else []
-    if staying:
-        return (
+    warband["retreat"] = "bottled" if way_out_is_held(game, warband) else "scattering"
+    staying = _staying(game, warband)
+    is_over = warband["retreat"] == "bottled" and not staying
+    if is_over:
+        said = f"{warband['name']} left the field."
+    elif warband["retreat"] == "scattering":
+        said = "No rearguard holds the way out, so each model must find an exit."
+    else:
+        said = (
             f"The warband leaves the field, but {named(staying, 'fights', 'fight')} on, frenzied."
         )
-    return f"{warband['name']} left the field. {finish(game)}"
+    if is_forced:
+        _close(game, "bottle", said)
+    if not is_over:
+        return said
+    others = [each for each in game.battle["warbands"] if not has_left(each)]
+    return f"{said} {_hand_over(game) if len(others) > 1 else finish(game)}"
 
 
 def check_again(game: Game) -> str:

@@ -1,5 +1,6 @@
 """Small pieces of wording that actions and screens share."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from ..warband.record import Weight
@@ -49,6 +50,14 @@ def named(models: list[Model], one: str = "", several: str = "") -> str:
     if len(names) > _MOST_NAMED:
         names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} others"]
     return f"{listed(names)} {one if len(models) == 1 else several}".strip()
+
+
+def gear_words(model: Model) -> str:
+    """Return what a model carries and has not used up, in one line."""
+    held = Counter(item["name"] for item in model["equipment"])
+    used = Counter(deed["name"] for deed in model["deeds"] if deed["kind"] in ("used", "saved"))
+    left = ((name, count - used[name]) for name, count in held.items())
+    return ", ".join(f"{name} ×{count}" if count > 1 else name for name, count in left if count > 0)
 
 
 def whole_number(typed: object, what: str, least: int, most: int) -> int:

@@ -181,6 +181,7 @@ ASKED = {
     "spell-shoots": "Each of the spell's `hits` is a shot, which is rolled to hit.",
     "needs-sight": "The caster has to see the spell's target.",
     "no-test": "No test is needed.",
+    "never-asked": "No rule in force calls for this test, so the tracker does not list it.",
     "cannot-lead": "The leader's Leadership cannot be used.",
     "panics": "A warrior left standing by the hazard takes a panic test.",
     "tests-for-fear": "The warrior has been charged by an enemy that causes fear.",
@@ -196,7 +197,7 @@ FACTS = TOLD | ASKED
 # These decide what a form, the tracker or the map offers, and no chance.
 TRACKED = frozenset(
     {"fires-in-melee", "cannot-lead", "bottle-before-recovery", "bottle-before-rally"}
-    | {"frenzied-stay", "groups-test-together", "base-width"}
+    | {"frenzied-stay", "groups-test-together", "base-width", "never-asked"}
 )
 
 ROLES = {

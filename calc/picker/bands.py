@@ -50,7 +50,7 @@ def my_bands(kept: Kept) -> list[Band]:
 
 
 def tracked_bands(rules: Rules, battle: object, version: int, mine: list[Warband]) -> list[Band]:
-    """Return the warbands of a stored battle, less those that are just as I keep them."""
+    """Return the warbands of a stored battle, less those that my warbands already cover."""
     if battle is None:
         return []
     # The tracker's code is fetched only for a reader who has used it.
@@ -62,7 +62,8 @@ def tracked_bands(rules: Rules, battle: object, version: int, mine: list[Warband
     except WyrdlightError:
         return [Band("", "The tracker's battle cannot be read. Open the tracker to see why.", {})]
     kept = [[fielded(band, each) for each in band["warriors"]] for band in mine]
-    in_play = 0 if opened["stage"] == "setup" else len(opened["warbands"])
+    unkept = [] if opened["bequeathed"] else opened["shelf"]
+    in_play = len(opened["warbands"]) if opened["stage"] in ("playing", "after") else 0
 
     def standing(place: int, model: "Model") -> Warrior:
         return warrior_of(as_lit(rules, model) if place < in_play else model)
@@ -75,8 +76,9 @@ def tracked_bands(rules: Rules, battle: object, version: int, mine: list[Warband
             tracked=band,
             is_in_play=place < in_play,
         )
-        for place, band in enumerate(opened["warbands"] + opened["shelf"])
+        for place, band in enumerate(opened["warbands"] + unkept)
         if band["models"]
+        if in_play or band["home"] != "kept"
         if list(map(warrior_of, band["models"])) not in kept or _has_fought(band)
     ]
 

@@ -151,6 +151,8 @@ class Grid(TypedDict):
 class Die(TypedDict):
     faces: list[Figure]
 
+Uses: TypeAlias = Literal["once", "one-battle", "once-a-battle"]
+
 class Input(TypedDict, total=False):
     name: Required[str]
     label: Required[str]
@@ -159,6 +161,7 @@ class Input(TypedDict, total=False):
     options: list[str]
     aliases: dict[str, str]
     default: Plain
+    after_shot: Literal["next-turn", "until-reloaded", "for-the-battle"]
     shared: bool
     help: str
 
@@ -191,6 +194,7 @@ class Entry(TypedDict, total=False):
     optional: bool
     default: bool
     one_tap: bool
+    uses: Uses
     caster: bool
     calculators: list[str]
     effects: list[WrittenEffect]

@@ -69,7 +69,7 @@ class Warband(TypedDict):
     """A warband between battles. ``official`` is the id of its official list, or nothing.
 
     ``fought`` tells its recorded battles apart. ``logged`` is the id of its latest event, and is
-    0 until it has a log.
+    0 until it has a log. ``origin`` names the side of a battle that it was kept from, if any.
     """
 
     id: Id
@@ -87,6 +87,7 @@ class Warband(TypedDict):
     after: Annotated[list[Unfinished], Default([])]
     notes: Notes
     logged: Annotated[Id, Default(0)]
+    origin: Annotated[Name, Default("")]
 
 
 class Meaning(TypedDict):

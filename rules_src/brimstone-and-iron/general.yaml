@@ -302,7 +302,7 @@ traits:
     summary: Once fired, the weapon is empty until its bearer stands still to reload it.
     source_line: 35
     inputs:
-      - {name: not-reloaded, label: Fired and not yet reloaded, calculators: [shooting]}
+      - {name: not-reloaded, label: Fired and not yet reloaded, calculators: [shooting], after_shot: until-reloaded}
     effects:
       - {forbid: The weapon must be reloaded first., when: [shooting, not-reloaded]}
 

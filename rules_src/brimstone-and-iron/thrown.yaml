@@ -72,6 +72,7 @@ weapons:
     kind: missile
     range: 8
     traits: [core/thrown]
+    uses: once-a-battle
     summary: Once a game, range {range}″. A target that fails a Strength test loses its next turn.
     text: >-
       Once in a game, a model may throw its net in place of shooting. Roll to hit on Ballistic
@@ -206,6 +207,7 @@ weapons:
     kind: missile
     figures: {wounds: 1}
     traits: [flask]
+    uses: once
     summary: One use. Wounds the Undead, Daemons and the Possessed automatically, with no save.
     text: |-
       A vial holds enough for one throw.

@@ -6,6 +6,7 @@ equipment:
     price: 10
     rarity: 6
     figures: {needs: 4}
+    uses: once-a-battle
     summary: The first hit on its bearer in a battle is ignored on {needs}+. A second charm adds nothing.
     notes: The calculators take the main hand's hits first, and its poisoned ones before the rest.
     calculators: [melee, shooting]
@@ -18,6 +19,7 @@ equipment:
     source: Mordheim Annual 2002
     price: 10
     rarity: 5
+    uses: once-a-battle
     summary: Reroll one die in a battle. If it is not used, a hero who explores may reroll one exploration die.
     see_also: [into-the-dark/trap]
     effects:
@@ -38,6 +40,7 @@ equipment:
     price: 15+3D6
     rarity: 8
     figures: {priest_rarity: 6}
+    uses: once-a-battle
     summary: Its bearer passes its first Leadership test of a battle with no roll, even a rout test.
     notes: A second relic adds nothing. Warrior-Priests and Sisters find one at rarity {priest_rarity}.
     calculators: [psychology, bottle]
@@ -91,6 +94,7 @@ equipment:
     price: 30+2D6
     rarity: 8
     figures: {bonus: 1}
+    uses: once-a-battle
     summary: Once a battle, the warband has {bonus:+} Leadership for a turn. It may be blown just before a rout test.
     calculators: [bottle, psychology]
     effects:
@@ -103,6 +107,7 @@ equipment:
     price: 50+2D6
     rarity: 9
     figures: {ruined: 3}
+    uses: once-a-battle
     summary: A Mercenary warband whose leader wears them rerolls its first failed rout test.
     text: After a battle in which the leader went out of action, they are ruined on a D6 roll of {ruined} or less.
     calculators: [bottle]
@@ -117,6 +122,7 @@ equipment:
     name: Garlic
     aliases: [clove of garlic]
     price: 1
+    uses: one-battle
     summary: A Vampire must pass a Leadership test to charge its bearer. It lasts one battle, and the Undead cannot buy it.
     effects:
       - {leave_out: The Leadership test that a Vampire needs to charge garlic., side: target, when: [melee, charging, "has:vampire"]}

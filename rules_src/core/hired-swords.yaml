@@ -488,6 +488,7 @@ skills:
       - {roll: resist, needs: needs, unless: prayer}
   - id: luck
     name: Luck
+    uses: once-a-battle
     summary: Once in a battle, the Elf may reroll one of his own rolls.
     effects:
       - {leave_out: The one roll that the warrior may reroll., unless: darkness}

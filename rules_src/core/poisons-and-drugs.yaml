@@ -17,6 +17,7 @@ equipment:
     price: 10+D6
     rarity: 9
     figures: {natural: 6, skaven_rarity: 7}
+    uses: one-battle
     summary: A poison. A natural {natural} to hit wounds, and the roll to wound is made only for a critical hit.
     notes: Skaven and Lizardmen find it at rarity {skaven_rarity}. Witch Hunters, Warrior-Priests and Sisters may not have it.
     see_also: [poisons]
@@ -36,6 +37,7 @@ equipment:
     price: 30+2D6
     rarity: 8
     figures: {strength: 1, dark_elf_rarity: 6}
+    uses: one-battle
     summary: A poison. The weapon hits at {strength:+} Strength, which worsens saves too.
     notes: Dark Elves and Lizardmen find it at rarity {dark_elf_rarity}. Witch Hunters, Warrior-Priests and Sisters may not have it.
     see_also: [poisons]
@@ -78,6 +80,7 @@ equipment:
     source: Border Town Burning
     price: 30+D6
     rarity: 7
+    uses: one-battle
     summary: A poison. Each hit paralyses a target that fails a Toughness test.
     text: The paralysed neither move nor fight, and blows hit them automatically. They test again in each of their recovery phases.
     see_also: [poisons]
@@ -96,6 +99,7 @@ equipment:
     price: 30+2D6
     rarity: 9
     figures: {hurts_on: 1, ends_on: 6}
+    uses: one-battle
     summary: A poison. Whoever it wounds rolls a D6 each turn, losing a Wound on {hurts_on}, until it rolls {ends_on}.
     see_also: [poisons]
     effects:
@@ -105,6 +109,7 @@ equipment:
     source: Town Cryer 11
     price: 25+2D6
     rarity: 9
+    uses: once
     summary: Once, whoever takes this Skaven out in close combat tests Toughness. If it fails, it goes out instead, and the Skaven is stunned.
     effects:
       - {leave_out: The vial that the Skaven may open as it falls., side: target, when: melee}
@@ -114,6 +119,7 @@ equipment:
     price: 35+D6
     rarity: 8
     figures: {initiative: D3, strength: 1, movement: 1, addicted: 3, quickened: 12, gain: 1}
+    uses: one-battle
     summary: A drug. For one battle, {strength:+} Strength, {movement:+} Movement and {initiative} more Initiative.
     text: >-
       It does nothing for the Undead or the Possessed. Roll 2D6 after the battle. On {addicted} or
@@ -133,6 +139,7 @@ equipment:
     rarity: 9
     figures: {stupid_on: 1, orc_price: 25}
     traits: [{id: subject-to-frenzy, when: ["not has:undead", "not has:possessed"]}]
+    uses: one-battle
     summary: A drug. The warrior has [[frenzy]] for one battle, and afterwards turns [[stupid]] for good on a D6 roll of {stupid_on}.
     text: They do nothing for the Undead or the Possessed. An Orc warband with Goblins buys them as a common item, for {orc_price} gc.
     calculators: [melee]
@@ -142,6 +149,7 @@ equipment:
     price: 25+D6
     rarity: 8
     figures: {toughness: 1, poisoned: 3, loss: -1}
+    uses: one-battle
     summary: A drug. For one battle, {toughness:+} Toughness, and stunned counts as knocked down.
     text: >-
       It does nothing for the Undead or the Possessed. Roll 2D6 after the battle. On {poisoned} or
@@ -163,6 +171,7 @@ equipment:
     price: 10+2D6
     rarity: 7
     traits: [immune-to-poison]
+    uses: one-battle
     summary: The warrior is [[immune-to-poison]] for one battle. Not for the Undead or the Possessed.
     calculators: [melee, shooting]
   - id: bugmans-ale
@@ -171,6 +180,7 @@ equipment:
     price: 50+3D6
     rarity: 9
     traits: [{id: immune-to-fear, when: ["not has:elf", "not has:dark-elf"]}]
+    uses: one-battle
     summary: The whole warband is [[immune-to-fear]] for one battle. Elves cannot drink it.
     calculators: [psychology]
   - id: elven-wine
@@ -179,6 +189,7 @@ equipment:
     price: 50+3D6
     rarity: 10
     traits: [immune-to-fear]
+    uses: one-battle
     summary: A Shadow Warrior warband is [[immune-to-fear]] for one battle.
     calculators: [psychology]
   - id: vodka
@@ -187,6 +198,7 @@ equipment:
     price: 35+2D6
     rarity: 8
     figures: {bonus: 1, most: 10, initiative: -1}
+    uses: one-battle
     summary: For one battle a Kislevite warband has {bonus:+} Leadership, up to {most}.
     text: Each warrior takes a Toughness test before the battle, and has {initiative:+} Initiative throughout if it fails.
     calculators: [psychology, bottle]

@@ -187,6 +187,7 @@ weapons:
     price: 5
     range: 16
     figures: {tangled: -2, frees: 4, fumble: 1, self_hit: 3}
+    uses: once-a-battle
     summary: Once a battle, range {range}″. A hit entangles the target, and does no harm.
     text: For Lizardmen and the Amazons of Lustria. An entangled warrior cannot move, and has {tangled:+} Weapon Skill. It gets free on {frees}+ in a recovery phase. A natural {fumble} to hit gives the thrower a Strength {self_hit} hit.
     effects:

@@ -248,6 +248,7 @@ tests:
         calculators: [psychology]
         help: Leave it empty for a charge.
     effects:
+      - {grant: never-asked, unless: terror-is-played}
       - {change: terror-reach, set: reach, when: distance >= 0}
       - {grant: no-test, when: fearless}
       - {grant: no-test, when: distance > terror-reach, text: The creature is too far away to cause terror.}
@@ -260,4 +261,5 @@ tests:
       a Leadership test. The Psychology article gives [[psychology/panic|a full rule]].
     calculators: [psychology]
     effects:
+      - {grant: never-asked, unless: panic-is-played}
       - {grant: no-test, when: fearless}

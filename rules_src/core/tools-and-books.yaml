@@ -8,6 +8,7 @@ weapons:
     price: 5
     range: 8
     traits: [thrown]
+    uses: once-a-battle
     summary: Thrown once a battle, up to {range}″. A target that is hit must roll its Strength or less on a D6, or be netted.
     text: A netted warrior cannot move, shoot or cast in its next turn, and comes to no other harm.
     effects:
@@ -22,6 +23,7 @@ weapons:
     rarity: 6
     figures: {times: 2}
     traits: [thrown]
+    uses: once
     summary: Thrown once, up to {times} times the thrower's Strength in inches. A hit wounds the Undead, Daemons and the Possessed, with no armour save.
     text: The Undead and the Possessed cannot use it. For Warrior-Priests and Sisters it is common.
     effects:
@@ -42,6 +44,7 @@ weapons:
     strength: 4
     figures: {hits: D3, splash: 1, splash_strength: 3, misfire: 1}
     traits: [thrown, flaming-attacks]
+    uses: once
     summary: Thrown as [[blessed-water]] is. {hits} hits at Strength {strength}, with no armour save.
     text: Everyone else within {splash}″ takes one hit at Strength {splash_strength}, and may save. On a {misfire} to hit, the thrower is the target.
     effects:
@@ -78,6 +81,7 @@ equipment:
     price: 30+D6
     rarity: 9
     figures: {needs: 4, put_out: 4, burn_strength: 4}
+    uses: one-battle
     summary: For one battle, each arrow that hits sets its target on fire on {needs}+.
     text: >-
       In each recovery phase the fire goes out on {put_out}+, and a friend in base contact may try
@@ -101,6 +105,7 @@ equipment:
     price: 30
     rarity: 11
     figures: {strength: 1}
+    uses: one-battle
     summary: For one battle, the warrior's blackpowder weapons have {strength:+} Strength.
     calculators: [shooting]
     effects:
@@ -127,6 +132,7 @@ equipment:
     source: Empire in Flames
     price: 2
     traits: [lantern]
+    uses: one-battle
     summary: A [[lantern]] for one battle, which causes fear in animals and can be [[torch-as-a-club|swung as a club]].
     see_also: [into-the-dark/torch, the-sewers/torch]
     calculators: [darkness]
@@ -167,8 +173,8 @@ equipment:
     price: 15
     rarity: 8
     summary: Open a locked door with a plain Initiative test, and leave it fit to be locked again.
-  - {id: caltrops, name: Caltrops, source: Mordheim Annual 2002, price: 15+2D6, rarity: 6, figures: {shorter: D6}, summary: "Once, shorten a charge at the bearer by {shorter}″. If it then falls short, it fails."}
-  - {id: flash-powder, name: Flash powder, source: Mordheim Annual 2002, price: 25+2D6, rarity: 8, summary: "Once a battle, an enemy who charges the bearer must pass an Initiative test, or the charge fails."}
+  - {id: caltrops, name: Caltrops, source: Mordheim Annual 2002, price: 15+2D6, rarity: 6, figures: {shorter: D6}, uses: once, summary: "Once, shorten a charge at the bearer by {shorter}″. If it then falls short, it fails."}
+  - {id: flash-powder, name: Flash powder, source: Mordheim Annual 2002, price: 25+2D6, rarity: 8, uses: once-a-battle, summary: "Once a battle, an enemy who charges the bearer must pass an Initiative test, or the charge fails."}
   - id: smoke-bomb
     name: Smoke bomb
     aliases: [smoke bombs]
@@ -187,6 +193,7 @@ equipment:
     price: 20
     rarity: 9
     figures: {thrown: 8, noise: 3}
+    uses: one-battle
     summary: For one battle they scare animals and mounts, which must pass a test on their own Leadership.
     text: >-
       A free warrior who passes an Initiative test may use them on a charging beast, whose charge

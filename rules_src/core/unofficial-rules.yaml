@@ -252,6 +252,7 @@ skills:
       - {roll: resist, needs: needs, unless: prayer}
   - id: virtue-of-discipline
     name: Virtue of Discipline
+    uses: once-a-battle
     summary: Once in a battle, reroll a failed rout test if the Knight is on its feet.
     source: Town Cryer 8
     calculators: [bottle]
@@ -446,6 +447,7 @@ equipment:
     name: Mark of the Old Ones
     source: Town Cryer 11
     price: 50
+    uses: once-a-battle
     summary: A sacred marking. Once in a battle, the hero turns one of its own failed rolls into a success.
     effects:
       - {leave_out: The one failed roll that the warrior may turn into a success., unless: darkness}

@@ -171,6 +171,7 @@ skills:
     source: Town Cryer 11
   - id: blood-oath
     name: Blood Oath
+    uses: once-a-battle
     summary: Once in a battle, the leader rerolls a rout test.
     source: Town Cryer 11
     calculators: [bottle]

@@ -138,7 +138,7 @@ traits:
       - Can I shoot a gun every turn?
     summary: The weapon fires every other turn. A brace of pistols fires every turn.
     inputs:
-      - {name: fired-last-turn, label: Fired last turn, calculators: [shooting]}
+      - {name: fired-last-turn, label: Fired last turn, calculators: [shooting], after_shot: next-turn}
     effects:
       - forbid: This weapon fires only every other turn.
         when: [shooting, fired-last-turn]

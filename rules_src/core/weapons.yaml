@@ -265,7 +265,7 @@ weapons:
     traits: [blackpowder]
     summary: Once a battle, hits every model on a line {range}″ long and {line_width}″ wide at Strength {strength}.
     inputs:
-      - {name: fired-before, label: Already fired in this battle, calculators: [shooting]}
+      - {name: fired-before, label: Already fired in this battle, calculators: [shooting], after_shot: for-the-battle}
     effects:
       - {roll: hit, auto: pass, text: Every model on the line is hit automatically.}
       - {forbid: A blunderbuss fires once in a battle., when: fired-before}

@@ -10,6 +10,7 @@ rules:
     source_line: 59
     calculators: [psychology]
     effects:
+      - {grant: terror-is-played}
       - change: terror-reach
         at_most: reach
         when: distance >= 0

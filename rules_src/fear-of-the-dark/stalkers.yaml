@@ -114,6 +114,7 @@ rules:
       - {name: night-stalker, label: A Night Stalker forces the panic test, calculators: [psychology]}
     effects:
       - {use: hazard-panic, entry: core/panic}
+      - {grant: panic-is-played}
       - grant: heroes-panic
         when: [night-stalker or forced-by-hazard, fear-of-the-dark/stalker-panic=everyone]
         text: A Night Stalker makes even a hero test.

@@ -5,8 +5,10 @@ import json
 import re
 from urllib.parse import parse_qs, urlsplit
 
-from wyrdlight.battle import handle
+from wyrdlight.battle import handle, handover
 from wyrdlight.battle.state import FORMAT
+from wyrdlight.warband import store
+from wyrdlight.warband.importers import read_roster
 
 HUMAN = {"M": 4, "WS": 3, "BS": 3, "S": 3, "T": 3, "W": 1, "I": 3, "A": 1, "Ld": 7}
 
@@ -89,8 +91,12 @@ class Table:
         self.tap("start")
         return self
 
+    def markup(self, name):
+        after = re.split(f'<div id="bt-panel-{name}"[^>]*>', self.reply["panels"])[1]
+        return after.partition('<div id="bt-panel-')[0]
+
     def panel(self, name):
-        return words(re.split(r'<div id="bt-panel-', self.reply["panels"])[1 + _PANELS.index(name)])
+        return words(self.markup(name))
 
     @property
     def step(self):
@@ -110,4 +116,50 @@ class Table:
         ]
 
 
-_PANELS = ["turn", "side-0", "side-1"]
+class Device(Table):
+    """A table on a device that keeps warbands, and runs the tracker's errands as the page does."""
+
+    def __init__(self, rulebook, rules=("psychology",), rulings=None):
+        self.kept, self.logs, self.is_full = None, {}, False
+        super().__init__(rulebook, rules, rulings)
+
+    def send(self, **more):
+        reply = super().send(kept=self.kept, **more)
+        while reply.get("errands") and not self.is_full:
+            before = self.kept
+            for errand in reply["errands"]:
+                self.change(errand, handover)
+            assert self.kept != before
+            again = super().send(kept=self.kept, place=more.get("place", ""))
+            reply = self.reply = again | {"said": reply["said"], "refused": reply["refused"]}
+        return reply
+
+    def change(self, action, module=store, **more):
+        request = json.loads(json.dumps({"kept": self.kept, "action": action, **more}))
+        reply = json.loads(json.dumps(module.handle(self.rulebook, request)))
+        self.kept = reply["kept"]
+        for key, writing in reply["written"].items():
+            self.logs[key] = ("" if writing["whole"] else self.logs[key]) + writing["text"]
+        return reply
+
+    def keep(self, name, text):
+        roster = read_roster(self.rulebook, text)
+        return self.change({"do": "keep", "name": name}, roster=roster)["id"]
+
+    def mine(self, name):
+        (found,) = (each for each in self.kept["warbands"] if each["name"] == name)
+        return found
+
+    def member(self, warband, name):
+        return next(each for each in self.mine(warband)["warriors"] if each["name"] == name)
+
+    def history(self, name):
+        lines = self.logs.get(str(self.mine(name)["id"]), "").splitlines()[1:]
+        return [json.loads(line)["text"] for line in lines]
+
+    def reports(self):
+        """Record the result, and return each warband's report by its name."""
+        sent = Table.send(self, kept=self.kept, actions=[{"do": "record"}])["errands"]
+        names = {each["id"]: each["name"] for each in self.kept["warbands"]}
+        self.send()
+        return {names[each["warband"]]: each["report"] for each in sent}

@@ -21,7 +21,7 @@ def test_each_attack_opens_on_the_answer_in_the_sheet(rulebook, packs, kit):
     screens = {each.name: each for each in (opened(rulebook, link) for link in links_in(sheet))}
     assert screens.keys() == {"melee", "duel", *["shooting"] * bool(kit)}
     for screen in screens.values():
-        assert (screen.packs, screen.rulings) == (packs or ["psychology"], RULINGS)
+        assert (screen.packs, screen.rulings) == (packs or [], RULINGS)
     assert screens["melee"].summary in words(sheet)
     assert (screens["melee"].shown["ws"], screens["duel"].shown["b-wounds"]) == ("4", "2")
 
@@ -43,11 +43,11 @@ def test_the_bottle_tests_link_gives_the_same_test(rulebook):
     assert "Ld 8" in bottle.summary and "72%" in bottle.summary
 
 
-def test_a_pack_that_is_switched_on_leaves_the_trackers_own(rulebook):
+def test_a_pack_that_is_switched_on_brings_no_other(rulebook):
     table = Table(rulebook, rules=None).muster()
     table.request["on"] = ["the-sewers"]
     link, _ = links_in(attack_sheet(table.start_with_blues()))
-    assert opened(rulebook, link).packs == ["psychology", "the-sewers"]
+    assert opened(rulebook, link).packs == ["the-sewers"]
 
 
 def test_both_models_stay_whole_from_one_calculator_to_the_next(rulebook):
@@ -55,20 +55,10 @@ def test_both_models_stay_whole_from_one_calculator_to_the_next(rulebook):
     table.add(0, "Captain", "leader", WS=4, T=5)
     table.add(1, "Boss", "leader", WS=2, A=2)
     table.start_with_blues()
-    table.give("Captain", "equipment", "Axe", "Dagger", "Pistol")
+    table.give("Captain", "equipment", "Axe", "Dagger", "Pistol", "Bow")
     table.give("Boss", "equipment", "Sword")
-    melee, shot, duel = (opened(rulebook, each) for each in links_in(attack_sheet(table)))
+    melee, shot, _, duel = (opened(rulebook, each) for each in links_in(attack_sheet(table)))
     assert "Axe + Pistol" in melee.reply["slots"]["loadouts"]
     assert shot.follow("melee").shown == melee.shown
     assert shot.follow("melee").follow("duel").shown == duel.shown | {"charger": ""}
     assert (duel.shown["a-toughness"], duel.shown["b-attacks"]) == ("5", "2")
-
-
-@pytest.mark.parametrize(("rules", "is_said"), [(None, True), (["psychology"], False)])
-def test_a_house_rule_that_nobody_chose_is_shown_beside_the_base_games(rulebook, rules, is_said):
-    table = Table(rulebook, rules).muster()
-    assert ("starts with Psychology" in table.panel("turn")) == is_said
-    table.start_with_blues()
-    assert ("The base game tests at 3." in table.panel("side-0")) == is_said
-    table.set("out-of-action", "Champion", "Spear 1", "Spear 2")
-    assert ("The base game would test." in table.panel("turn")) == is_said

@@ -1,9 +1,5 @@
 """A pack adds a mark, and the roll that follows it, with YAML alone."""
 
-import html
-import json
-import re
-
 import pytest
 from battle_table import Table
 
@@ -59,34 +55,19 @@ def started(rulebook, *packs):
     return table
 
 
-def fates(table):
-    """Return the fate that each result's button would send."""
-    sent = map(html.unescape, re.findall(r'data-do="([^"]*)"', table.reply["panels"]))
-    return {tap["text"]: tap["fate"] for tap in map(json.loads, sent) if tap["do"] == "settle"}
-
-
 @pytest.fixture(scope="module")
 def spores(tmp_path_factory):
     return club(tmp_path_factory.mktemp("club"), SPORES)
 
 
-def test_a_new_step_is_offered_rolled_and_recorded(spores):
+def test_a_new_step_is_offered_and_shown_afterwards(spores):
     assert "Breathed spores" not in started(spores, "psychology").sheet("model-1")
     table = started(spores, "club")
     assert "Breathed spores" in table.sheet("model-1")
     table.mark("Champion", "spored")
     assert "Breathed spores" in table.panel("side-0")
     table.tap("finish")
-    assert (
-        "1: Choked 17% 2, 3: Wheezing or Coughing 33% 4-6: Clear 50%"
-        in table.panel("turn").partition("Champion : Spore lung")[2]
-    )
-    assert fates(table) == {"Choked": "dead", "Wheezing or Coughing": "absent", "Clear": "fit"}
-    table.tap("settle", model=table.id("Champion"), debt="spored", text="Choked", fate="dead")
-    table.tap("record", winner="draw")
-    reds = table.battle["warbands"][0]
-    assert reds["records"][0]["notes"] == ["Champion, Spore lung: Choked"]
-    assert "Champion" not in [model["name"] for model in reds["models"]]
+    assert "Champion: Breathed spores" in table.panel("turn")
 
 
 def test_a_mark_ticks_the_input_of_its_name(spores):
@@ -98,40 +79,16 @@ def test_a_mark_ticks_the_input_of_its_name(spores):
     assert "42%" in table.sheet("model-1")
 
 
-def test_a_site_without_the_pack_keeps_the_mark_and_its_roll(spores, rulebook):
+def test_a_site_without_the_pack_keeps_the_mark_and_says_so(spores, rulebook):
     there, here = started(spores, "club"), Table(rulebook)
     there.mark("Champion", "spored")
     there.tap("finish")
     here.tap("load", text=there.send(file=True)["file"])
-    assert "Champion : Spored The packs do not hold this table" in here.panel("turn")
+    assert "Champion: Spored" in here.panel("turn")
+    assert "This site lacks the pack “club”" in here.panel("turn")
     assert "No pack here" in here.refusal("mark", model=1, name="spored", value=True)
     here.tap("mark", model=here.id("Champion"), name="spored", value=False)
     assert here.model("Champion")["marks"] == []
-
-
-def test_a_test_is_taken_on_the_models_own_characteristic(tmp_path):
-    rules = """
-hazards:
-  - id: cramp
-    name: Cramp
-    summary: A Strength test.
-    procedure: test
-    test: {on: strength, pass: unharmed, fail: misses_next_game}
-    effects: [{mark: {name: cramped, label: Cramped}}]
-"""
-    table = started(club(tmp_path, rules), "club")
-    table.tap("stat", model=1, stat="S", value="5")
-    table.mark("Captain", "cramped")
-    table.tap("finish")
-    assert "Misses next game 17%" in table.panel("turn")
-
-
-def test_the_lost_table_settles_as_the_article_says(rulebook):
-    table = started(rulebook, "into-the-dark")
-    table.mark("Spear 1", "lost")
-    table.tap("finish")
-    assert table.model("Spear 1")["marks"] == ["lost", "gone"]
-    assert list(fates(table).values()) == ["dead", "injured", "absent", "fit", "fit", "fit"]
 
 
 @pytest.mark.parametrize("packs", [["club"], ["into-the-dark", "the-sewers", "club"]])
@@ -149,9 +106,7 @@ def test_a_role_of_format_1_keeps_its_meaning(tmp_path, packs, role, marks, labe
     table.mark("Captain", marks[0])
     assert table.model("Captain")["marks"] == marks
     table.tap("finish")
-    assert f"Captain : {roll}" in table.panel("turn")
-    assert "Never seen again 33%" in table.panel("turn")
-    assert fates(table) == {"Never seen again": "dead", "Late": "absent"}
+    assert f"Captain: {label}" in table.panel("turn")
 
 
 @pytest.mark.parametrize(

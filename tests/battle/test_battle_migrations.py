@@ -96,8 +96,8 @@ def test_damage_that_a_step_meets_is_reported(rulebook, monkeypatch):
 
 
 def test_a_newer_stored_battle_is_not_taken_for_a_damaged_one(rulebook):
-    with pytest.raises(NewerFormatError, match=r"newer Wyrdlight \(format 2\)"):
-        Table(rulebook).send(saved=json.loads(STORED), format=2)
+    with pytest.raises(NewerFormatError, match=r"newer Wyrdlight \(format 3\)"):
+        Table(rulebook).send(saved=json.loads(STORED), format=3)
 
 
 def test_a_field_with_no_default_is_never_made_up(rulebook):

@@ -55,9 +55,8 @@ def test_a_battle_of_format_1_still_loads_and_saves(rulebook, text):
     table.tap("load", text=text)
     assert "Turn 1 of 5" in table.panel("turn")
     assert table.step == "recovery"
-    assert "Won against Blues" in table.sheet("warband-0")
-    kept = json.loads(SAMPLE)
-    assert without_newer_fields(json.loads(table.send(file=True)["file"]), kept) == kept
+    kept = json.loads(SAMPLE)["battle"]
+    assert without_newer_fields(json.loads(table.send(file=True)["file"])["battle"], kept) == kept
 
 
 def without_newer_fields(saved, kept):
@@ -72,9 +71,9 @@ def without_newer_fields(saved, kept):
     ("text", "cause"),
     [
         ("", "not a saved battle"),
-        ('{"name": "A roster", "warriors": []}', "choose Import"),
+        ('{"name": "A roster", "warriors": []}', "Choose a warband"),
         (SAMPLE[:900], "cut short at line"),
-        (SAMPLE.replace('"format": 1', '"format": 2'), "newer Wyrdlight"),
+        (SAMPLE.replace('"format": 1', '"format": 3'), "newer Wyrdlight"),
         (SAMPLE.replace('"stunned"', '"dazed"'), "models[1].status should be one of"),
         (SAMPLE.replace('"id": 2,', '"id": 1,'), "an id of its own"),
         (SAMPLE.replace("Reds", "R" * 501), "more than 500 characters"),
@@ -109,7 +108,7 @@ def test_damaged_state_is_drawn_or_reported_never_a_crash(rulebook):
         if chance.random() < 0.2:
             holder, key = chance.choice(list(_slots(request["saved"]["undo"][-1])))
         holder[key] = chance.choice(ODD_VALUES)
-        place = chance.choice(["model-1", "attack-1-5", "attack-5-1", "groups-0", "print-0"])
+        place = chance.choice(["model-1", "attack-1-5", "attack-5-1", "groups-0", "warband-0"])
         actions = chance.choice([[], [{"do": "undo"}], [{"do": "finish"}]])
         try:
             handle(rulebook, request | {"place": place, "actions": actions})

@@ -1,5 +1,7 @@
 """The steps of a turn. On 2D6, Ld 5 passes 28%, Ld 6 42%, Ld 7 58% and Ld 8 72%."""
 
+import re
+
 import pytest
 from battle_table import Table
 
@@ -219,6 +221,126 @@ def test_battle_tongue_carries_the_leader_further(table):
     assert "within 12″ of Captain" in table.sheet(f"model-{table.id('Spear 1')}")
 
 
-def test_with_no_packs_chosen_the_bottle_test_is_used(rulebook):
-    table = Table(rulebook, rules=None).muster().start_with_blues()
-    assert "0 of 12 lost tests at 6" in table.panel("side-0")
+def test_with_no_packs_chosen_the_base_games_rout_test_is_used(rulebook):
+    table = Table(rulebook, rules=None).muster()
+    assert "Which rules are you playing? The base game alone." in table.panel("turn")
+    table.add(0, "Dog")
+    table.start_with_blues()
+    assert "0 of 13 lost tests at 4" in table.panel("side-0")
+
+
+def test_a_stand_in_leaders_fall_is_announced_and_causes_panic(rulebook):
+    table = Table(rulebook).muster()
+    table.edit("Captain", "rank", "hero")
+    table.start_with_blues()
+    assert "leader" not in table.set("out-of-action", "Champion")
+    assert "The leader of Reds has fallen: note who sees it" in table.set(
+        "out-of-action", "Captain"
+    )
+    table.end_turn()
+    assert table.step == "panic"
+
+
+def test_a_model_that_is_out_of_action_cannot_attack(table):
+    table.set("out-of-action", "Captain")
+    assert 'aria-label="Attack with Captain" disabled' in table.markup("side-0")
+    assert "cannot attack" in table.sheet("attack-1")
+    assert table.links("attack-1-13") == []
+
+
+@pytest.mark.parametrize("rules", [["psychology"], []])
+def test_going_back_after_a_failed_test_asks_for_the_test_again(rulebook, rules):
+    table = Table(rulebook, rules).muster().start_with_blues()
+    table.set("out-of-action", *SPEARS, "Bow 1")
+    table.end_turn()
+    before = table.battle
+    table.tap("bottle", passed=False)
+    assert "its test is due again" in table.tap("resume")
+    assert table.step == "bottle"
+    assert table.battle["turn"] == before["turn"]
+    assert table.battle["warbands"][0] == before["warbands"][0]
+
+
+@pytest.mark.parametrize(
+    ("rules", "skills", "also"),
+    [
+        ([], [], []),
+        ([], ["Stupidity"], ["Stupidity"]),
+        (["psychology"], [], ["Panic"]),
+        (["psychology"], ["Frenzy"], ["Panic", "Restraining frenzy"]),
+        (["fear-of-the-dark"], [], ["Terror", "Panic"]),
+        (["into-the-dark"], [], []),
+    ],
+)
+def test_a_models_tests_are_those_that_the_rules_can_ask_of_it(rulebook, rules, skills, also):
+    table = Table(rulebook, rules).muster().start_with_blues()
+    table.give("Spear 1", "skills", *skills)
+    listed = table.sheet(f"model-{table.id('Spear 1')}").partition("Leadership tests")[2]
+    listed = listed.partition("Gear and skills")[0]
+    rarer = ["Stupidity", "Terror", "Panic", "Restraining frenzy", "a light", "the edge"]
+    assert [name for name in rarer if name in listed] == also
+    assert "Plain Leadership test" in listed
+
+
+def test_a_warband_that_may_leave_sees_what_staying_risks(rulebook):
+    table = Table(rulebook, []).muster().start_with_blues()
+    table.set("out-of-action", "Spear 1", "Spear 2")
+    table.end_turn()
+    assert "staying risks" not in table.panel("turn")
+    table.set("out-of-action", "Spear 3")
+    table.set("stunned", "Champion")
+    # A henchman dies on 1 or 2, and a hero a little over 5 times in 36. Each hero explores with a
+    # die, and the winner with one more.
+    text = table.panel("turn")
+    assert "Expect 1.0 deaths" in text
+    assert re.search("Leave now 2 .* Lose those down 1 .* Stay and win 3 ", text)
+
+
+@pytest.fixture
+def four(rulebook):
+    table = Table(rulebook, []).muster()
+    for side, name in ((2, "Green"), (3, "Grey")):
+        table.tap("add-side")
+        table.add(side, name, "hero", count=4)
+    return table
+
+
+def turns(table, count):
+    seen = []
+    for _ in range(count):
+        seen.append((table.battle["turn"]["number"], table.battle["turn"]["side"]))
+        table.end_turn()
+    return seen
+
+
+def test_several_warbands_take_turns_in_the_order_that_is_set(four):
+    for side in (3, 3, 1):
+        four.tap("earlier", side=side)
+    four.tap("earlier", side=1)
+    four.tap("start")
+    assert turns(four, 5) == [(1, 1), (1, 0), (1, 3), (1, 2), (2, 1)]
+
+
+def test_those_who_have_left_are_skipped_and_the_last_one_wins(four):
+    four.tap("start")
+    four.set("out-of-action", "Rat 1", *(f"Green {n}" for n in range(1, 5)))
+    four.end_turn()
+    assert "Blues left the field. Turn 1: Warband 4." in four.tap("bottle", passed=False)
+    assert turns(four, 3) == [(1, 3), (2, 0), (2, 3)]
+    assert "Boss" not in four.sheet("attack-1") and "Grey 1" in four.sheet("attack-1")
+    four.set("out-of-action", *SPEARS)
+    four.tap("leave")
+    assert [each["won"] for each in four.battle["warbands"]] == [False, False, False, True]
+    four.tap("resume")
+    assert [each["retreat"] for each in four.battle["warbands"]] == ["", "bottled", "", ""]
+
+
+def test_there_are_two_to_six_sides(four):
+    four.tap("first", side=3)
+    four.tap("drop-side", side=1)
+    assert "1. Warband 3 2. Reds 3. Warband 2" in four.panel("turn")
+    four.tap("drop-side", side=2)
+    assert "needs 2" in four.refusal("drop-side", side=0)
+    for _ in range(4):
+        four.tap("add-side")
+    assert "at most 6" in four.refusal("add-side")

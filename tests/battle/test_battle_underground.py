@@ -1,4 +1,4 @@
-"""Concealed groups, routing in tunnels, and what is owed afterwards."""
+"""Concealed groups, and routing in tunnels."""
 
 import pytest
 from battle_table import Table
@@ -62,51 +62,3 @@ def test_a_stunned_model_drops_its_torch(table):
     assert table.model("Captain")["marks"] == ["light"]
     assert "light goes out" in table.set("stunned", "Captain")
     assert table.model("Captain")["marks"] == []
-
-
-def after(table, **marks):
-    table.tap("start")
-    for name, mark in marks.items():
-        table.mark(name, mark)
-    table.tap("finish")
-    return table.panel("turn")
-
-
-def test_a_hero_is_never_lost_for_ever(table):
-    text = after(table, Champion="lost")
-    assert "Forever Lost 0%" in text
-    assert "Natural 6: You Found What! 17%" in text
-    assert "No Problem 33%" in text
-
-
-def test_deafness_is_a_toughness_test(table):
-    assert "Misses next game 33%" in after(table, Boss="deafened")
-
-
-def test_no_sewer_disease_table_is_made_up(rulebook):
-    text = after(Table(rulebook, ["the-sewers"]).muster(), Boss="sewage")
-    assert "Boss : Sewer disease" in text
-    assert "%" not in text
-
-
-def test_the_record_keeps_the_result_and_each_fate(table):
-    after(table, Captain="lost", Champion="deafened", Boss="lost")
-    table.tap("settle", model=table.id("Captain"), debt="lost", text="Almost", fate="injured")
-    assert "Captain : Serious injury" in table.panel("turn")
-    table.tap("settle", model=table.id("Champion"), debt="deafened", text="Deaf", fate="absent")
-    table.tap("settle", model=table.id("Boss"), debt="lost", text="Gone", fate="dead")
-    table.tap("record", winner="0")
-    reds, blues = table.battle["warbands"]
-    assert [each["records"][0]["result"] for each in (reds, blues)] == ["won", "lost"]
-    assert reds["records"][0]["notes"] == [
-        "Captain, Lost table: Almost",
-        "Captain, Serious injury: still to roll",
-        "Champion, Deafness: Deaf",
-    ]
-    assert [model["name"] for model in blues["models"]] == ["Rat 1", "Rat 2", "Rat 3"]
-
-    table.tap("start")
-    assert "0 of 11 lost" in table.panel("side-0")
-    table.tap("finish")
-    table.tap("record", winner="draw")
-    assert table.model("Champion")["marks"] == []

@@ -1,4 +1,4 @@
-"""Making warbands, attacking with them and printing them."""
+"""Making quick opponents, and attacking."""
 
 import html
 import json
@@ -26,7 +26,7 @@ def table(rulebook):
 def use(table, roster, **form):
     markup = table.send(place="import-0", roster=roster)["sheet"]
     action = json.loads(html.unescape(re.search(r'<form data-do="([^"]+)"', markup)[1]))
-    return table.tap(**action, **{"name": "New", "leader": "1", "how": "use"} | form)
+    return table.tap(**action, **{"name": "New", "leader": "1"} | form)
 
 
 def test_base_profiles_are_picked_and_numbered(rulebook):
@@ -56,16 +56,13 @@ def test_a_preview_flags_the_unknown_and_changes_nothing(table, rulebook):
     assert table.battle == before
 
 
-def test_an_import_puts_the_old_warband_away(table, rulebook):
+def test_an_import_that_cannot_be_kept_still_takes_its_side(table, rulebook):
     use(table, read_roster(rulebook, ROSTER))
     assert [table.model(name)["rank"] for name in ("Ulli", "Greta")] == ["hero", "leader"]
     assert table.model("Lads 3")["group"] == "Lads"
     assert "Not calculated for Ulli: Moon Flute" in table.sheet(
         f"attack-{table.id('Ulli')}-{table.id('Boss')}"
     )
-    table.tap("take-out", side=0, index=0, name="Reds")
-    assert len(table.battle["warbands"][0]["models"]) == 12
-    assert [each["name"] for each in table.battle["shelf"]] == ["New"]
 
 
 def test_a_roster_past_the_limit_is_refused_whole(table, rulebook):
@@ -165,15 +162,6 @@ def test_a_weapon_follows_the_pack_that_replaces_it(table):
     assert links["shooting"]["owns"] == "arquebus"
 
 
-def test_a_warband_prints_with_the_rules_that_it_uses(table):
-    table.give("Captain", "equipment", "Sword")
-    table.give("Boss", "skills", "Dodge")
-    rules = table.sheet("print-0").partition("Rules used")[2]
-    assert "Sword" in rules
-    assert "Parry" in rules
-    assert "Dodge" not in rules
-
-
 @pytest.mark.parametrize("count", ["", "0", "2.5", "many", "²", "201"])
 def test_a_bad_count_says_what_is_accepted(table, count):
     profile = table.model("Boss")["profile"]
@@ -193,10 +181,10 @@ def test_names_stay_text_on_every_screen(rulebook):
     places = ["model-1", "attack-1", "attack-1-13", "attack-13", "more", "add-0", "groups-0"]
     for step in ({"do": "start"}, {"do": "finish"}, {"do": "record", "winner": "0"}):
         table.tap(**step)
-        for place in [*places, "print-0", "print-1", "warband-0", "warband-1"]:
+        for place in [*places, "rules", "warband-0", "warband-1"]:
             reply = table.send(place=place)
             assert "<img" not in reply["panels"] + reply["sheet"]
-    assert name in table.sheet("print-1")
+    assert name in table.sheet("attack-13")
 
 
 def recruits(table, title):

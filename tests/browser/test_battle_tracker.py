@@ -1,7 +1,6 @@
 """The battle tracker on a phone, as a player uses it."""
 
 import json
-import re
 from pathlib import Path
 
 import pytest
@@ -64,9 +63,12 @@ class Tracker:
     def load(self):
         self.open("more")
         self.choose_file("Load a file", BATTLE)
-        expect(self.said).to_contain_text("Loaded")
+        expect(self.turn).to_contain_text("Turn 1 of 5")
         self.settle()
         return self
+
+    def mine(self):
+        return self.page.evaluate("Wyrdlight.myWarbands.kept().warbands")
 
     def saved(self):
         self.open("more")
@@ -98,6 +100,7 @@ def test_a_whole_short_battle(phone, site_url):
     expect(tracker.sheet).to_contain_text("Moon Sickle unknown")
     tracker.tap("Use this roster")
 
+    tracker.open("import-1")
     tracker.open("add-1")
     phone.get_by_text("Type one in").click()
     phone.get_by_label("Name", exact=True).fill("Snikch")
@@ -108,6 +111,7 @@ def test_a_whole_short_battle(phone, site_url):
         tracker.tap("+ Verminkin")
     tracker.tap("Done")
     expect(tracker.turn).to_contain_text("4 models, led by Snikch")
+    tracker.tap("Psychology")
     tracker.tap("Start the battle")
 
     tracker.open("side-0")
@@ -118,9 +122,10 @@ def test_a_whole_short_battle(phone, site_url):
     expect(phone.locator(".wl-calc [data-key=owns] [data-remove=axe]")).to_have_count(2)
     expect(phone.get_by_role("status")).to_contain_text("3+")
     phone.go_back()
-    tracker.tap("Mark the result")
+    tracker.tap("Go to Skaven")
     tracker.set("Verminkin 1", "Out of action")
     expect(tracker.said).to_contain_text("One more loss")
+    tracker.tap("Old Brann", phone.get_by_role("group", name="Who did it?"))
     tracker.set("Snikch", "Out of action")
     tracker.tap("Undo")
     expect(tracker.state("Snikch", "Standing")).to_have_attribute("aria-pressed", "true")
@@ -136,12 +141,51 @@ def test_a_whole_short_battle(phone, site_url):
     expect(tracker.turn).to_contain_text("Ld 6 Snikch’s 42%")
     tracker.tap("Failed")
 
-    tracker.tap("Dead", phone.get_by_role("group", name="Verminkin 1, Serious injury"))
-    tracker.tap("Süd Gate Wardens won")
-    expect(tracker.turn).to_contain_text("3 models, led by Snikch")
-    tracker.open("side-1")
-    tracker.open("warband-1")
-    expect(tracker.sheet).to_contain_text("Lost against Süd Gate Wardens")
+    expect(tracker.turn).to_contain_text("Süd Gate Wardens won")
+    tracker.tap("Record the result")
+    tracker.tap("Keep it in My warbands")
+    phone.reload()
+    tracker.settle()
+    assert [each["battles"] for each in tracker.mine()] == [1, 1]
+    expect(tracker.turn.get_by_role("link", name="Roll injuries")).to_have_count(2)
+
+
+def test_a_double_tap_acts_once(tracker, phone):
+    def twice(name, gap):
+        button = tracker.turn.get_by_role("button", name=name).first
+        button.hover()
+        box = button.bounding_box()
+        for pause in (gap, 0):
+            phone.touchscreen.tap(box["x"] + 30, box["y"] + 20)
+            phone.wait_for_timeout(pause)
+        tracker.settle()
+
+    for name in ("Try sample warbands", "Psychology", "Start the battle"):
+        tracker.tap(name)
+    twice("Next:", 120)
+    expect(tracker.said).to_contain_text("Turn 1: Beastmen")
+    expect(phone.locator("#bt-shield")).to_have_count(0)
+    tracker.turn.get_by_role("button", name="Next:").focus()
+    for _ in range(2):
+        phone.keyboard.press("Enter")
+    tracker.settle()
+    turn = tracker.saved()["battle"]["turn"]
+    assert (turn["number"], turn["side"]) == (2, 0)
+
+
+def test_the_first_releases_stored_battle_becomes_my_warbands_once(new_phone, site_url):
+    tracker = Tracker(new_phone, site_url)
+    saved = json.loads(BATTLE.with_name("released-after-stored.json").read_text("utf-8"))
+    new_phone.evaluate(
+        "(text) => { localStorage[`${Wyrdlight.storage.prefix}battle`] = text; }",
+        json.dumps({"format": 1, "data": {"saved": saved, "applied": []}}),
+    )
+    for _ in range(2):
+        new_phone.reload()
+        tracker.settle()
+        battles = {each["name"]: each["battles"] for each in tracker.mine()}
+        assert battles == {"Greys": 1, "Reds": 1, "Blues": 2}
+    expect(tracker.turn).to_contain_text("Spear 1, Serious injury: Dead")
 
 
 def test_a_reload_keeps_even_a_tap_that_python_never_saw(tracker, phone):
@@ -181,7 +225,7 @@ def test_two_tabs_share_one_battle_and_lose_no_tap(new_phone, base_url):
 def test_without_storage_it_says_so_and_still_saves_a_file(new_phone, site_url, trouble):
     new_phone.add_init_script(trouble)
     tracker = Tracker(new_phone, site_url)
-    tracker.tap("Try two sample warbands")
+    tracker.tap("Try sample warbands")
     expect(tracker.notices.get_by_text("full or blocked")).to_have_count(1)
     tracker.notices.get_by_label("Close this notice").click()
     tracker.tap("Start the battle")
@@ -191,7 +235,7 @@ def test_without_storage_it_says_so_and_still_saves_a_file(new_phone, site_url, 
 
 def test_the_browser_is_asked_to_keep_its_storage(new_phone, site_url):
     new_phone.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
-    Tracker(new_phone, site_url).tap("Try two sample warbands")
+    Tracker(new_phone, site_url).tap("Try sample warbands")
     assert new_phone.evaluate("window.asked") is True
 
 
@@ -211,9 +255,9 @@ def test_damaged_state_is_set_aside_and_offered(tracker, phone, old, new):
 def test_a_release_with_a_later_format_hands_python_the_older_one(tracker, phone):
     tracker.load()
     stored = phone.evaluate(
-        "Wyrdlight.choices.formats.battle = 2, Wyrdlight.battleStore().read().stored"
+        "Wyrdlight.choices.formats.battle = 3, Wyrdlight.battleStore().read().stored"
     )
-    assert (stored["format"], stored["saved"]["battle"]) == (1, tracker.saved()["battle"])
+    assert (stored["format"], stored["saved"]["battle"]["stage"]) == (2, "playing")
 
 
 def test_a_file_round_trips_and_a_foreign_one_changes_nothing(tracker):
@@ -221,18 +265,15 @@ def test_a_file_round_trips_and_a_foreign_one_changes_nothing(tracker):
     tracker.open("more")
     wide = {"name": "b.json", "mimeType": "", "buffer": BATTLE.read_text("utf-8").encode("utf-16")}
     tracker.choose_file("Load a file", wide)
-    expect(tracker.said).to_contain_text("Loaded")
+    expect(tracker.turn).to_contain_text("Turn 1 of 5")
     tracker.open("more")
     tracker.choose_file("Load a file", ROSTER)
     expect(tracker.said).to_contain_text("not a saved battle")
-    tracker.open("side-0")
-    tracker.open("import-0")
-    tracker.choose_file("Choose a file", BATTLE)
-    expect(tracker.sheet).to_contain_text(re.compile("battle-format-1.json: .*Nothing was changed"))
-    for warband in sample["battle"]["warbands"] + sample["battle"]["shelf"]:
-        for model in warband["models"]:
-            model["official"] = ""
-    assert tracker.saved() == sample
+    written = tracker.saved()["battle"]
+    assert (written["turn"], written["scenario"]) == (
+        sample["battle"]["turn"],
+        sample["battle"]["scenario"],
+    )
 
 
 def test_pasted_cells_are_previewed_as_text(tracker, phone):
@@ -249,26 +290,12 @@ def test_pasted_cells_are_previewed_as_text(tracker, phone):
 
 
 def test_a_pack_is_switched_from_the_set_up(tracker, phone):
-    tracker.tap("Try two sample warbands")
+    tracker.tap("Try sample warbands")
     tracker.tap("Into the Dark")
     expect(tracker.turn.get_by_role("button", name="Concealed groups")).to_have_count(2)
     assert phone.evaluate("Wyrdlight.setup.query()") == "rules-on=into-the-dark"
-    kept = tracker.turn.get_by_role("button", name="Psychology")
-    expect(kept).to_have_attribute("aria-pressed", "true")
-
-
-def test_a_warband_prints_alone_with_its_rules(new_phone, site_url):
-    tracker = Tracker(new_phone, site_url)
-    tracker.load().open("side-0")
-    tracker.open("warband-0")
-    tracker.open("print-0")
-    new_phone.evaluate("() => { window.print = () => (window.printed = true); }")
-    tracker.tap("Print", tracker.sheet)
-    assert new_phone.evaluate("window.printed") is True
-    new_phone.emulate_media(media="print")
-    paper = new_phone.locator("body").inner_text()
-    assert all(word in paper for word in ("Captain", "Rules used", "Parry", "Won against"))
-    assert not any(word in paper for word in ("Boss", "Undo", "Print"))
+    unasked = tracker.turn.get_by_role("button", name="Psychology")
+    expect(unasked).to_have_attribute("aria-pressed", "false")
 
 
 def test_the_keyboard_sets_a_state_and_keeps_its_place(tracker, phone):
@@ -290,7 +317,7 @@ def test_it_runs_in_firefox_from_a_folder(firefox, site):
         firefox.wait_for(f"{button} !== null")
         firefox.evaluate(f"{button}.click()")
     firefox.wait_for("document.querySelector('#bt-status').textContent.startsWith('Turn 1')")
-    assert "Bottle test" in firefox.evaluate("document.querySelector('#bt-panel-turn').innerText")
+    assert "Rout test" in firefox.evaluate("document.querySelector('#bt-panel-turn').innerText")
 
 
 def test_every_screen_is_accessible_and_fits_a_phone(tracker, phone, axe):
@@ -300,7 +327,8 @@ def test_every_screen_is_accessible_and_fits_a_phone(tracker, phone, axe):
         phone.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
         faults.extend(axe(phone, dark_too=True) + phone.evaluate(LAYOUT_FAULTS))
 
-    tracker.tap("Into the Dark")
+    for name in ("Into the Dark", "Psychology", "Add another warband"):
+        tracker.tap(name)
     check()
     tracker.open("import-0")
     check()
@@ -314,14 +342,13 @@ def test_every_screen_is_accessible_and_fits_a_phone(tracker, phone, axe):
         "model-1",
         "attack-1 attack-1-5",
         "groups-0",
-        "add-0",
-        "warband-0 print-0 more turn",
+        "warband-0 more rules turn",
     ):
         tracker.open("side-0")
         for place in way.split():
             tracker.open(place)
             check()
-    for name in ("Done", "Flees on", "Failed"):
+    for name in ("Done", "Flees on", "Failed", "Record the result"):
         tracker.tap(name)
         check()
     assert not faults, "\n".join(faults)

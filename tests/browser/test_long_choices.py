@@ -79,6 +79,7 @@ def test_the_tracker(page, site_url):
     expect(sheet.locator("select")).to_be_visible()
     found += faults(page, "#bt-sheet")
     page.get_by_role("button", name="Use this roster").click()
+    open_("import-1")
     open_("add-1")
     page.get_by_text("Type one in").click()
     found += faults(page, "#bt-sheet")

@@ -194,6 +194,6 @@ def test_one_undo_takes_back_both_clearings(tab, site_url):
     choose(tab, site_url, NIGHT)
     for button in "Base game only", "Start afresh":
         tab.get_by_role("button", name=button).click()
-    expect(tab.locator("[data-undecided]")).to_contain_text("Psychology (Bottle test, the tracker")
+    expect(tab.locator("[data-undecided]")).to_contain_text("Psychology (Bottle test")
     tab.get_by_role("button", name="Undo").click()
     assert setup_at_home(tab, site_url) == f"rules={NIGHT}"

@@ -74,9 +74,7 @@ def test_the_tracker_keeps_its_import_and_a_removal_is_undone(tab, site_url):
     tab.locator("[data-open=import-0]:visible").first.click()
     paste(tab)
     button(tab, "Use this roster").click()
-    tab.locator("[data-open=import-1]:visible").first.click()
-    button(tab, "Mudlarks 2 models").click()
-    expect(tab.locator("#bt-panel-side-1")).to_contain_text("Greta")
+    expect(tab.locator("#bt-panel-side-0")).to_contain_text("Greta")
 
     tab.goto(f"{site_url}warbands.html")
     tab.get_by_role("link", name="Mudlarks").click()

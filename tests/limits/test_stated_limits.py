@@ -382,6 +382,12 @@ def many_models(count):
     battle(change)
 
 
+def sides(count):
+    battle(
+        lambda content: content.update(warbands=[content["warbands"][0] | {"models": []}] * count)
+    )
+
+
 def shelved(count):
     battle(lambda content: content.update(shelf=[content["warbands"][0] | {"models": []}] * count))
 
@@ -408,6 +414,7 @@ trial(
 trial("battle.MAX_BATTLE_CHARACTERS", "characters", battle_of_characters)
 trial("battle.MAX_NESTING", "nests", nested_file)
 trial("battle.MAX_MODELS", "models", many_models)
+trial("battle.MAX_SIDES", "warbands", sides)
 trial("battle.MAX_SHELVED", "shelf", shelved)
 trial("battle.MAX_RECORDS", "records", lambda n: warband(records=[RECORD] * n))
 trial("warband.MAX_ITEMS", "equipment", lambda n: model(equipment=[{"name": "", "entry": ""}] * n))

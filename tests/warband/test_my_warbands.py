@@ -146,12 +146,15 @@ def test_the_tracker_and_the_picker_share_warbands(device):
         request = {"saved": saved, "actions": actions, "place": "import-0", "kept": device.kept}
         return battle.handle(device.rulebook, json.loads(json.dumps(request)))
 
-    use = json.loads(unescape(re.search('data-do="([^"]*use-roster[^"]*)"', tracker()["sheet"])[1]))
+    use = json.loads(unescape(re.search('data-do="([^"]*field[^"]*)"', tracker()["sheet"])[1]))
     saved = tracker(use)["saved"]
     device.battle = saved["battle"]
     assert "in the tracker" not in device.ask("melee")
+    begun = {"do": "samples"}, {"do": "start"}
     fallen = {"do": "status", "model": device.battle["warbands"][0]["models"][1]["id"]}
-    device.battle = tracker(fallen | {"status": "out-of-action"}, saved=saved)["saved"]["battle"]
+    device.battle = tracker(*begun, fallen | {"status": "out-of-action"}, saved=saved)["saved"][
+        "battle"
+    ]
     inputs = device.pick("bottle", r"Mudlarks \(in the tracker")["inputs"]
     assert (inputs["models"], inputs["out-of-action"], inputs["leadership"]) == ("5", "1", "8")
 
@@ -174,10 +177,12 @@ def test_a_picked_warrior_s_lantern_is_lit_on_the_map_and_out_as_the_tracker_has
     device = Device(rulebook).do("keep", HEAD + GRETA.replace("Bow", "Lantern") + ULLI)
     assert device.pick("map", "Greta")["inputs"]["light"] == "lantern"
     sheet = battle.handle(rulebook, {"saved": None, "place": "import-0", "kept": device.kept})
-    use = json.loads(unescape(re.search('data-do="([^"]*use-roster[^"]*)"', sheet["sheet"])[1]))
+    use = json.loads(unescape(re.search('data-do="([^"]*field[^"]*)"', sheet["sheet"])[1]))
     out = {"do": "mark", "model": 1, "name": "light", "value": False}
     actions = [use, {"do": "samples"}, {"do": "start"}, out, out | {"name": "gone", "value": True}]
-    device.battle = battle.handle(rulebook, {"saved": None, "actions": actions})["saved"]["battle"]
+    device.battle = battle.handle(
+        rulebook, {"saved": None, "actions": actions, "kept": device.kept}
+    )["saved"]["battle"]
     assert device.ask("melee", pick="tracker/1/Greta")["inputs"]["equipment"] == "light-armour"
 
 

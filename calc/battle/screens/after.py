@@ -1,88 +1,95 @@
-"""The first panel after a battle: the rolls that models owe, and the result."""
+"""The first panel after a battle: who won, and then the way on for each warband."""
 
 from ...forms.markup import Child, Html, join, tag
-from ...rulebook.text import counted, percent, plain
-from .. import aftermath
-from ..aftermath import Result
+from ...rulebook.text import counted
 from ..game import Game
-from ..marks import ruled
+from ..gear import spent
+from ..homes import home_of
+from ..marks import from_packs, mark_words
 from ..model_queries import fielded
-from ..state import SIDES, Debt, Model, Settled, Warband
-from .controls import button, card, heading, hint, icon, link, row, warning
-
-_NO_TABLE = "The packs do not hold this table. Roll on your own, and note the result."
+from ..results import battle_id, result_of, settled, settled_words, verdict
+from ..state import Model, Side
+from ..wording import listed, named
+from .controls import button, card, heading, hint, row, toggle, warning
+from .fragments import after_link, keeping, reminder, taken_by
+from .rules_sheet import notice
 
 
 def panel(game: Game) -> Html:
-    """Return what is left to do."""
-    warbands, winner = game.battle["warbands"], aftermath.likely_winner(game)
-    owed = sum(len(aftermath.still_owed(model)) for each in warbands for model in fielded(each))
-    wins = [
-        button(
-            f"{warbands[side]['name']} won",
-            {"do": "record", "winner": str(side)},
-            primary=side == winner,
-        )
-        for side in SIDES
-    ]
+    """Return the result, to be checked before it is recorded."""
+    warbands = game.battle["warbands"]
+    winners = (
+        toggle(each["name"], each["won"], {"do": "won", "side": side})
+        for side, each in enumerate(warbands)
+    )
     return join(
-        heading("After the battle"),
-        (hint(f"{each['name']} left the field.") for each in warbands if each["retreat"]),
-        (_owing(game, each) for each in warbands),
+        heading("The battle is over"),
+        notice(game),
         card(
-            "Record the result",
-            warning(f"{counted(owed, 'roll')} still owed. The record will say so.")
-            if owed
-            else None,
-            hint("The dead leave the roster, and those who miss a battle sit the next one out."),
-            map(row, wins),
-            row(button("A draw", {"do": "record", "winner": "draw"})),
+            "Who won?",
+            reminder(game, game.scenario),
+            tag("div", winners, class_="bt-toggles"),
+            hint(f"{verdict(game)}. Tick every winner, or none for a draw."),
+            row(button("Record the result", {"do": "record"}, primary=True)),
         ),
+        (_losses(game, side) for side in game.sides),
         row(button("Go back to the battle", {"do": "resume"})),
     )
 
 
-def _owing(game: Game, warband: Warband) -> Html:
-    items = [
-        _debt(game, model, debt, done)
-        for model in fielded(warband)
-        for debt, done in aftermath.accounts(model)
-    ]
-    return card(warband["name"], items or hint("Nobody owes a roll."))
-
-
-def _debt(game: Game, model: Model, debt: Debt, done: Settled | None) -> Html:
-    rule, words = ruled(game, debt).rule, aftermath.debt_words(game, debt)
-    action = {"do": "settle", "model": model["id"], "debt": debt}
-    name = f"{model['name']}, {words}"
-    title = tag(
-        "p",
-        tag("b", model["name"]),
-        ": ",
-        link(rule, words) if rule else words,
+def _losses(game: Game, side: Side) -> Html:
+    warband = game.warband(side)
+    models = fielded(warband)
+    out = [taken_by(game, model) for model in models if model["status"] == "out-of-action"]
+    return card(
+        warband["name"],
+        hint("It left the field.") if warband["retreat"] else None,
+        out or hint("Nobody is out of action."),
+        (_aftermath(game, model) for model in models),
+        warning("This battle is in its history already. To change that, undo it in My warbands.")
+        if _is_in_history(game, side)
+        else None,
     )
-    content: Child
-    if done:
-        again = button("Change", action | {"text": "", "fate": "fit"})
-        content = tag("div", icon("done"), tag("span", done["text"]), again, class_="bt-settled")
+
+
+def _aftermath(game: Game, model: Model) -> Child:
+    marks = [mark_words(game, mark) for mark in from_packs(model)]
+    used = [item["name"] for item in spent(game, model)]
+    return (
+        hint(f"{model['name']}: {listed(marks)}.") if marks else None,
+        hint(f"{model['name']} has used up: {listed(used)}.") if used else None,
+        (hint(f"{settled_words(game, model, roll)}.") for roll in settled(model)),
+    )
+
+
+def _is_in_history(game: Game, side: Side) -> bool:
+    home = home_of(game, game.warband(side))
+    return home is not None and battle_id(game) in home["fought"]
+
+
+def recorded_panel(game: Game) -> Html:
+    """Return each warband's way to the sequence after the battle."""
+    return join(
+        heading([tag("small", counted(game.battle["turn"]["number"], "turn")), " ", verdict(game)]),
+        (_onward(game, side) for side in game.sides),
+        row(button("Set up the next battle", {"do": "abandon"})),
+    )
+
+
+def _onward(game: Game, side: Side) -> Html:
+    warband = game.warband(side)
+    out = [model for model in fielded(warband) if model["status"] == "out-of-action"]
+    losses = f" {named(out, 'is', 'are')} out of action." if out else ""
+    way: Child
+    if not home_of(game, warband):
+        way = hint("It is not kept on this device, so nothing is recorded."), keeping(game, side)
+    elif _is_in_history(game, side):
+        link = after_link(game, warband, "Roll injuries, experience and income", primary=True)
+        way = row(link) if link else hint("Its sequence after the battle is done.")
     else:
-        asked, results = aftermath.results(game, model, debt)
-        lacks = (
-            [plain(text, rule, game.rules.patched) for text in rule.get("missing", ())]
-            if rule
-            else []
+        way = (
+            warning("This battle is not in its history."),
+            row(button("Record it", {"do": "record"})),
         )
-        picks = (
-            button(_face(each), action | {"text": each.text, "fate": each.fate}) for each in results
-        )
-        style = "bt-picks" if results[0].chance else "bt-row"
-        content = hint(asked or " ".join(lacks) or _NO_TABLE), tag("div", picks, class_=style)
-    return tag("div", title, content, role="group", aria_label=name, class_="bt-test")
-
-
-def _face(result: Result) -> Child:
-    if result.chance is None:
-        return result.text
-    title = f"{result.roll}: {result.text}" if result.roll else result.text
-    detail = [" ", tag("small", result.detail)] if result.detail else None
-    return tag("b", title), " ", tag("span", percent(result.chance)), detail
+    result = tag("p", f"{result_of(game, warband).capitalize()}.{losses}")
+    return card(warband["name"], result, way, role="group", aria_label=warband["name"])

@@ -3,16 +3,18 @@
 from ...forms.markup import Child, Html, join, tag
 from ...questions.links import calculator_address, query
 from ...rulebook.entries import Entry
-from ...rulebook.text import counted, inches, percent, plain, show_figure
+from ...rulebook.text import inches, percent, plain, show_figure
 from ...rulebook.values import Values
 from ...warband.warrior import STATS, Item, characteristic
 from .. import concealed
 from ..game import Game
+from ..homes import home_of, lookalike
 from ..kit import race_of, unknown_race
 from ..leadership import Roll, Test
+from ..model_queries import fielded
 from ..state import Model, Side, Warband
 from ..wording import MARK_WORDS, RANK_WORDS, WEIGHT_WORDS
-from .controls import button, hint, link, warning
+from .controls import button, field, hint, link, row, sends, warning
 
 
 def calculator_link(
@@ -96,6 +98,7 @@ def _kit_line(model: Model) -> Html | None:
     """Return all that a model carries and knows, with its notes."""
     names = [item_name(item) for item in model["equipment"] + model["skills"]]
     names += [f"Save {model['save']}+"] if model["save"] else []
+    names += [f"Injuries: {', '.join(model['injuries'])}"] if model["injuries"] else []
     names += [model["notes"]] if model["notes"] else []
     spaced = ([", " if index else None, name] for index, name in enumerate(names))
     return tag("p", spaced) if names else None
@@ -114,24 +117,52 @@ def roster_item(game: Game, model: Model) -> Html:
     return tag("li", title, doubt, profile(model), _kit_line(model))
 
 
-def shelved(warband: Warband) -> Child:
-    """Return a warband that is put away, as a list shows it."""
-    models, battles = len(warband["models"]), len(warband["records"])
-    size = f"{counted(models, 'model')}, {counted(battles, 'battle')}"
-    return tag("b", warband["name"]), " ", tag("small", size)
-
-
-def records(warband: Warband) -> Html | None:
-    """Return a warband's battles, the first one first."""
-    items = [
+def taken_by(game: Game, model: Model) -> Html:
+    """Return the list that says who took a model out of action."""
+    own, by = game.find(model["id"])[0], model["taken_by"]
+    enemies = (
         tag(
-            "li",
-            tag("b", each["result"].capitalize()),
-            f" against {each['opponent']}",
-            each["scenario"] and f" in {each['scenario']}",
-            f", {counted(each['turns'], 'turn')}.",
-            map(hint, each["notes"]),
+            "optgroup",
+            (
+                tag("option", m["name"], value=m["id"], selected=m["id"] == by)
+                for m in fielded(each)
+            ),
+            label=each["name"],
         )
-        for each in warband["records"]
-    ]
-    return tag("ol", items) if items else None
+        for each in game.battle["warbands"]
+        if each is not own
+    )
+    nobody = tag("option", "Nobody in particular", value="", selected=not by)
+    chooser = tag("select", nobody, enemies, data_do=sends({"do": "credit", "model": model["id"]}))
+    return field(f"{model['name']} was taken out by", chooser)
+
+
+def keeping(game: Game, side: Side, only_lookalike: bool = False) -> Child:
+    """Return the ways to give a side a place among my warbands, if it has none."""
+    warband = game.warband(side)
+    if game.kept is None or home_of(game, warband):
+        return None
+    like = lookalike(game, warband)
+    same = like and button(
+        f"It is my “{like['name']}”", {"do": "link", "side": side, "warband": like["id"]}
+    )
+    keep = button("Keep it in My warbands", {"do": "keep", "side": side})
+    return row(same or None, None if only_lookalike else keep)
+
+
+def warband_link(game: Game, warband: Warband, text: str) -> Html | None:
+    """Link to a side's page among my warbands."""
+    home = home_of(game, warband)
+    return _page_link(f"warbands.html#warband={home['id']}", text) if home else None
+
+
+def after_link(game: Game, warband: Warband, text: str, primary: bool = False) -> Html | None:
+    """Link to the sequence that a side's warband has still to finish."""
+    home = home_of(game, warband)
+    if not (home and home["after"]):
+        return None
+    return _page_link(f"after-battle.html?warband={home['id']}", text, primary)
+
+
+def _page_link(address: str, text: str, primary: bool = False) -> Html:
+    return tag("a", text, href=address, class_="wl-button wl-primary" if primary else "wl-button")

@@ -1,26 +1,13 @@
-"""The sheet of rarer things: redo, saving and loading, ending early and deleting warbands."""
+"""The sheet of rarer things: redo, saving and loading, the rules and ending early."""
 
 from ...forms.markup import Html, tag
 from ..game import Game
 from ..saved import Saved
 from .controls import button, card, file_button, hint, row, sheet
-from .fragments import shelved
 
 
 def sheet_for(game: Game, saved: Saved) -> Html:
     """Return the sheet behind More."""
-    shelf = [
-        tag(
-            "li",
-            tag("span", shelved(each)),
-            button(
-                "Delete",
-                {"do": "delete", "index": index, "name": each["name"]},
-                aria_label=f"Delete {each['name']}",
-            ),
-        )
-        for index, each in enumerate(game.battle["shelf"])
-    ]
     undone = saved["redo"][-1]["text"] if saved["redo"] else None
     return sheet(
         "More",
@@ -28,7 +15,7 @@ def sheet_for(game: Game, saved: Saved) -> Html:
         card("Undone", hint(undone), row(button("Redo", {"do": "redo"}))) if undone else None,
         card(
             "Keep a copy",
-            hint("One file holds the battle, every warband and their records."),
+            hint("One file holds the battle, its warbands and its rules."),
             row(
                 button("Save to a file", data_job="save"),
                 file_button("Load a file", "load", data_then="turn"),
@@ -43,8 +30,9 @@ def sheet_for(game: Game, saved: Saved) -> Html:
         )
         if game.battle["stage"] == "playing"
         else None,
-        card("Warbands put away", tag("ul", shelf, class_="bt-items")) if shelf else None,
+        row(button("Rules of this battle", data_open="rules")),
         row(
+            tag("a", "My warbands", href="warbands.html", class_="wl-button"),
             tag("a", "Matchup", href="matchup.html", class_="wl-button"),
             tag(
                 "a", "How the tracker works", href="manual/battle-tracker.html", class_="wl-button"

@@ -1,5 +1,7 @@
 """How near a warband is to its bottle test, at a glance."""
 
+import json
+
 from ...forms.markup import Html, tag
 from ...rulebook.text import show_figure
 from .. import turn_steps
@@ -21,6 +23,13 @@ def meter(game: Game, warband: Warband) -> Html | None:
     """Return the losses that will count at the next test, and a warning when it is near."""
     if warband["retreat"]:
         return warning(_RETREATS[warband["retreat"]])
+    # A tap changes one warband, so the others are not worked out again.
+    is_due = turn_steps.bottle_is_to_come(game, warband)
+    when = is_due and tuple(turn_steps.remaining(game))
+    return game.remembered(("meter", json.dumps(warband), when), lambda: _meter(game, warband))
+
+
+def _meter(game: Game, warband: Warband) -> Html | None:
     state = turn_steps.morale_at_next_test(game, warband)
     if state is None:
         return None
@@ -34,22 +43,7 @@ def meter(game: Game, warband: Warband) -> Html | None:
     # One line is always there, so that the buttons below do not move under a thumb.
     near = bottle_warning(game, state, turn_steps.bottle_is_to_come(game, warband))
     line = warning(near) if near else hint(_calm(state, warband))
-    return tag("div", words, bar, line, _house_rule(game, warband, state), class_="bt-meter")
-
-
-def _house_rule(game: Game, warband: Warband, state: Morale) -> Html | None:
-    """Say what the base game would do, where a pack that nobody chose has replaced its test."""
-    rule = game.role("bottle-rule")
-    base = (
-        rule
-        and rule["pack"] in game.unchosen
-        and turn_steps.morale_at_next_test(game.as_chosen, warband)
-    )
-    if not base:
-        return None
-    if base.must_test and not state.must_test:
-        return warning("House rule. The base game would test.")
-    return hint(f"House rule. The base game tests at {show_figure(base.limit)}.")
+    return tag("div", words, bar, line, class_="bt-meter")
 
 
 def _calm(state: Morale, warband: Warband) -> str:

@@ -1,59 +1,53 @@
-"""One model's sheet: its marks, its chance in each test, and its details."""
+"""One model's sheet: its state and marks, its spells and gear, and its chance in each test."""
 
-from ...forms.markup import Child, Html, join, tag
-from ...warband.warrior import STATS, TYPES, ItemList, entry_of, is_left_out
-from .. import limits, marks
+from ...calculators.cast import CAST
+from ...errors import InputError
+from ...forms.markup import Child, Html, tag
+from ...rulebook.entries import Entry, Uses
+from ...rulebook.text import percent
+from ...warband.warrior import Item, entry_of, is_left_out
+from .. import gear, marks, spells
+from ..attacks import model_inputs
 from ..game import Game
+from ..homes import home_of
 from ..kit import unknown_race
-from ..leadership import test_for
+from ..leadership import test_for, tests_asked_of
+from ..model_queries import on_table
 from ..state import Mark, Model, Warband
-from ..wording import RANK_WORDS, WEIGHT_WORDS
-from .controls import (
-    Action,
-    button,
-    card,
-    field,
-    fold,
-    hint,
-    icon,
-    link,
-    row,
-    select,
-    sends,
-    sheet,
-    stepper,
-    text_input,
-    toggle,
-)
-from .fragments import chances, item_name, profile, rank_and_type
+from ..wording import listed
+from .controls import button, card, fold, hint, link, row, sheet, toggle, warning
+from .fragments import calculator_link, chances, item_name, profile, rank_and_type, taken_by
 from .warband import statuses
 
-_LISTS: dict[ItemList, tuple[str, str]] = {
-    "equipment": ("Weapons and equipment", "Add a weapon or equipment"),
-    "skills": ("Skills and rules", "Add a skill or rule"),
+_USES: dict[Uses, tuple[str, str]] = {
+    "once": ("One use", "Used"),
+    "once-a-battle": ("Once a battle", "Used"),
+    "one-battle": ("Used up by this battle", "Saved"),
 }
 
 
 def sheet_for(game: Game, model_id: int) -> Html:
     """Return a model's sheet."""
     warband, model = game.find(model_id)
-    back = f"side-{game.side_of(warband)}"
-    setting_up = game.battle["stage"] == "setup"
+    side, is_setup = game.side_of(warband), game.battle["stage"] == "setup"
+    is_fighting = not is_setup and model in on_table(warband)
     unknown = unknown_race(game, model)
+    dismiss = button("Remove it", {"do": "dismiss", "model": model_id}, data_then=f"side-{side}")
     return sheet(
         model["name"],
-        back,
+        f"side-{side}",
         hint(" · ".join([*rank_and_type(model), warband["name"]])),
         profile(model),
         hint(f"{unknown} is unknown, and left out of the odds.") if unknown else None,
-        None if setting_up else statuses(model),
+        warning(f"{model['name']} {model['excuse']}.") if model["excuse"] else None,
+        None if is_setup else statuses(model),
+        taken_by(game, model) if model["status"] == "out-of-action" else None,
+        _spells(game, model) if is_fighting else None,
+        None if is_setup else _tracked_gear(game, model),
         tag("div", (_mark(game, model, mark) for mark in _marks(game, model)), class_="bt-toggles"),
-        None if setting_up else _tests(game, warband, model),
-        (_items(game, model, to) for to in _LISTS),
-        fold("Name, rank and profile", _details(game, model), opened=setting_up),
-        row(
-            button("Remove from the warband", {"do": "dismiss", "model": model_id}, data_then=back)
-        ),
+        _tests(game, warband, model) if is_fighting else None,
+        _holdings(game, model),
+        row(dismiss) if is_setup and not home_of(game, warband) else None,
     )
 
 
@@ -69,67 +63,86 @@ def _mark(game: Game, model: Model, mark: Mark) -> Html:
     return toggle(marks.mark_words(game, mark), mark in model["marks"], action)
 
 
-def _tests(game: Game, warband: Warband, model: Model) -> Html:
-    items = []
-    for entry in game.rules.of_type("test"):
-        test = test_for(game, warband, entry, [model])
-        items.append(tag("li", link(entry), tag("div", chances(test) if test else hint("No test"))))
-    return fold("Leadership tests", tag("ul", items, class_="bt-tests"))
+def _spells(game: Game, model: Model) -> Child:
+    known = spells.known(game, model)
+    each = [_spell(game, model, spell) for spell in known or spells.learnable(game, model)]
+    tried = [deed["name"] for deed in spells.attempts_this_turn(game, model)]
+    again = hint(f"Tried in this turn: {listed(tried)}." if tried else "None tried in this turn.")
+    if known or not each:
+        return card("Spells and prayers", again, each) if each else None
+    return fold(
+        "Spells and prayers", hint("Its roster names none, so here is its list."), again, each
+    )
 
 
-def _items(game: Game, model: Model, to: ItemList) -> Html:
-    title, prompt = _LISTS[to]
-    about = {"model": model["id"], "to": to}
-    items = []
-    for index, item in enumerate(model[to]):
-        entry = entry_of(game.rules, item)
-        name: Child = link(entry, item["name"]) if entry else item_name(item)
-        is_off = item["entry"] and is_left_out(game.rules, item)
-        off = [" ", tag("mark", "pack is off")] if is_off else None
-        drop = {"do": "drop-item", **about, "index": index, "name": item["name"]}
-        remove = button(icon("remove"), drop, aria_label=f"Remove {item['name']}")
-        items.append(tag("li", tag("span", name, off), remove))
-    kinds = TYPES[to] if to == "equipment" else TYPES[to][:1]
-    names = sorted({entry["name"] for kind in kinds for entry in game.rules.of_type(kind)})
-    adder = tag(
-        "form",
-        text_input(
-            "", name="name", list=f"bt-{to}", aria_label=prompt, placeholder=prompt, data_clear=True
+def _spell(game: Game, model: Model, spell: Entry) -> Html:
+    inputs = model_inputs(game, model, "cast", "") | {"spell": spell["id"]}
+    try:
+        answer = game.ask(CAST, inputs)
+        needs, chance = answer["display"]["headline"], percent(answer["answer"]["pass"])
+    except InputError as error:
+        needs, chance = str(error), ""
+    action = {"do": "cast", "model": model["id"], "name": spell["name"]}
+    last = (deed for deed in spells.attempts(model) if deed["name"] == spell["name"])
+    return tag(
+        "div",
+        tag("p", link(spell), " ", tag("span", needs), " ", tag("b", chance), class_="bt-chance"),
+        (hint(f"{deed['kind'].capitalize()} in turn {deed['turn']}.") for deed in last),
+        row(
+            button("Cast", action | {"passed": True}),
+            button("Failed", action | {"passed": False}),
+            calculator_link(game, "cast", inputs, "Why?"),
         ),
-        tag("datalist", (tag("option", value=name) for name in names), id=f"bt-{to}"),
-        button("Add", type="submit"),
-        data_do=sends({"do": "add-item", **about}),
-        class_="bt-adder",
+        role="group",
+        aria_label=spell["name"],
+        class_="bt-test",
     )
-    return card(title, tag("ul", items, class_="bt-items") if items else None, adder)
 
 
-def _details(game: Game, model: Model) -> Html:
-    def edit(name: str) -> Action:
-        return {"do": "edit", "model": model["id"], "field": name}
+def _tracked_gear(game: Game, model: Model) -> Child:
+    items = []
+    for each in gear.limited(game, model):
+        (about, word), name = _USES[each.uses], each.item["name"]
+        action = {"do": "use", "model": model["id"], "name": name}
+        switch = toggle(word, each.marked, action, aria_label=f"{word}: {name}")
+        items.append(
+            tag("li", tag("span", link(each.entry, name), " ", tag("small", about)), switch)
+        )
+    for gun in gear.guns(game, model):
+        state = gear.shot_words(gun.shots[-1]) if gun.shots else "Loaded"
+        name = tag("span", link(gun.entry, gun.name), " ", tag("small", state))
+        items.append(tag("li", name, fired_switch(model, gun)))
+    return card("Shots and uses", tag("ul", items, class_="bt-items")) if items else None
 
-    races = sorted((each["name"], each["id"]) for each in game.rules.of_type("race"))
-    race_options = [("", "Not given"), *((race, name) for name, race in races)]
-    if unknown := unknown_race(game, model):
-        race_options.insert(0, (unknown, "Unknown"))
-    stats = (
-        stepper(stat, model["profile"][stat], {"do": "stat", "model": model["id"], "stat": stat})
-        for stat in STATS
+
+def fired_switch(model: Model, gun: gear.Gun) -> Html:
+    """Return the switch that says whether a weapon is empty."""
+    action = {"do": "fire", "model": model["id"], "name": gun.name}
+    return toggle("Fired", bool(gun.shots), action, aria_label=f"Fired: {gun.name}")
+
+
+def _tests(game: Game, warband: Warband, model: Model) -> Html | None:
+    tests = (
+        (entry, test_for(game, warband, entry, [model])) for entry in tests_asked_of(game, model)
     )
-    notes = tag("textarea", model["notes"], maxlength=limits.MAX_NOTE, data_do=sends(edit("notes")))
-    return join(
-        field("Name", text_input(model["name"], edit("name"))),
-        tag(
-            "div",
-            field("Rank", select(RANK_WORDS.items(), model["rank"], edit("rank"))),
-            field("Race", select(race_options, model["race"], edit("race"))),
-            field("Type", text_input(model["type"], edit("type"))),
-            field("Henchman group", text_input(model["group"], edit("group"))),
-            field("For losses", select(WEIGHT_WORDS.items(), model["counts"], edit("counts"))),
-            toggle("Large target", model["large"], edit("large")),
-            stats,
-            stepper("Save (0: by armour)", str(model["save"]), edit("save")),
-            class_="bt-grid",
-        ),
-        field("Notes", notes),
-    )
+    items = [tag("li", link(entry), tag("div", chances(test))) for entry, test in tests if test]
+    return fold("Leadership tests", tag("ul", items, class_="bt-tests")) if items else None
+
+
+def _holdings(game: Game, model: Model) -> Child:
+    lines: list[Child] = [
+        tag("ul", (_item(game, item) for item in items), class_="bt-held")
+        for items in (model["equipment"], model["skills"])
+        if items
+    ]
+    lines += [hint(f"Its roster gives a save of {model['save']}+.")] if model["save"] else []
+    lines += [hint(f"Injuries: {listed(model['injuries'])}.")] if model["injuries"] else []
+    lines += [hint(model["notes"])] if model["notes"] else []
+    return card("Gear and skills", lines) if lines else None
+
+
+def _item(game: Game, item: Item) -> Html:
+    entry = entry_of(game.rules, item)
+    is_off = item["entry"] and is_left_out(game.rules, item)
+    off = [" ", tag("mark", "pack is off")] if is_off else None
+    return tag("li", link(entry, item["name"]) if entry else item_name(item), off)

@@ -1,91 +1,116 @@
-"""The first panel before a battle: warbands, rules, scenario and who goes first."""
+"""The first panel before a battle: warbands, rules, scenario and the order of turns."""
 
-from ...forms.markup import Html, join, tag
+from itertools import groupby
+
+from ...forms.markup import Child, Html, join, tag
 from ...rulebook.text import counted
-from .. import concealed
+from .. import concealed, limits
 from ..game import Game
 from ..leadership import commander
 from ..model_queries import fielded, leader_of
-from ..state import SIDES, Side
-from ..wording import listed
-from .controls import button, card, choices, heading, hint, onward, row, select, toggle, warning
-from .fragments import groups_button, reminder
+from ..results import rating_of
+from ..sides import order
+from ..state import FEWEST_SIDES, Model, Side, Warband
+from .controls import button, card, choices, heading, hint, icon, onward, row, sends, warning
+from .fragments import after_link, groups_button, keeping, reminder
+from .rules_sheet import packs
 
 
 def panel(game: Game) -> Html:
     """Return the set-up."""
-    battle = game.battle
-    ready = [bool(fielded(each)) for each in battle["warbands"]]
-    empty = not any(each["models"] for each in battle["warbands"])
+    warbands = game.battle["warbands"]
+    ready = all(fielded(each) for each in warbands)
+    empty = not any(each["models"] for each in warbands)
+    has_room = len(warbands) < limits.MAX_SIDES
     return join(
         heading("Set up a battle"),
-        (_side(game, side) for side in SIDES),
-        row(button("Try two sample warbands", {"do": "samples"})) if empty else None,
-        card("Scenario", _scenario(game), _first(game) if all(ready) else None),
-        card("Rules in force", _packs(game)),
-        onward(button("Start the battle", {"do": "start"}, primary=True)) if all(ready) else None,
+        (_side(game, side) for side in game.sides),
+        row(
+            button("Add another warband", {"do": "add-side"}) if has_room else None,
+            button("Try sample warbands", {"do": "samples"}) if empty else None,
+        ),
+        card("Which rules are you playing?", packs(game)),
+        card("Scenario", _scenario(game), _turns(game) if ready else None),
+        onward(button("Start the battle", {"do": "start"}, primary=True)) if ready else None,
     )
 
 
 def _side(game: Game, side: Side) -> Html:
     warband = game.warband(side)
     models, leader = fielded(warband), commander(warband)
-    notes = [hint(counted(len(models), "model"), leader and f", led by {leader['name']}", ".")]
+    led = leader and f", led by {leader['name']}"
+    notes: list[Child] = [
+        hint(counted(len(models), "model"), led, f". Rating {rating_of(game, warband)}.")
+    ]
     if leader and not leader_of(warband):
         notes.append(warning("No leader is marked, so the best Leadership stands in."))
     groups = concealed.groups(game, warband)
     notes += [warning(problem) for group in groups for problem in group.problems]
+    notes += _excused(game, warband), keeping(game, side, only_lookalike=True)
+    choose = "Change" if warband["models"] else "Choose a warband"
+    drop = button(
+        "Remove", {"do": "drop-side", "side": side}, aria_label=f"Remove {warband['name']}"
+    )
     return card(
         warband["name"],
-        notes if models else None,
+        notes if warband["models"] else None,
         row(
-            button("Add warriors", data_open=f"add-{side}"),
-            button("Import or choose", data_open=f"import-{side}"),
+            button(choose, data_open=f"import-{side}", primary=not warband["models"]),
             groups_button(game, side) if models else None,
-            button("Switch warband", data_open=f"warband-{side}") if game.battle["shelf"] else None,
+            drop if len(game.sides) > FEWEST_SIDES else None,
         ),
     )
 
 
+def _excused(game: Game, warband: Warband) -> Child:
+    excused = [model for model in warband["models"] if model["excuse"]]
+    link = after_link(game, warband, "Finish its last battle") if excused else None
+    return map(_excuse, excused), row(link) if link else None
+
+
+def _excuse(model: Model) -> Html:
+    is_out = "absent" in model["marks"]
+    action = {"do": "mark", "model": model["id"], "name": "absent", "value": not is_out}
+    words = "Field anyway" if is_out else "Leave out"
+    return tag(
+        "div",
+        warning(
+            f"{model['name']} {model['excuse']}, {'and sits out' if is_out else 'but fights'}."
+        ),
+        button(words, action, aria_label=f"{words}: {model['name']}"),
+        class_="bt-beside",
+    )
+
+
 def _scenario(game: Game) -> Html:
-    every = [each for each in game.rulebook.entries.values() if each["type"] == "scenario"]
-    options = [("", "None: play until one side leaves"), *((e["id"], e["name"]) for e in every)]
-    chooser = select(options, game.battle["scenario"], {"do": "scenario"}, aria_label="Scenario")
+    chosen, rulebook = game.battle["scenario"], game.rulebook
+    every = (each for each in rulebook.entries.values() if each["type"] == "scenario")
+    groups = (
+        tag(
+            "optgroup",
+            (tag("option", e["name"], value=e["id"], selected=e["id"] == chosen) for e in entries),
+            label=rulebook.packs[pack]["title"],
+        )
+        for pack, entries in groupby(every, lambda each: each["pack"])
+    )
+    none = tag("option", "None: play until one side is left", value="", selected=not game.scenario)
+    chooser = tag("select", none, groups, data_do=sends({"do": "scenario"}), aria_label="Scenario")
     return join(chooser, reminder(game, game.scenario))
 
 
-def _first(game: Game) -> Html:
+def _turns(game: Game) -> Html:
+    if len(game.sides) > FEWEST_SIDES:
+        places = (_place(game, side) for side in order(game.battle))
+        return join(tag("h3", "Order of turns"), tag("ol", places, class_="bt-items"))
     options = (
-        (
-            game.warband(side)["name"],
-            {"do": "first", "side": side},
-            side == game.battle["first"],
-            None,
-        )
-        for side in SIDES
+        (warband["name"], {"do": "first", "side": side}, side == game.battle["first"], None)
+        for side, warband in enumerate(game.battle["warbands"])
     )
     return join(tag("h3", "First turn"), choices("First turn", options, "bt-choices"))
 
 
-def _packs(game: Game) -> Html:
-    on, scenario = game.rules.packs, game.scenario
-    switches = (
-        toggle(
-            pack["title"],
-            pack_id in on,
-            None,
-            data_job="pack",
-            data_pack_id=pack_id,
-            disabled=scenario is not None and scenario["pack"] == pack_id,
-        )
-        for pack_id, pack in game.rulebook.packs.items()
-        if pack_id != on[0]
-    )
-    tonight = tag("a", "tonight’s game", href="tonight.html")
-    usual = listed([game.rulebook.packs[pack]["title"] for pack in game.unchosen])
-    note = (
-        hint(f"The tracker starts with {usual} until you choose ", tonight, ".")
-        if usual
-        else hint("These are ", tonight, ", for the whole site.")
-    )
-    return join(tag("div", switches, class_="bt-toggles"), note)
+def _place(game: Game, side: Side) -> Html:
+    name, place = game.warband(side)["name"], order(game.battle).index(side)
+    action = {"do": "earlier", "side": side}
+    earlier = button(icon("earlier"), action, aria_label=f"{name}: go earlier")
+    return tag("li", tag("span", f"{place + 1}. {name}"), earlier if place else None)

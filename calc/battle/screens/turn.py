@@ -7,11 +7,14 @@ from ..concealed import way_out_is_held
 from ..game import Game
 from ..leadership import Test
 from ..model_queries import on_table
-from ..state import Step, opponent
+from ..sides import next_turn, order
+from ..state import Step
 from ..wording import named
 from .controls import button, card, fold, heading, hint, icon, link, row, warning
 from .fragments import calculator_link, chances, reminder
 from .meter import meter, share_down
+from .rules_sheet import notice
+from .staying import risk
 
 _VERDICTS: dict[Step, tuple[str, str]] = {
     "rally": ("Rallied", "Flees on"),
@@ -31,9 +34,10 @@ def panel(game: Game) -> Html:
     turn, now = game.battle["turn"], turn_steps.current(game)
     length = game.scenario_figure("turns")
     count = f"Turn {turn['number']}" + (f" of {length}" if length else "")
-    scores = (card(each["name"], meter(game, each)) for each in game.battle["warbands"])
+    scores = (card(w["name"], meter(game, w)) for w in map(game.warband, order(game.battle)))
     return join(
         heading([tag("small", count, _light(game)), " ", game.active["name"]]),
+        notice(game),
         tag("ol", _steps(game, now), class_="bt-steps"),
         None if now else _play(game),
         tag("div", scores, class_="bt-scores"),
@@ -128,6 +132,7 @@ def _bottle(game: Game) -> Child:
             button("Leave without a test", {"do": "leave"}) if state.may_leave else None,
             calculator_link(game, "bottle", state.inputs, "Why?"),
         ),
+        risk(game) if state.may_leave else None,
     )
 
 
@@ -141,24 +146,29 @@ def _play(game: Game) -> Html:
     turn = game.battle["turn"]
     state = morale(game, game.active)
     may_leave = state is not None and state.may_leave
-    following = game.warband(opponent(turn["side"]))["name"]
+    coming = next_turn(game)
+    following = game.warband(coming[1])["name"] if coming else ""
     over = turns.is_last_turn(game)
     spent = [each["name"] for each in game.battle["warbands"] if not on_table(each)]
+    is_decided = len(game.sides) - len(spent) <= 1
     end = {"do": "end-turn", "number": turn["number"], "side": turn["side"]}
     reminders = [reminder(game, game.role(role)) for role in _DURING_PLAY]
     return card(
         "Move, shoot and fight",
         reminder(game, game.role("tunnel-routing")) if game.active["retreat"] else None,
-        (warning(f"{name}: nobody is left on the table.") for name in spent),
+        (warning(f"{name}: nobody is left on the table.") for name in spent if is_decided),
         row(button("End the battle", {"do": "finish"}, primary=True))
-        if spent and not over
+        if is_decided and not over
         else None,
         row(
             button(
-                "End the battle" if over else f"Next: {following}", end, primary=over or not spent
+                "End the battle" if over else f"Next: {following}",
+                end,
+                primary=over or not is_decided,
             )
         ),
         _no_way_out(game) if may_leave else None,
+        risk(game) if may_leave else None,
         row(button("Leave the field by choice", {"do": "leave"})) if may_leave else None,
         fold(
             "Other tests, and corrections",

@@ -29,7 +29,7 @@ _FORMATS = {
     "link": LINK_VERSION,
 }
 # These start with the packs of a calculator.
-_FOLLOWERS = {"darkness": ("the map",), "bottle": ("the tracker",)}
+_FOLLOWERS = {"darkness": ("the map",)}
 
 
 def pages(rulebook: Rulebook) -> Iterator[Page]:

@@ -3,12 +3,42 @@
 Wyrdlight.battleScreen = (root, moved) => {
   const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (root.querySelector(id));
   const [panels, sheet, status] = ["#bt-panels", "#bt-sheet", "#bt-status"].map(part);
-  const isPanel = (/** @type {string} */ name) => /^(turn|side-[01])$/.test(name);
+  const isPanel = (/** @type {string} */ name) => /^(turn|side-\d)$/.test(name);
   const place = () => /^#bt-([a-z]+(?:-\d+)*)$/.exec(location.hash)?.[1] ?? "turn";
   /** @type {Map<string, number>} */
   const scrolled = new Map();
   let shown = place();
   let headingWanted = false;
+  const DOUBLE_TAP_MS = 500;
+  const FINGER = 16;
+  const shield = Object.assign(document.createElement("div"), { id: "bt-shield" });
+  /** @type {HTMLElement | null} */
+  let shielded = null;
+  let lifting = 0;
+  // With a listener, a phone does not hand the tap to the nearest button instead.
+  shield.addEventListener("click", (event) => event.stopPropagation());
+  shield.addEventListener("mousedown", (event) => event.preventDefault());
+
+  /**
+   * A second tap is aimed at the screen that the first one saw, whatever has been drawn there since.
+   * So for a moment, the place of the first takes no other.
+   * @type {BattleScreen["isRepeat"]}
+   */
+  function isRepeat({ isTrusted, detail, clientX, clientY }, button) {
+    if (!isTrusted) return false;
+    if (shield.isConnected && !detail && button === shielded) return true;
+    const box = button.getBoundingClientRect();
+    const [x, y] = detail ? [clientX, clientY] : [box.left + FINGER, box.top + FINGER];
+    const [left, top] = [Math.min(box.left, x - FINGER), Math.min(box.top, y - FINGER)];
+    const width = Math.max(box.right, x + FINGER) - left;
+    const height = Math.max(box.bottom, y + FINGER) - top;
+    shield.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+    shielded = button;
+    document.body.append(shield);
+    clearTimeout(lifting);
+    lifting = setTimeout(() => shield.remove(), DOUBLE_TAP_MS);
+    return false;
+  }
 
   /** Change only what differs, so that focus, open folds and half-typed text are kept. */
   function morph(/** @type {HTMLElement} */ holder, /** @type {string} */ html) {
@@ -19,6 +49,9 @@ Wyrdlight.battleScreen = (root, moved) => {
     morphdom(holder, next, {
       childrenOnly: true,
       onBeforeElUpdated(from, to) {
+        // Python leaves a panel empty if it is as it was. Most rows are too.
+        if (to.hasAttribute("data-drawn") && !to.firstChild) return false;
+        if (from.matches(".bt-models > li") && from.isEqualNode(to)) return false;
         if (from instanceof HTMLDetailsElement) to.toggleAttribute("open", from.open);
         if (!from.matches("input, select, textarea")) return true;
         const beingTyped = from === document.activeElement && !from.matches("select");
@@ -51,7 +84,7 @@ Wyrdlight.battleScreen = (root, moved) => {
     markPlace();
     sheet.replaceChildren();
     headingWanted = !isPanel(shown);
-    if (!headingWanted) focusHeading(part(`[data-panel="${shown}"]`));
+    if (!headingWanted) focusHeading(part(`[data-panel="${shown}"]`) ?? panels);
     scrollTo(0, headingWanted ? 0 : (scrolled.get(shown) ?? 0));
     moved();
   }
@@ -81,11 +114,15 @@ Wyrdlight.battleScreen = (root, moved) => {
   return {
     place: () => shown,
     open,
+    isRepeat,
+    drawn: () => [...panels.querySelectorAll("[data-drawn]")].map((p) => `${p.getAttribute("data-drawn")}`),
+    picture: () => panels.innerHTML,
     draw(html) {
       const stage = () => panels.querySelector("[data-stage]")?.getAttribute("data-stage");
       const before = stage();
       morph(panels, html);
       markPlace();
+      if (isPanel(shown) && !part(`[data-panel="${shown}"]`)) return open("turn");
       if (before && before !== stage() && shown === "turn") {
         scrollTo(0, 0);
         focusHeading(part('[data-panel="turn"]'));
@@ -101,6 +138,7 @@ Wyrdlight.battleScreen = (root, moved) => {
     press(action) {
       const selector = `[role="toolbar"] > [data-do="${CSS.escape(JSON.stringify(action))}"]`;
       for (const chosen of root.querySelectorAll(selector)) {
+        chosen.closest("[data-drawn]")?.removeAttribute("data-drawn");
         for (const button of chosen.parentElement?.children ?? []) {
           button.setAttribute("aria-pressed", String(button === chosen));
         }

@@ -50,9 +50,9 @@ Wyrdlight.battleStore = () => {
       if (!unsaved) taps.save(lacking(battle.load()));
       return tap;
     },
-    commit({ stored, waiting }, saved) {
+    commit({ stored, waiting }, saved, noted) {
       if (JSON.stringify(current()) !== JSON.stringify(stored)) return false;
-      if (waiting.length === 0) return true;
+      if (waiting.length === 0 && !noted) return true;
       const earlier = (stored?.applied ?? []).slice(-APPLIED_KEPT);
       const applied = [...earlier, ...waiting.map((tap) => tap.id)];
       const next = { saved, format: Wyrdlight.choices.formats.battle, applied };

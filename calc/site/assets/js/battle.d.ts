@@ -23,7 +23,7 @@ interface BattleStore {
   read(): BattleReading;
   add(action: BattleAction): BattleTap;
   /** Store what Python made of a reading. False when another tab has saved since. */
-  commit(reading: BattleReading, saved: unknown): boolean;
+  commit(reading: BattleReading, saved: unknown, noted: boolean): boolean;
   /** Whether the battle is in storage, and not just in this tab. */
   isStored(): boolean;
   dropWaiting(): void;
@@ -39,6 +39,12 @@ interface BattleScreen {
   place(): string;
   open(place: string): void;
   draw(panels: string): void;
+  /** What tells Python which panels it need not send again. */
+  drawn(): string[];
+  /** The panels as they stand, for `draw`. */
+  picture(): string;
+  /** Whether a click is the second half of a double one. The first shields its button's place. */
+  isRepeat(event: MouseEvent, button: HTMLElement): boolean;
   drawSheet(place: string, sheet: string | null): void;
   press(action: BattleAction): void;
   say(text: string, isProblem?: boolean): void;

@@ -161,6 +161,12 @@
     notice?.remove();
     draw();
   });
+  const tracked = /** @type {any} */ (myWarbands.tracked().battle);
+  if (tracked && !tracked.bequeathed) {
+    const run = () => location.assign(`${Wyrdlight.root}battle.html`);
+    const text = "The tracker still holds warbands of its own. Open it once, and they come here.";
+    Wyrdlight.notify("tracked", text, [{ label: "Open the tracker", run }]);
+  }
   myWarbands.onChange(() => changing || draw());
   Wyrdlight.setup.onChange(draw);
   draw();

@@ -1,27 +1,27 @@
-"""Actions that make and change warbands. Each returns what it did, in words."""
+"""Actions that fill a side with warriors who are not among my warbands."""
 
 from collections import Counter
 from typing import Annotated, Literal
 
 from ..files.format_check import Default
-from ..rulebook.kinds import is_profile, is_warband
+from ..rulebook.kinds import figure_number, is_profile, is_warband
 from ..rulebook.text import counted
+from ..warband.limits import MAX_AMOUNT
 from ..warband.official import warband_called
-from ..warband.warrior import Count, Name, Profile, Rank, from_profile
+from ..warband.warrior import Name, Profile, Rank, from_profile
 from . import limits
+from .fielding import vacate
 from .game import Game
 from .model_queries import leader_of
 from .state import (
-    SIDES,
     BattleError,
-    Mark,
     Model,
+    ModelId,
     Models,
     Side,
     Warband,
     model_of,
     new_model,
-    new_warband,
     unnamed,
 )
 from .wording import whole_number
@@ -42,6 +42,20 @@ def set_rerolls(game: Game, side: Side, value: bool) -> str:
     return f"{warband['name']}: {'a' if value else 'no'} reroll of a failed test."
 
 
+def set_rating(game: Game, side: Side, value: Name) -> str:
+    """Give a guest's rating, or with no figure have it worked out."""
+    warband = game.warband(side)
+    warband["rating"] = whole_number(value.strip() or 0, "Rating", 0, MAX_AMOUNT)
+    return f"{warband['name']}: rating {warband['rating'] or 'by its warriors'}."
+
+
+def dismiss(game: Game, model: ModelId) -> str:
+    """Take a model out of the battle."""
+    warband, found = game.find(model)
+    warband["models"].remove(found)
+    return f"Removed {found['name']}."
+
+
 def recruit(game: Game, side: Side, profile: Name, under: Annotated[Name, Default("")]) -> str:
     """Add one model with a base profile, from the list whose title it stood ``under``."""
     entry = game.rules.patched.get(profile)
@@ -55,20 +69,21 @@ def recruit(game: Game, side: Side, profile: Name, under: Annotated[Name, Defaul
     if entry.get("hired_sword") and warrior["rank"] == "leader" and (led := leader_of(warband)):
         led["rank"] = "hero"
     group = warrior["type"] if warrior["rank"] == "henchman" else ""
-    return _enlist(game, warband, [model_of(warrior, group=group)])
+    experience = figure_number(entry, "experience") or 0
+    return _enlist(game, warband, [model_of(warrior, group=group, experience=experience)])
 
 
 def recruit_samples(game: Game) -> str:
     """Fill each empty side with one of the base game's warbands, to try the tracker with."""
     warbands = filter(is_warband, game.rules.of_type("warband"))
     heroes = {entry["id"] for entry in game.rules.of_type("profile") if entry.get("hero")}
-    for side, warband in zip(SIDES, warbands, strict=False):
+    for side, warband in zip(game.sides, warbands, strict=False):
         if not game.warband(side)["models"]:
             for warrior in warband["warriors"]:
                 wanted = 1 if warrior["id"] in heroes else _SAMPLE_GROUP
                 for _ in range(min(wanted, warrior.get("most", wanted))):
                     recruit(game, side, warrior["id"], warband["name"])
-    return "Two sample warbands are ready."
+    return "The sample warbands are ready."
 
 
 def type_in(game: Game, side: Side, name: Name, count: Name, rank: Rank, profile: Profile) -> str:
@@ -86,9 +101,9 @@ def type_in(game: Game, side: Side, name: Name, count: Name, rank: Rank, profile
 def use_roster(
     game: Game, side: Side, name: Name, models: Models, leader: Name, how: Literal["use", "add"]
 ) -> str:
-    """Take an imported roster. A warband that it replaces is put away, not lost."""
+    """Take an imported roster that is not kept."""
     if how == "use":
-        put_away(game, side)
+        vacate(game, side)
         rename(game, side, name)
     for index, model in enumerate(models):
         if str(index) == leader:
@@ -101,6 +116,8 @@ def use_roster(
 def _enlist(game: Game, warband: Warband, models: list[Model]) -> str:
     if len(warband["models"]) + len(models) > limits.MAX_MODELS:
         raise BattleError(f"A warband holds at most {limits.MAX_MODELS} models.")
+    if not (warband["models"] or warband["records"]):
+        warband["home"] = "guest"
     for model in models:
         game.battle["last_id"] += 1
         model["id"] = game.battle["last_id"]
@@ -122,49 +139,3 @@ def _number_namesake(warband: Warband, model: Model) -> None:
     for each in warband["models"]:
         if each["name"] == name:
             each["name"] = next(free)
-
-
-def put_away(game: Game, side: Side) -> str:
-    """Move a warband to the shelf, and leave its side empty."""
-    warband = game.warband(side)
-    if warband["models"] or warband["records"]:
-        if len(game.battle["shelf"]) >= limits.MAX_SHELVED:
-            raise BattleError(
-                f"At most {limits.MAX_SHELVED} warbands can be put away. Delete one under More."
-            )
-        clear_battle(warband)
-        game.battle["shelf"].append(warband)
-    game.battle["warbands"][side] = new_warband(unnamed(side))
-    return f"Put {warband['name']} away."
-
-
-def take_out(game: Game, side: Side, index: Count, name: Name) -> str:
-    """Field a warband from the shelf, in place of the one on that side."""
-    warband = _unshelve(game, index, name)
-    put_away(game, side)
-    game.battle["warbands"][side] = warband
-    return f"{name} takes the field."
-
-
-def delete(game: Game, index: Count, name: Name) -> str:
-    """Forget a warband that was put away."""
-    _unshelve(game, index, name)
-    return f"Deleted {name}."
-
-
-def _unshelve(game: Game, index: int, name: str) -> Warband:
-    shelf = game.battle["shelf"]
-    if index >= len(shelf) or shelf[index]["name"] != name:
-        raise BattleError(f"{name} is no longer among the warbands put away.")
-    return shelf.pop(index)
-
-
-def clear_battle(warband: Warband) -> None:
-    """Clear all that lasts for one battle. Who sits out stays."""
-    warband.update({"rearguard_away": False, "mourned": False, "retreat": ""})
-    warband["halves_at_last_test"] = 0
-    for card in warband["cards"]:
-        card["revealed"] = False
-    for model in warband["models"]:
-        marks: list[Mark] = [mark for mark in model["marks"] if mark == "absent"]
-        model.update({"status": "standing", "wounds_lost": 0, "marks": marks, "settled": []})

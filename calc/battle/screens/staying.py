@@ -1,0 +1,46 @@
+"""What staying risks, beside the button that leaves the field."""
+
+from fractions import Fraction
+
+from ...errors import WyrdlightError
+from ...forms.markup import Html, tag
+from ...rolls.aftermath.staying import Income
+from ..game import Game
+from ..model_queries import on_table
+from ..stakes import stakes
+from .controls import hint
+
+
+def risk(game: Game) -> Html:
+    """Return what the active warband stakes."""
+    try:
+        found = stakes(game, game.active)
+    except WyrdlightError as error:
+        return hint(f"What staying risks cannot be worked out. {error}")
+    down = len(on_table(game.active, "knocked-down", "stunned"))
+    more = f" If the {down} now down go out too, {_about(found.deaths_down)} more."
+    rows = [("Leave now", found.leaving)]
+    rows += [("Lose those down", found.losing)] if found.losing != found.leaving else []
+    rows += [("Stay and win", found.winning)]
+    head = (tag("th", each, scope="col") for each in ("Exploring", "Dice", "Shards", "Gold"))
+    return tag(
+        "div",
+        tag("p", tag("b", "What staying risks")),
+        tag(
+            "p",
+            f"Expect {_about(found.deaths_out)} deaths among those out of action.",
+            more if down else " Nobody else is down.",
+        ),
+        tag("table", tag("tr", head), (_income(*row) for row in rows), class_="bt-stakes"),
+        hint("Averages from the dice alone, with no skills or gear."),
+        class_="bt-test",
+    )
+
+
+def _about(figure: Fraction) -> str:
+    return f"{float(figure):.1f}"
+
+
+def _income(title: str, income: Income) -> Html:
+    figures = str(income.dice), _about(income.shards), str(round(income.gold))
+    return tag("tr", tag("th", title, scope="row"), (tag("td", each) for each in figures))
