@@ -14,6 +14,7 @@ _HANDLERS = {
     "map": ".map",
     "battle": ".battle",
     "handover": ".battle.handover",
+    "after-battle": ".campaign.page",
     "warbands": ".warband.store",
     "warbands-page": ".warband.screens",
     "picker": ".picker",

@@ -127,15 +127,20 @@ def is_dice(text: object) -> bool:
     return isinstance(text, str) and _parse(text) is not None
 
 
-def roll(text: str) -> Odds[int]:
-    """Return the odds of each total. ``D66`` is two dice read as tens and units."""
+def parts_of(text: str) -> tuple[int, int, int]:
+    """Return how many dice are rolled, their sides, and what is added."""
     parsed = _parse(text)
     if parsed is None:
         raise WyrdlightError(
             f'"{text}" is not dice. Write D6, 2D6 or D3+1, '
             f"with at most {MOST_DICE} dice of {MOST_SIDES} sides, {MOST_DICE_TOTAL} in all."
         )
-    count, sides, bonus = parsed
+    return parsed
+
+
+def roll(text: str) -> Odds[int]:
+    """Return the odds of each total. ``D66`` is two dice read as tens and units."""
+    count, sides, bonus = parts_of(text)
     total = _sum_of_dice(count, sides)
     return total.map(lambda rolled: rolled + bonus) if bonus else total
 

@@ -1,5 +1,6 @@
 """Finding steps, results, awards, modifiers and lookups that could not be played after a battle."""
 
+import re
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
@@ -11,11 +12,11 @@ from ..rulebook.entries import Conditional, Entry, Result, SequenceStep
 from ..rulebook.kinds import is_location, is_scenario, is_step
 from .nodes import Fault, Steps
 from .problems import quote, suggest
-from .value_formats import Unreadable, roll_bounds
 
+_ROLLS = re.compile(r"[0-9]{1,4}(-[0-9]{1,4}|\+| or less)?")
 _AMOUNTS = ("gold", "wyrdstone", "experience", "misses", "add", "times", "count", "needs")
 _OF_A_WARRIOR = (
-    *("experience", "change", "raise", "lose", "misses", "leaves"),
+    *("experience", "change", "raise", "misses", "leaves"),
     *("out_of_action", "stays_home", "test", "learn", "promote"),
 )
 _GOES_WITH = {
@@ -26,7 +27,7 @@ _GOES_WITH = {
 }
 # The figures that each procedure reads from its step.
 _FIGURES = {
-    "advances": ("henchman_most", "skill_lists", "known_spell"),
+    "advances": ("henchman_most", "skill_lists", "most_heroes"),
     "exploration": ("per_hero", "for_winning", "kept"),
     "veterans": ("dice", "per_experience"),
     "rare-items": ("dice",),
@@ -49,7 +50,7 @@ class _Checker:
         self.entries = every = rulebook.upgraded
         effects = (effect for entry in every.values() for effect in entry.get("effects", ()))
         slugs = {entry["slug"] for entry in every.values()}
-        self.names = {"has": slugs, "anyone": slugs} | {
+        self.names = {"has": slugs, "anyone": slugs, "used": slugs} | {
             kind: {entry["slug"] for entry in every.values() if entry["type"] == kind}
             for kind in ("warband", "scenario")
         }
@@ -192,7 +193,7 @@ def _reading_problems(results: list[Result], path: Steps) -> Iterator[Fault]:
     has_number = False
     for n, result in enumerate(results):
         for written in result.get("on", ()):
-            if written not in names and not (has_number and _is_roll(written)):
+            if written not in names and not (has_number and _ROLLS.fullmatch(written)):
                 advice = suggest(written, sorted(names), 'Put a "throw", "test" or "choose" first.')
                 yield (*path, n, "on"), f"nothing before this gives {quote(written)}.", advice
         if not has_number and any(result.get(key) == ROLLED for key in _AMOUNTS):
@@ -200,14 +201,6 @@ def _reading_problems(results: list[Result], path: Steps) -> Iterator[Fault]:
         has_number = has_number or "throw" in result or "ask" in result
         names.update(result.get("choose", ()), ("pass", "fail") * ("test" in result))
         names.update(("double", "not-double") * ("throw" in result))
-
-
-def _is_roll(text: str) -> bool:
-    try:
-        roll_bounds(text)
-    except Unreadable:
-        return False
-    return True
 
 
 def _table_problems(entry: Entry) -> Iterator[Fault]:

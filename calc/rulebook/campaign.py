@@ -52,6 +52,7 @@ HOLDERS = {
     "anyone": "Some warrior of the warband has it, or the stash does.",
     "warband": "The warband is of this list.",
     "scenario": "The battle was this scenario.",
+    "used": "The warrior used this gear up in the battle.",
     "mark": "The warrior was given this mark in the battle.",
 }
 CLAUSES = {
@@ -66,13 +67,14 @@ MODIFIED = {
     "advance-cost": "How many times the usual experience each advance takes.",
     "exploration-dice": "More dice to explore with.",
     "exploration-discards": "More dice, of which as many are then put aside.",
+    "exploration-pairs": "Dice that are rolled as two, of which one is kept.",
     "exploration-rerolls": "Dice that may be rolled again.",
     "exploration-shifts": "Dice that may be moved up or down by one.",
     "shards": "More shards from each exploration.",
     "models": "How many models the warrior counts as when wyrdstone is sold.",
     "rarity": "The warrior's roll for a rare item.",
     "warband-rarity": "Every hero's roll for a rare item.",
-    "discount": "Gold off one rare item in each sequence. It may be dice.",
+    "discount": "Gold off one item in each sequence. It may be dice.",
     "upkeep": "The gold that the warrior is paid after a battle, in place of its profile's.",
     "max-ws": "The warrior's maximum Weapon Skill. So too `max-m` to `max-ld`.",
 }

@@ -248,6 +248,7 @@ class Member(TypedDict, total=False):
 
 class Listing(Entry):
     members: list[Member]
+    injuries: NotRequired[bool]
 
 class Recruit(TypedDict, total=False):
     id: Required[str]

@@ -8,6 +8,7 @@ from . import search
 from .club import Club
 from .page import Page
 from .pages import (
+    after_battle,
     battle,
     books,
     calculators,
@@ -43,6 +44,7 @@ def site_contents(rulebook: Rulebook, club: Club, written: list[Page]) -> Conten
         darkness_map,
         battle,
         my_warbands,
+        after_battle,
         matchup,
         house_rules,
     ):

@@ -25,6 +25,12 @@ _PARTS = {
     "assets/js/picker.js": ("warbands-store.js", "picker.js"),
     "assets/js/warbands.js": (*_IMPORT_PARTS, "slots.js", "warbands.js"),
     "assets/js/house-rules.js": ("morphdom.js", "slots.js", "roster-import.js", "house-rules.js"),
+    "assets/js/after-battle.js": (
+        "morphdom.js",
+        "slots.js",
+        "warbands-store.js",
+        "after-battle.js",
+    ),
     "assets/js/matchup.js": (*_IMPORT_PARTS, "slots.js", "matchup.js"),
     "assets/js/battle.js": (*_IMPORT_PARTS, "battle-store.js", "battle-screen.js", "battle.js"),
 }

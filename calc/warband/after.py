@@ -1,23 +1,91 @@
-"""What a warband keeps of the sequences that it has still to finish after its battles."""
+"""What a warband keeps of the sequences that it has still to finish after its battles.
 
-from typing import Literal, TypedDict
+They are played oldest first. Each move is numbered, so none can be undone without those after it.
+"""
 
+from typing import Annotated, Literal, TypedDict
+
+from ..errors import ChangeError
+from ..files.format_check import Default
 from .report import Report
+from .warrior import Amount, Id, Name
+
+
+class Jot(TypedDict):
+    """Something that a later step needs to know, about a warrior or the warband."""
+
+    kind: Name
+    warrior: Id
+    value: int | str
 
 
 class Unfinished(TypedDict):
-    """The sequence after one battle."""
+    """The sequence after one battle.
 
+    It has seen so many ``moves``. ``done`` names steps and their tasks, and ``answers`` are those
+    given so far to the ``task`` in hand, each after the name of its question.
+    """
+
+    report: Report
+    moves: Annotated[Amount, Default(0)]
+    done: Annotated[list[Name], Default([])]
+    jots: Annotated[list[Jot], Default([])]
+    task: Annotated[Name, Default("")]
+    answers: Annotated[list[str], Default([])]
+
+
+class Opens(TypedDict):
+    """Opens a sequence."""
+
+    op: Literal["opens"]
     report: Report
 
 
-class AfterChange(TypedDict):
-    """Opens a sequence."""
+class Answers(TypedDict):
+    """Gives the task in hand an answer, after as many of its earlier ones as are ``kept``."""
 
-    op: Literal["after"]
-    opens: Unfinished
+    op: Literal["answers"]
+    battle: Name
+    move: Amount
+    task: Name
+    kept: Amount
+    answer: str
+
+
+class Settles(TypedDict):
+    """Ends the task in hand, and perhaps the sequence."""
+
+    op: Literal["settles", "closes"]
+    battle: Name
+    move: Amount
+    done: list[Name]
+    jots: list[Jot]
+
+
+AfterChange = Opens | Answers | Settles
+
+
+def unfinished(report: Report) -> Unfinished:
+    """Return a sequence that has not begun."""
+    return Unfinished(report=report, moves=0, done=[], jots=[], task="", answers=[])
 
 
 def change_after(after: list[Unfinished], change: AfterChange) -> None:
     """Make a change in place. Raises `ChangeError` if it rests on what is not there."""
-    after.append(change["opens"])
+    if change["op"] == "opens":
+        after.append(unfinished(change["report"]))
+        return
+    wanted = change["battle"], change["move"]
+    if not after or (after[0]["report"]["battle"], after[0]["moves"]) != wanted:
+        raise ChangeError("The sequence after that battle is not at this point.")
+    sequence = after[0]
+    sequence["moves"] += 1
+    if change["op"] == "answers":
+        sequence["task"] = change["task"]
+        sequence["answers"][change["kept"] :] = [change["answer"]]
+    elif change["op"] == "settles":
+        sequence["done"] += change["done"]
+        sequence["jots"] += change["jots"]
+        sequence.update({"task": "", "answers": []})
+    else:
+        del after[0]

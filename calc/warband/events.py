@@ -22,7 +22,7 @@ Held = Literal["equipment", "skills", "injuries"]
 
 _SETTABLE = {
     *("name", "faction", "official", "doubts", "notes"),
-    *("type", "rank", "large", "race", "save", "group", "counts"),
+    *("type", "rank", "large", "race", "save", "group", "counts", "lists"),
 }
 
 

@@ -30,7 +30,8 @@ _WEIGHTS: dict[float, Weight] = {0: "none", 0.5: "half"}
 class Member(Warrior):
     """A warrior of a warband. No other warrior or warband on the device ever takes its ``id``.
 
-    It ``misses`` so many more battles, and has taken so many ``advances``.
+    It ``misses`` so many more battles, and has taken so many ``advances``. A henchman who became a
+    hero chose its skill ``lists``.
     """
 
     id: Id
@@ -40,6 +41,7 @@ class Member(Warrior):
     injuries: Names
     misses: Annotated[Count, Default(0)]
     advances: Annotated[Count, Default(0)]
+    lists: Annotated[list[Name], Default([])]
     notes: Notes
 
 
@@ -173,6 +175,7 @@ def new_member(warrior: Warrior) -> Member:
         "injuries": [],
         "misses": 0,
         "advances": 0,
+        "lists": [],
         "notes": "",
     }
 

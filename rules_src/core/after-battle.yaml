@@ -33,7 +33,7 @@ steps:
       - A hero gains {enemy_out} for each enemy that it took out of action.
       - The scenario may give more, and so does facing a warband with a much higher rating.
 
-      Henchmen gain experience as a group. Some warriors [[no-experience|never gain any]].
+      Against several warbands, the highest rating counts. Henchmen gain experience as a group. Some warriors [[no-experience|never gain any]].
     plays: experience
     after: injuries-step
     figures: {survives: 1, winning_leader: 1, enemy_out: 1}
@@ -55,6 +55,12 @@ steps:
       - The new leader of the Sisters of Sigmar, the Possessed or the Carnival of Chaos may take a prayer or spell of the old leader's list in place of its next advance.
     plays: leader
     after: experience-step
+    when: ["not warband:undead-warband or has:necromancer or has:vampire"]
+    unless: "has:never-a-leader"
+    results:
+      - {gain: heir-to-the-prayers, when: "warband:sisters-of-sigmar", unless: caster}
+      - {gain: heir-to-the-chaos-rituals, when: "warband:cult-of-the-possessed", unless: caster}
+      - {gain: heir-to-the-nurgle-rituals, when: "warband:carnival-of-chaos", unless: caster}
 
   - id: advances-step
     name: Advances
@@ -65,12 +71,12 @@ steps:
 
       - No characteristic passes its racial maximum. If one of a result's two is there, take the other. If both are, a hero raises any other.
       - A henchman adds at most {henchman_most} to each characteristic, and rolls again if the result has none left to raise.
-      - A skill comes from one of the hero's lists, and none is learnt twice. A caster may roll for a spell instead. If it knows that spell, it rolls again or lowers the spell's difficulty by {known_spell}.
+      - A skill comes from one of the hero's lists, and none is learnt twice. A caster may roll for a spell instead. If it knows that spell, it rolls again or takes {learning-spells.easier:+} on its difficulty.
       - A henchman who becomes a hero keeps its profile and experience, chooses {skill_lists} of the skill lists that the warband's heroes use, and rolls at once as a hero. The rest of its group roll again, and none of them can follow it. A warband with all the heroes that it may have rolls again.
     calculators: [advance]
     plays: advances
     after: leader-step
-    figures: {henchman_most: 1, skill_lists: 2, known_spell: 1, most_heroes: 6}
+    figures: {henchman_most: 1, skill_lists: 2, most_heroes: 6}
     notes: A warband may have {most_heroes} heroes.
 
   - id: exploration-step
@@ -78,7 +84,7 @@ steps:
     aliases: [exploring, income, searching for wyrdstone]
     summary: Roll {per_hero} D6 for each hero who did not go out of action, and {for_winning} more for a win.
     text: |-
-      Skills and gear may add dice, or let you reroll or change some. No die is rerolled twice. Keep {kept} dice at most.
+      A hero who missed the battle does not explore. Skills and gear may add dice, or let you reroll or change some. No die is rerolled twice. Keep {kept} dice at most.
 
       Their total says how many shards of wyrdstone you find. Dice that match also find a location. Of several sets the largest counts, and of equal sets the one with the higher number.
     calculators: [exploration]
@@ -149,3 +155,20 @@ steps:
     see_also: [warband-rating]
     plays: rating
     after: trading-step
+
+traits:
+  - id: heir-to-the-prayers
+    name: Heir to the prayers
+    summary: The new leader may choose from [[prayers-of-sigmar]] in place of its next advance.
+    see_also: [leader-step]
+    modifiers: [{opens: prayers-of-sigmar}]
+  - id: heir-to-the-chaos-rituals
+    name: Heir to the Chaos rituals
+    summary: The new leader may choose from [[chaos-rituals]] in place of its next advance.
+    see_also: [leader-step]
+    modifiers: [{opens: chaos-rituals}]
+  - id: heir-to-the-nurgle-rituals
+    name: Heir to the Nurgle rituals
+    summary: The new leader may choose from [[nurgle-rituals]] in place of its next advance.
+    see_also: [leader-step]
+    modifiers: [{opens: nurgle-rituals}]

@@ -5,6 +5,7 @@ lists:
     aliases: [permanent injuries, old injuries]
     summary: What a serious injury can leave a hero with.
     text: An injury that lowers a characteristic is written into the warrior's profile, so the calculators do not take it off again.
+    injuries: true
     members:
       - leg-wound
       - severe-arm-wound

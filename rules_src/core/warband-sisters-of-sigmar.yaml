@@ -119,7 +119,7 @@ traits:
       - {roll: test, reroll: failed}
       - {roll: target-test, reroll: failed}
     derived: {spare: dice - 1}
-    modifiers: [{to: exploration-discards, add: spare, when: explores}]
+    modifiers: [{to: exploration-pairs, add: spare, when: explores}]
 
 skills:
   - id: sign-of-sigmar

@@ -14,7 +14,7 @@ ROOT = Path(__file__).parents[2]
 # Each may import those before it. The manual's architecture page has them in this order.
 LAYERS = (
     *("base", "files", "rulebook", "effects", "rolls", "questions", "calculators", "answers"),
-    *("forms", "warband", "battle", "map", "picker", "matchup", "book"),
+    *("forms", "warband", "campaign", "battle", "map", "picker", "matchup", "book"),
     *("packs", "editor", "articles", "site", "api", "commands"),
 )
 IN_THE_BROWSER = set(LAYERS[: LAYERS.index("packs")]) | {"editor"}

@@ -34,7 +34,8 @@ def is_on(result: Result, decision: Decision) -> bool:
     """Return whether a result is played after a decision."""
 
     def matches(word: str) -> bool:
-        low, _, high = word.removesuffix("+").partition("-")
+        span = f"0-{word.removesuffix(' or less')}" if word.endswith(" or less") else word
+        low, _, high = span.removesuffix("+").partition("-")
         numbers = (each for each in decision if isinstance(each, int) and low.isdigit())
         return word in decision or any(
             int(low) <= n and (word.endswith("+") or n <= int(high or low)) for n in numbers

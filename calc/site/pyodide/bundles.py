@@ -23,6 +23,7 @@ _PACKAGE = Path(__file__).parents[2]
 _LATER_BUNDLES = {
     "map": "map",
     "battle": "battle",
+    "campaign": "campaign",
     "matchup": "matchup",
     "rolls/aftermath": "aftermath",
     "calculators/aftermath": "aftermath",

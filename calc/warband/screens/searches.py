@@ -56,9 +56,8 @@ def _abilities(rules: Rules) -> Html:
 
 
 def _injuries(rules: Rules) -> Html:
-    lists = ((e["name"], _members(rules, e)) for e in rules.of_type("list") if is_list(e))
-    # No warrior chooses from a list of traits: they befall it.
-    own = [(name, held) for name, held in lists if all(e["type"] == "trait" for e in held)]
+    lists = filter(is_list, rules.of_type("list"))
+    own = [(each["name"], _members(rules, each)) for each in lists if each.get("injuries")]
     return join(
         (choice_group(name, _rows(rules, held), "at-first") for name, held in own if held),
         choice_group("", _rows(rules, filter(can_be_held, _sorted(rules, "trait"))), "to-a-search"),
