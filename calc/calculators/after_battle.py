@@ -78,6 +78,7 @@ def _exploration(rules: Rules) -> list[Field]:
         _count("rerolls", "Further rerolls", 0, _DICE, _MOST_DICE),
         _count("shifts", "Further moves of a die by 1", 0, _DICE, _MOST_DICE),
         _count("discards", "Further dice to roll and put aside", 0, _DICE, _MOST_DICE),
+        _count("pairs", "Further dice that are a choice of two", 0, _DICE, _MOST_DICE),
         Field("warriors", "Warriors in the warband", "count", None, _SELLING, minimum=1),
         _count("shards", "Shards that you could sell", None, _SELLING, _MOST_SHARDS),
     ]

@@ -107,7 +107,10 @@ def _try(desk: Desk, request: Request) -> Reply:
     typed = {name: said for name, said in tried.mistakes.items() if values.get(name, "").strip()}
     is_sound = not tried.mistakes and not tried.desk.checked.problems
     has_odds = is_sound and may_change_odds(tried.item)
-    return {"mistakes": typed, "example": screens.example_odds(saving.example_of(tried)) if has_odds else ""}
+    return {
+        "mistakes": typed,
+        "example": screens.example_odds(saving.example_of(tried)) if has_odds else "",
+    }
 
 
 def _save(desk: Desk, request: Request) -> Reply:

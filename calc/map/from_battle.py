@@ -2,11 +2,11 @@
 
 from math import ceil
 
-from ..battle.kit import as_lit
+from ..battle.kit import as_it_is
 from ..battle.model_queries import on_table
 from ..battle.saved import open_saved
 from ..errors import WyrdlightError
-from ..rulebook import Rules
+from ..rulebook import BASE_PACK, Rules
 from ..warband.lights import lights_of
 from .fields import SIDES
 from .geometry import Point
@@ -42,7 +42,7 @@ def with_battle(rules: Rules, layout: Layout, battle: object, version: int) -> t
     remarks = []
     if left_out := everyone - len(warriors):
         remarks.append(f"A map holds {MAX_PIECES} pieces, so {left_out} warriors are left off.")
-    if packs is not None and {*rules.rulebook.choose(packs).packs} != {*rules.packs}:
+    if packs is not None and {*packs, BASE_PACK} != {*rules.packs}:
         remarks.append("The battle is played under other packs than the map. See Rules, below.")
     placed = Layout(layout.table._replace(viewer=0), (*warriors, *pieces))
     return within_the_edges(placed), " ".join(remarks)
@@ -64,10 +64,12 @@ def _sides(
         for model in on_table(warband):
             is_lit = "light" in model["marks"] or not has_begun
             lights = (each["slug"] for each in lights_of(rules, model) if is_lit)
-            piece = piece_of(rules, as_lit(rules, model) if has_begun else model, Point(0, 0), side)
+            piece = piece_of(
+                rules, as_it_is(rules, model) if has_begun else model, Point(0, 0), side
+            )
             pieces.append(piece._replace(light=next(lights, "")))
         sides.append(pieces)
-    return sides, None
+    return sides, opened["packs"] if opened["has_rules"] else None
 
 
 def _places(table: Table, side: int, sides: int, count: int) -> list[Point]:

@@ -80,7 +80,9 @@ def check_source(
     if report.problems:
         compiled = None
     elif compiled:
-        report.warnings += warnings_on(compiled, filter(warn_of, own_entries(compiled)), _TRIES_EACH)
+        report.warnings += warnings_on(
+            compiled, filter(warn_of, own_entries(compiled)), _TRIES_EACH
+        )
 
     def located(found: list[Problem]) -> list[Mistake]:
         return [Mistake(paths[p.place.line], p.message, p.advice) for p in sorted(set(found))]

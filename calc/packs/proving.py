@@ -31,7 +31,9 @@ def prove(compiled: Compiled, packs: list[str], report: Report) -> None:
         _try_calculators(compiled, packs, report)
 
 
-def warnings_on(compiled: Compiled, entries: Iterable[Entry], tries: int = TRIES_EACH) -> Iterator[Problem]:
+def warnings_on(
+    compiled: Compiled, entries: Iterable[Entry], tries: int = TRIES_EACH
+) -> Iterator[Problem]:
     """Yield what the author of some entries should know of their effects."""
     rulebook, trials = compiled.rulebook, Trials(compiled.rulebook, tries)
     for entry in entries:

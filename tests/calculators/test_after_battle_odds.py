@@ -37,6 +37,10 @@ def test_a_skill_counts_for_each_hero_who_has_it_unless_it_is_once_a_warband():
     assert answer("exploration", dice=2, skills="pathfinder,pathfinder")["dice"] == 3
 
 
+def test_a_pair_gives_the_better_of_two_dice():
+    assert answer("exploration", dice=1, pairs=1)["shards"]["2"] == "11/36"
+
+
 def test_the_aim_decides_which_die_is_rerolled():
     def reroll(aim):
         return answer("exploration", rolled="1 1", rerolls=1, aim=aim)["advice"]["reroll"]

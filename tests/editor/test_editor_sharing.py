@@ -161,5 +161,7 @@ def test_rules_too_big_for_a_code_or_a_link_say_so(organiser):
 
 def test_a_part_of_the_senders_game_that_this_site_lacks_is_named(organiser, player):
     game = {"rules": ["their-own", "club-abc123"], "rulings": {"core/seven-plus": "never"}}
-    screen = player.ask("open", text=sharing.link_end(organiser.source | {"defaults": game}))["screen"]
+    screen = player.ask("open", text=sharing.link_end(organiser.source | {"defaults": game}))[
+        "screen"
+    ]
     assert "also plays with their-own, core/seven-plus, which this site does not have" in screen

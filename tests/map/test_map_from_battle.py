@@ -38,6 +38,18 @@ def test_those_on_the_table_come_and_keep_their_places(rulebook, battle):
     assert Wall(1, 1, 7, 1) in layout.pieces
 
 
+def test_six_sides_stand_apart_and_other_packs_are_named(rulebook, battle):
+    third = battle["warbands"][1]
+    for side in range(2, 6):
+        models = [each | {"id": 100 * side + n} for n, each in enumerate(third["models"])]
+        battle["warbands"].append(third | {"models": models})
+    battle |= {"last_id": 1000, "has_rules": True, "packs": ["psychology"]}
+    layout, said = taken(rulebook, table(), battle)
+    assert {each.side for each in layout.pieces} == set("abcdef")
+    assert len({(each.x, each.y) for each in layout.pieces}) == 6 * 4
+    assert "other packs" in said
+
+
 def test_a_full_map_takes_some_of_each_side_and_says_so(rulebook, battle):
     layout, said = taken(rulebook, table(*[Wall(1, 1, 7, 1)] * (MAX_PIECES - 2)), battle)
     assert [each.name for each in layout.warriors.values()] == ["Captain", "Boss"]

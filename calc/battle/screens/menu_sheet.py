@@ -33,6 +33,7 @@ def sheet_for(game: Game, saved: Saved) -> Html:
         row(button("Rules of this battle", data_open="rules")),
         row(
             tag("a", "My warbands", href="warbands.html", class_="wl-button"),
+            tag("a", "Darkness map", href="map.html", class_="wl-button"),
             tag("a", "Matchup", href="matchup.html", class_="wl-button"),
             tag(
                 "a", "How the tracker works", href="manual/battle-tracker.html", class_="wl-button"

@@ -39,6 +39,9 @@ def run(rules: Rules, question: Question, workings: Workings) -> Result[Explorat
         order = "Dice are rerolled one at a time, then moved, and then put aside."
         has.say(step, f"{order} Each choice is made for {_AIMS[aim]}.")
     plays = exploring.advice(rules, pool, rolled, settled, aim) if rolled or settled else []
+    if pool.pairs:
+        kept = "Among the dice that you rolled, give only the one that you keep of each pair."
+        has.say(step, kept if plays else "One die of each pair is chosen before any reroll.")
     has.say(table_for(rules, "shards"))
     if more := has.total("shards"):
         plays = [each._replace(finds=_with_more(each.finds, more)) for each in plays]
