@@ -121,7 +121,7 @@ class Bearings:
             for other, theirs in self._readers[name]
             if other["type"] in EVERYWHERE
             and kinds & _kinds(other, theirs)
-            and (other["pack"] in near or "grant" in effect or "set" in effect)
+            and (other["pack"] in near or "grant" in effect)
         ]
         is_own_fact = "grant" in effect and name not in FACTS and "roll" not in effect
         if is_own_fact and all(each["pack"] == entry["pack"] for each in readers):

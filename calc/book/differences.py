@@ -20,7 +20,7 @@ _MOST_NAMED = 6
 
 
 def differences(passages: Passages, rules: Rules) -> Html:
-    """Write each pack's part, house rules and then the strongest first, and then the rulings that are switched."""
+    """Write each pack's part, from house rules to the weakest, and then the switched rulings."""
     counted = [
         (key, change)
         for key, every in passages.notes.changes.items()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ..rulebook import BASE_PACK, Rulebook, Rules
 from ..rulebook.entries import Entry
 from ..rulebook.text import label
+from .limits import MOST_IN_FULL
 
 # What is looked up and not read through, with its heading in a list.
 CATALOGUE = {
@@ -19,8 +20,6 @@ CATALOGUE = {
     "spell": "Spells and prayers",
     "list": "Lists",
 }
-# A pack with more entries only lists its catalogue, apart from what its chapters name.
-MOST_IN_FULL = 200
 HOUSE_RULES = "House rules"
 
 Chapters = dict[str, list[Entry]]

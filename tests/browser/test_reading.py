@@ -128,8 +128,10 @@ def test_a_special_rule_follows_the_ruling_that_grants_it(tab, site_url):
 
 
 def test_both_prices_are_shown_where_packs_differ(tab, site_url):
-    tab.goto(f"{site_url}rules/the-sewers/lantern.html")
-    assert tab.locator(".wl-beside dt:text('Price') + dd").all_inner_texts() == ["1 gc", "10 gc"]
+    tab.goto(f"{site_url}rules/the-sewers/lantern.html?rules=the-sewers,into-the-dark")
+    prices = tab.locator("dt:text('Price') + dd").all_inner_texts()
+    # Tonight's, and then those of the base game, Into the Dark and The Sewers.
+    assert prices == ["10 gc", "10 gc", "10 gc", "1 gc"]
 
 
 def row(page, heading):

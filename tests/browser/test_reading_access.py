@@ -11,6 +11,7 @@ TEMPLATES = [
     "index.html",
     "glossary.html?rules=psychology",
     "rulings.html",
+    "different.html",
     "downloads.html",
     "quick-reference.html",
     "topics/darkness.html",

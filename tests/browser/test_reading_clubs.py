@@ -43,7 +43,7 @@ def test_a_patched_figure_follows_tonights_game(page, url, packs, reach):
     page.goto(f"{url}rules/core/bow.html?rules={packs}")
     expect(page.locator(".wl-figures dd").first).to_have_text(reach)
     expect(page.locator(".wl-lead")).to_contain_text(reach)
-    expect(page.get_by_text("Range is 21, not 24.")).to_be_visible()
+    expect(page.get_by_text("Range is 21″, not 24″.")).to_be_visible(visible=packs == "club")
 
 
 class Planted(HTMLParser):
@@ -86,7 +86,8 @@ def test_a_strangers_words_stay_text_in_a_live_page(page, url):
 
 def test_a_draft_builds_and_its_words_stay_text(club_site):
     pages = club_site / "rules" / "marsh"
-    assert "A guide costs 15 gc" in (pages / "wading.html").read_text(encoding="utf-8")
+    wading = (pages / "wading.html").read_text(encoding="utf-8")
+    assert "A guide costs 15 gc" in re.sub("</?span[^>]*>", "", wading)
     page = (pages / "odd-marks.html").read_text(encoding="utf-8")
     assert "alert(1)" in page
     assert "{nothing}" in page

@@ -554,4 +554,6 @@ def test_every_stated_limit_is_tried():
     }
     # At these the page of house rules stops offering more, or offers another way.
     others |= {f"editor.MOST_{name}" for name in ("EFFECTS", "CONDITIONS", "ROWS", "CODE_LETTERS")}
+    # Past this a pack's page lists more and gives less in full. The book's tests try it.
+    others.add("book.MOST_IN_FULL")
     assert {each.values[0] for each in TRIALS} | others | {"forms.MAX_LINK_LENGTH"} == set(STATED)

@@ -103,6 +103,7 @@ class Library:
         self.rulebook = rulebook
         self.packs = rulebook.packs
         self.prose = Prose(rulebook)
+        self.as_written = Prose(rulebook, rulebook.choose(()))
         self.entries = self.prose.entries
         every = self.entries.values()
         self.of_pack = grouped(every, lambda entry: entry["pack"])

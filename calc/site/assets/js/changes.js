@@ -89,6 +89,20 @@
     }
   }
 
+  /** The home page leads with a device's own rules, as it does with a club's. */
+  function showOurRules() {
+    for (const section of all("[data-our-rules]")) {
+      const [list, ofTheSite] = all("ul", section);
+      const items = Wyrdlight.ownPacks.inForce().map(({ id, title, digest }) => {
+        const words = [element("b", {}, title), element("span", {}, digest.summary)];
+        return element("li", {}, element("a", { href: Wyrdlight.ownPacks.address(id) }, ...words));
+      });
+      list.replaceChildren(...items);
+      list.hidden = !items.length;
+      section.hidden = list.hidden && !ofTheSite;
+    }
+  }
+
   Wyrdlight.notesOn = async (id) => {
     /** @type {Record<string, WyrdlightChange[]>} */
     const built = setup.packs().length ? await Wyrdlight.load("data/changes.js") : {};
@@ -96,7 +110,7 @@
     return changes.map((change) => note(change, false, false));
   };
 
-  for (const show of [showFigures, showNotes]) {
+  for (const show of [showFigures, showNotes, showOurRules]) {
     show();
     setup.onChange(show);
   }
