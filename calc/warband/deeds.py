@@ -138,6 +138,12 @@ def correct(
     return correcting.correct(rules, warband, chosen(warband, warriors), field, value)
 
 
+def lead(rules: Rules, warband: Warband, value: Name) -> Event:
+    """Say who leads, by its id."""
+    leader = typed.whole("leader", "The leader's id", value, limits.MAX_ID)
+    return correcting.crown(warband, chosen(warband, [leader])[0])
+
+
 def correct_warband(rules: Rules, warband: Warband, field: WarbandField, value: str) -> Event:
     """Set a field of the warband."""
     return correcting.correct_warband(rules, warband, field, value)
@@ -148,6 +154,6 @@ DEEDS: Deeds = {
     for each in (
         *(hire, hire_own, copy, reinforce, dismiss, bury),
         *(buy, buy_at, buy_rolled, sell, stow, hand_out),
-        *(learn, roll_spell, unlearn, correct, correct_warband),
+        *(learn, roll_spell, unlearn, lead, correct, correct_warband),
     )
 }

@@ -75,6 +75,8 @@ class Keeper:
         """Give some events and their recruits ids, apply them and log them."""
         said = []
         for each in map(copied, events):
+            if each["kind"] == "correct" and not each["changes"]:
+                continue
             is_first = not warband["logged"]
             blank = Writing(whole=is_first, text=log.first_line(warband) if is_first else "")
             writing = self.written.setdefault(str(warband["id"]), blank)

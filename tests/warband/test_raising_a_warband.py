@@ -33,7 +33,7 @@ def test_nine_reiklanders_add_up(page):
     page.hire("reikland-marksman", 3).buy("Reikland Marksman", "bow")
     # 60 + 10 + 20, then 35, 15, 3 × (25 + 3) and 3 × (25 + 10).
     assert page.warband["gold"] == 500 - 329
-    assert "gear cost 329 gc" in page.html and "Dagger, Bow" in page.html
+    assert "gear cost 329 gc" in page.html and "Dagger · Bow" in page.html
     # Nine at 5, and 20 and 8 experience.
     assert rating(page.rulebook.choose([]), page.warband) == 73
     assert warned(page) == []

@@ -11,7 +11,8 @@ from ..page import Page, render
 
 _CHAPTERS = {
     "For players": (
-        *("using-the-site", "phones", "battle-tracker", "rosters", "darkness-map", "odds"),
+        *("using-the-site", "phones", "warbands", "battle-tracker"),
+        *("rosters", "darkness-map", "odds"),
     ),
     "For clubs": (
         "house-rules",

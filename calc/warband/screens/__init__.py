@@ -4,6 +4,7 @@ A screen's address is ``warbands.html#warband=ID&view=NAME``, with ``warrior=ID`
 group, and ``alone=1`` for one of a group.
 """
 
+import re
 from collections.abc import Callable
 from typing import TypedDict, cast
 
@@ -62,7 +63,7 @@ def handle(rulebook: Rulebook, request: PageRequest) -> PageReply:
     was = (
         _find(store.stored(request.get("kept")), str(action.get("warband"))) if is_watched else None
     )
-    before = set(breaches(rules, was)) if was else set()
+    before = set(map(_gist, breaches(rules, was))) if was else set()
     reply = cast(PageReply, store.handle(rulebook, request, DEEDS))
     if place.get("warband") == NEW:
         place["warband"] = str(reply.get("id", ""))
@@ -80,9 +81,15 @@ def handle(rulebook: Rulebook, request: PageRequest) -> PageReply:
             reply["html"] = past.dependents(scene, reply.pop("dependents"))
         else:
             reply["html"] = _draw(scene)
-        reply["warnings"] = [e for e in breaches(rules, warband) if e not in before] if was else []
+        now = breaches(rules, warband) if was else []
+        reply["warnings"] = [each for each in now if _gist(each) not in before]
     reply["address"] = address(**place)
     return reply
+
+
+def _gist(warning: str) -> str:
+    """A warning whose count has changed is not a new one."""
+    return re.sub(r"[0-9]+|s\b", "", warning)
 
 
 def _find(kept: Kept, number: str) -> Warband | None:

@@ -41,7 +41,7 @@ def overview(scene: Scene) -> Html:
     tiles = (tag("div", tag("dt", name), tag("dd", str(each))) for name, each in figures.items())
     broken = breaches(rules, warband)
     about = muted("Clubs bend these limits, so nothing is refused.")
-    stash = spaced(", ", *item_names(rules, [warband["stash"]])) or "Empty"
+    stash = spaced(" · ", *item_names(rules, [warband["stash"]])) or "Empty"
     costs = [(unit, worth(rules, warband, unit)) for unit in units(warband)]
     total = sum(gold for _, (gold, _) in costs), [n for _, (_, names) in costs for n in names]
     return join(
@@ -51,6 +51,7 @@ def overview(scene: Scene) -> Html:
         fold(counted(len(broken), "warning"), "warnings", warnings(broken), about)
         if broken
         else None,
+        _leaderless(scene),
         questions(rules, warband, scene.kept["meanings"]),
         tag(
             "ul",
@@ -75,6 +76,16 @@ def _next(scene: Scene) -> Html:
     if warband["warriors"]:
         return row(link("Field in a battle", f"battle.html?{which}", "wl-primary"), hire)
     return row(hire)
+
+
+def _leaderless(scene: Scene) -> Html | None:
+    """Asks who leads, unless the sequence after a battle is about to."""
+    warriors = scene.warband["warriors"]
+    if scene.warband["after"] or sum(each["rank"] == "leader" for each in warriors) == 1:
+        return None
+    names = {str(each["id"]): each["name"] for each in warriors if each["rank"] != "hired-sword"}
+    choice = select("Leader", "leader", {"": "Choose…"} | names, "", data_do=scene.act("lead"))
+    return fields(choice, look="wb-wide") if names else None
 
 
 def _more(scene: Scene) -> Html:
@@ -125,8 +136,8 @@ def unit_card(scene: Scene, unit: Sequence[Member], cost: tuple[int, list[str]])
         tag("h3", name, tag("small", _cost(cost)) if cost[0] else None),
         muted(about(scene, unit), None if is_alike else " · their profiles differ"),
         stat_line(first["profile"]),
-        tag("p", spaced(", ", *gear) or "No gear"),
-        muted(spaced(", ", *skills)) if skills else None,
+        tag("p", spaced(" · ", *gear) or "No gear"),
+        muted(spaced(" · ", *skills)) if skills else None,
     )
 
 

@@ -32,7 +32,9 @@ def _turning(scene: Scene, view: str, page: int, total: int) -> Html | None:
 def _gold(event: Event) -> str:
     adds = (each for each in event["changes"] if each["op"] == "add")
     gold = sum(each["by"] for each in adds if each["field"] == "gold")
-    return f"{gold:+} gc".replace("-", "\N{MINUS SIGN}") if gold else ""
+    if not gold or str(abs(gold)) in event["text"]:
+        return ""
+    return f"{gold:+} gc".replace("-", "\N{MINUS SIGN}")
 
 
 def history(scene: Scene) -> Html:

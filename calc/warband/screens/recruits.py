@@ -91,14 +91,13 @@ def _card(scene: Scene, profile: Profile, remark: str, controls: Child) -> Html:
         "li",
         tag("h3", name, tag("small", str(usual_price(scene.rules, profile)))),
         muted(remark, [" ", tag("mark", ban)] if ban else None),
-        stat_line(written_profile(profile["profile"])),
-        controls,
+        tag("div", stat_line(written_profile(profile["profile"])), controls, class_="wb-hire"),
     )
 
 
 def _one(scene: Scene, profile: Profile, view: str) -> Html:
     action, then = scene.act("hire", entry=profile["id"]), scene.at(view, warrior=NEW)
-    return row(button("Hire", action, then, aria_label=f"Hire {type_name(profile)}"))
+    return button("Hire", action, then, aria_label=f"Hire {type_name(profile)}")
 
 
 def _sword(scene: Scene, profile: Profile) -> Html:

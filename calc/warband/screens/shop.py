@@ -40,12 +40,12 @@ def shop(scene: Scene) -> Html:
         else:
             shelves[_SHELVES.get(str(offer.entry.get("kind")), _OTHER)].append(_offer(scene, offer))
     held = [each["equipment"] for each in members] or [warband["stash"]]
-    has = spaced(", ", *item_names(rules, held)) or "nothing"
+    has = spaced(" · ", *item_names(rules, held)) or "nothing"
     back = scene.beside("warrior") if members else scene.at("stash")
     name = title(members) if members else "Stash"
+    onward = row(link("Hire another", scene.at("hire")), link("Done", scene.at(), "wl-primary"))
     return join(
-        heading(name, back, name, purse(warband)),
-        row(link("Hire another", scene.at("hire")), link("Done", scene.at(), "wl-primary")),
+        heading(name, back, name, [purse(warband), onward]),
         tag("p", "Each has: " if len(members) > 1 else "Has: ", has, class_="wb-has"),
         starting_spells(scene),
         ([tag("h3", name), _shelf(rows)] for name, rows in shelves.items() if rows),

@@ -134,7 +134,7 @@ def give(scene: Scene) -> Html:
             [
                 title(unit),
                 tag(
-                    "small", spaced(", ", *item_names(scene.rules, [e["equipment"] for e in unit]))
+                    "small", spaced(" · ", *item_names(scene.rules, [e["equipment"] for e in unit]))
                 ),
             ],
             scene.act("hand-out", warriors=[each["id"] for each in unit], item=item),

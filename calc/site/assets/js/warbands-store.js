@@ -17,7 +17,8 @@
   let queue = Promise.resolve();
 
   const logKey = (/** @type {unknown} */ id) => `${prefix}warbands-log-${id}`;
-  const wrapped = (/** @type {string} */ data) => (data ? JSON.stringify({ format: 1, data }) : null);
+  /** @param {string} data */
+  const wrapped = (data) => (data ? JSON.stringify({ format: 1, data }) : null);
 
   /** @type {MyWarbands["log"]} */
   function log(id) {
@@ -55,8 +56,9 @@
       store.setAside();
       reply = await attempt();
     }
-    if (reply.error) throw Object.assign(new Error(reply.error.message), { input: reply.error.input });
-    return reply.result;
+    const { result, error } = reply;
+    if (error) throw Object.assign(new Error(error.message), { input: error.input });
+    return result;
   }
 
   /** @param {KeptWarbands} kept @param {unknown} id */
@@ -119,7 +121,7 @@
       // An id is never given twice, since a battle or an address may hold it.
       const old = { ...(before ?? { ...kept, warbands: [], meanings: [] }), last_id: kept.last_id };
       if (read(store.key) === saved) save(old, oldLogs);
-      else Wyrdlight.notify("warbands", "Your warbands have changed since. Undo it in the history.");
+      else Wyrdlight.notify("warbands", "There are later changes, so undo it in the history.");
     }
     const replaced = kept.warbands.length === before?.warbands.length && saved !== stamp;
     return { said: reply.said, id: reply.id, replaced, undo, reply };

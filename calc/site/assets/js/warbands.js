@@ -9,7 +9,8 @@
   const DOUBLE_TAP_PX = 20;
   /** The address of the screen that is shown. @type {string | null} */
   let shown = null;
-  let changing = 0;
+  /** The changes that are under way. Of those that lead to another screen, there is one. */
+  const changing = new Set();
   let drawings = 0;
   /** @type {MouseEvent | null} */
   let lastTap = null;
@@ -79,11 +80,17 @@
 
   /** @param {WarbandsAction} action @param {string} [then] @param {unknown} [roster] */
   async function change(action, then, roster) {
+    const key = then ? "leaving" : JSON.stringify(action);
+    if (changing.has(key)) return;
     if ("luck" in action) action.luck = Math.floor(Math.random() * 1e9);
     const from = here();
+    changing.add(key);
+    root.ariaBusy = "true";
     const request = asked(then ?? from);
-    changing += 1;
-    const done = await myWarbands.change({ ...action, op }, roster, request).finally(() => changing--);
+    const done = await myWarbands.change({ ...action, op }, roster, request).finally(() => {
+      changing.delete(key);
+      root.ariaBusy = String(changing.size > 0);
+    });
     say([]);
     report(done);
     // The reader may have moved on, as when a tap on a link is what ends an edit.
@@ -91,9 +98,9 @@
     const { address } = done.reply;
     drawings += 1;
     if (then) history.pushState(history.state, "", address);
-    show(done.reply);
-    // The list was drawn from the one warband that was sent.
-    if (!address.includes("warband=")) await draw();
+    // The list of them all cannot be drawn from the one warband that was sent.
+    if (address.includes("warband=")) show(done.reply);
+    else await draw();
   }
 
   /** @param {HTMLElement} control @param {WarbandsAction} [given] */
@@ -132,8 +139,10 @@
 
   addEventListener("click", guard, true);
   root.addEventListener("click", ({ target }) => {
-    const button = /** @type {Element} */ (target).closest("button");
-    if (button) use(button);
+    const control = /** @type {Element} */ (target).closest("button, a");
+    if (control instanceof HTMLButtonElement) use(control);
+    // A question stands at the address that it was asked from.
+    else if (control?.getAttribute("href") === location.hash) draw();
   });
   root.addEventListener("change", ({ target }) => {
     const input = /** @type {HTMLInputElement} */ (target);
@@ -142,7 +151,7 @@
   root.addEventListener("submit", (event) => {
     const form = /** @type {HTMLFormElement} */ (event.target);
     event.preventDefault();
-    if (!changing) use(form, Object.fromEntries(new FormData(form)));
+    use(form, Object.fromEntries(new FormData(form)));
   });
   Wyrdlight.rosterImport(root, {
     rules: () => Wyrdlight.setup.packs(),
@@ -167,7 +176,7 @@
     const text = "The tracker still holds warbands of its own. Open it once, and they come here.";
     Wyrdlight.notify("tracked", text, [{ label: "Open the tracker", run }]);
   }
-  myWarbands.onChange(() => changing || draw());
+  myWarbands.onChange(() => changing.size || draw());
   Wyrdlight.setup.onChange(draw);
   draw();
 })();
