@@ -64,5 +64,5 @@ def free_name(taken: Iterable[str], name: str, is_numbered: bool = False) -> str
 
 
 def names_in(warband: Warband) -> set[str]:
-    """Return the names that a recruit should not be given: those of the dead too."""
+    """Return the names that a recruit should not be given: those of the latest dead too."""
     return {each["name"] for each in warband["warriors"]} | {e["name"] for e in warband["dead"]}

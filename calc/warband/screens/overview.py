@@ -93,9 +93,7 @@ def _more(scene: Scene) -> Html:
     side = query({"mine": warband["id"], "mine-name": warband["name"]})
     return row(
         link("History", scene.at("history")),
-        link(f"Dead and gone ({len(warband['dead'])})", scene.at("dead"))
-        if warband["dead"]
-        else None,
+        link("Dead and gone", scene.at("dead")) if warband["dead"] else None,
         link("Matchup", f"matchup.html?{side}") if warband["warriors"] else None,
     )
 

@@ -12,9 +12,20 @@
     "This browser's storage is full or blocked. Remove a warband that you no longer play.";
   // Longer runs pack smaller, but take more room while they wait.
   const PACK_FROM = 48_000;
+  // Of the dead, Python needs only the latest, except to list them or to start a log.
+  const LATEST_DEAD = 20;
   const changed = new EventTarget();
   /** @type {Promise<unknown>} */
   let queue = Promise.resolve();
+
+  /** @type {{text: string | null, kept: KeptWarbands | null}} */
+  let parsed = { text: null, kept: null };
+
+  function load() {
+    const text = read(store.key);
+    if (text !== parsed.text) parsed = { text, kept: store.load() };
+    return parsed.kept;
+  }
 
   const logKey = (/** @type {unknown} */ id) => `${prefix}warbands-log-${id}`;
   /** @param {string} data */
@@ -41,6 +52,7 @@
       for (const [key, text] of old) put(key, text);
       throw new Error(`Your warbands could not be stored. ${FULL}`);
     }
+    parsed = { text: read(store.key), kept };
     changed.dispatchEvent(new Event("change"));
     return old;
   }
@@ -48,7 +60,7 @@
   /** @param {object} request @param {(kept: KeptWarbands) => KeptWarbands} needed */
   async function call(request, needed) {
     function attempt() {
-      const kept = store.load();
+      const kept = load();
       return Wyrdlight.python.call({ ...request, kept: kept && needed(kept) });
     }
     let reply = await attempt();
@@ -64,13 +76,16 @@
   /** @param {KeptWarbands} kept @param {unknown} id */
   const only = (kept, id) => ({ ...kept, warbands: kept.warbands.filter((w) => w?.id === id) });
 
+  /** @param {KeptWarband} warband */
+  const light = (warband) =>
+    Array.isArray(warband?.dead) ? { ...warband, dead: warband.dead.slice(-LATEST_DEAD) } : warband;
+
   /** @type {MyWarbands["ask"]} */
-  const ask = (request, id) =>
-    call(request, (kept) =>
-      id && only(kept, id).warbands.length
-        ? only(kept, id)
-        : { ...kept, warbands: kept.warbands.map((each) => ({ ...each, dead: [] })) },
-    );
+  const ask = (request, id, withAllDead) =>
+    call(request, (kept) => {
+      const { warbands } = only(kept, id).warbands.length ? only(kept, id) : kept;
+      return { ...kept, warbands: withAllDead ? warbands : warbands.map(light) };
+    });
 
   /** @param {string} id */
   async function pack(id) {
@@ -85,29 +100,41 @@
 
   /** @type {MyWarbands["change"]} */
   async function changeNow(action, roster, more) {
-    const before = store.load();
+    const before = load();
     const stamp = read(store.key);
     // A new name is held against the others, and an older format is brought up to date whole.
     const isOfOne =
       typeof action.warband === "number" &&
       action.do !== "rename" &&
       before?.format === Wyrdlight.choices.formats.warbands;
-    /** One whose log is lost starts another. @param {KeptWarband} each */
-    const logged = (each) =>
-      each?.logged && read(logKey(each.id)) === null ? { ...each, logged: 0 } : each;
+    /** The older dead of each warband, which are not sent. @type {Map<number, unknown[]>} */
+    const held = new Map();
+    /** @param {KeptWarband} each */
+    function sent(each) {
+      if (!each?.logged || action.do === "undo") return each;
+      // One whose log is lost starts another.
+      if (read(logKey(each.id)) === null) return { ...each, logged: 0 };
+      if (Array.isArray(each.dead)) held.set(each.id, each.dead.slice(0, -LATEST_DEAD));
+      return light(each);
+    }
     const sentLog = action.do === "undo" ? { log: log(action.warband) } : {};
     const request = { op: action.op ?? "warbands", action, roster, ...more, ...sentLog };
     const reply = await call(request, (kept) => {
-      const sent = isOfOne ? only(kept, action.warband) : kept;
-      return { ...sent, warbands: sent.warbands.map(logged) };
+      const { warbands } = isOfOne ? only(kept, action.warband) : kept;
+      return { ...kept, warbands: warbands.map(sent) };
     });
     // Another tab has stored something meanwhile.
     if (read(store.key) !== stamp) return changeNow(action, roster, more);
+    /** @type {KeptWarband[]} */
+    const altered = reply.kept.warbands.map((/** @type {any} */ each) => ({
+      ...each,
+      dead: [...(held.get(each.id) ?? []), ...each.dead],
+    }));
+    const warbands = isOfOne
+      ? before.warbands.flatMap((each) => (each.id === action.warband ? altered : each))
+      : altered;
     /** @type {KeptWarbands} */
-    const kept = { ...reply.kept };
-    if (isOfOne) {
-      kept.warbands = before.warbands.flatMap((w) => (w.id === action.warband ? kept.warbands : w));
-    }
+    const kept = { ...reply.kept, warbands };
     /** @type {[string, {whole: boolean, text: string}][]} */
     const written = Object.entries(reply.written);
     const oldLogs = save(

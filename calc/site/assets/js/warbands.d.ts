@@ -32,10 +32,10 @@ interface WarbandsChange {
 /** My warbands. Python checks, migrates and changes them: see `wyrdlight/warband/record.py`. */
 interface MyWarbands {
   /**
-   * Send a request with what is `kept`: one warband whole, or all of them without their dead.
+   * Send a request with what is `kept`: one warband or all, and of their dead only the latest.
    * What Python finds damaged is set aside. An error's `input` names the field at fault.
    */
-  ask(request: object, warband?: number): Promise<any>;
+  ask(request: object, warband?: number, withAllDead?: boolean): Promise<any>;
   /** A warband's log, which only `wyrdlight/warband/log.py` can read. */
   log(warband: unknown): string;
   /**

@@ -61,7 +61,8 @@
   async function draw() {
     const request = asked(here());
     const turn = ++drawings;
-    const reply = await myWarbands.ask(request, Number(request.place.warband)).catch(fail);
+    const { warband, view } = request.place;
+    const reply = await myWarbands.ask(request, Number(warband), view === "dead").catch(fail);
     if (reply && turn === drawings) show(reply);
   }
 
