@@ -52,7 +52,7 @@ def _patch(desk: Desk, item: Item, entry: Entry) -> Html:
     for name, value in (patch["figures"] if patch else mapping(item.record.get("figures"))).items():
         words, sign, unit = style_of(old, name)
         was = figures_of(old).get(name)
-        instead = "" if was is None else f", not {shown(was, sign, unit)}"
+        instead = "" if was is None or str(was) == str(value) else f", not {shown(was, sign, unit)}"
         lines.append(tag("p", f"{words} is ", tag("b", shown(value, sign, unit)), f"{instead}."))
     why = plain(patch.get("why", ""), entry, desk.rules.patched) if patch else ""
     heading = tag("h3", rule_link("", entry["id"], entry["name"]))

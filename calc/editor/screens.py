@@ -131,7 +131,9 @@ def example_odds(example: Example | None) -> Html:
 
     return tag(
         "div",
-        tag("p", tag("b", "For example."), f" {example.title}: {example.given}."),
+        tag(
+            "p", tag("b", "For example, in tonight's game."), f" {example.title}: {example.given}."
+        ),
         tag("dl", side(example.before), side(example.after)),
         class_="wl-card",
     )
