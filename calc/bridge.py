@@ -17,6 +17,7 @@ _HANDLERS = {
     "after-battle": ".campaign.page",
     "warbands": ".warband.store",
     "warbands-page": ".warband.screens",
+    "warbands-owing": ".campaign.warbands_page",
     "picker": ".picker",
     "matchup": ".matchup.page",
     "editor": ".editor.page",

@@ -6,6 +6,8 @@ from collections import Counter
 import pytest
 from warband_page import WarbandPage
 
+from wyrdlight.campaign import page as after_battle
+from wyrdlight.campaign import warbands_page
 from wyrdlight.errors import ChangeError, InputError
 from wyrdlight.warband.breaches import breaches
 from wyrdlight.warband.market import worth
@@ -217,3 +219,25 @@ def test_history_is_read_a_page_at_a_time_across_packed_lines(page):
     )
     page.logs = {key: text[:40] + text[60:] for key, text in page.logs.items()}
     assert "history is damaged" in page.send(page.address.replace("page=2", "page=3")).html
+
+
+def test_a_warband_leads_with_what_it_owes_until_the_battle_is_undone(page):
+    assert "Field in a battle" in page.html
+    down = {"warrior": page.named(CAPTAIN)[0]["id"], "out_of_action": True, "took_out": 0}
+    report = {"battle": "a", "scenario": "", "scenario_name": "", "result": "lost", "routed": True}
+    report |= {"turns": 4, "rating": 25, "opponents": [], "rules": [], "rulings": {}, "notes": []}
+    report |= {"warriors": [down | {"marks": [], "spent": []}]}
+    action = {"do": "fought", "warband": page.warband["id"], "report": report}
+    page.store(after_battle.handle(page.rulebook, {"kept": page.kept, "action": action}))
+    request = {"kept": page.kept, "place": {"warband": str(page.warband["id"])}}
+    html = warbands_page.handle(page.rulebook, request)["html"]
+    assert f"Owed: </b>Serious injuries: {CAPTAIN}" in html and "Field in a battle" not in html
+    page.do("undo", event=page.events()[-1]["id"], also=[])
+    assert "Field in a battle" in page.html and page.warband["battles"] == 0
+
+
+def test_a_warband_with_no_leader_asks_for_one(page):
+    page.hire("reikland-champion").do("bury", CAPTAIN)
+    assert 'name="leader"' in page.html
+    champion = page.do("lead", value=str(page.named("")[0]["id"])).named("")[0]
+    assert champion["rank"] == "leader" and 'name="leader"' not in page.html

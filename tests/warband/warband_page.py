@@ -27,7 +27,11 @@ class WarbandPage:
         request |= {"kept": self.kept, "place": place, "rules": self.packs}
         request["log"] = self.log if self.kept and self.kept["warbands"] else ""
         self.reply = reply = screens.handle(self.rulebook, json.loads(json.dumps(request)))
-        self.kept, self.address, self.html = reply["kept"], reply["address"], reply["html"]
+        self.address, self.html = reply["address"], reply["html"]
+        return self.store(reply)
+
+    def store(self, reply):
+        self.kept = reply["kept"]
         for key, each in reply["written"].items():
             self.logs[key] = ("" if each["whole"] else self.logs[key]) + each["text"]
         return self

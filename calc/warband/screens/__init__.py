@@ -18,7 +18,7 @@ from ..events import member_of
 from ..record import Kept, Member, Warband
 from ..units import unit_of
 from . import listing, overview, past, recruits, shop, warrior
-from .parts import NEW, Scene, address
+from .parts import NEW, Owing, Scene, address
 from .searches import search
 
 _VIEWS: dict[str, Callable[[Scene], Html]] = {
@@ -55,7 +55,7 @@ class PageReply(store.StoreReply, Drawn):
     """What to store, and what to show."""
 
 
-def handle(rulebook: Rulebook, request: PageRequest) -> PageReply:
+def handle(rulebook: Rulebook, request: PageRequest, owing: Owing | None = None) -> PageReply:
     """Apply a request's action, if it has one, and draw its place."""
     rules, place = store.rules_for(rulebook, request), dict(request.get("place", {}))
     action = request.get("action", {})
@@ -74,7 +74,7 @@ def handle(rulebook: Rulebook, request: PageRequest) -> PageReply:
         writing = reply["written"].get(place["warband"])
         log = "" if writing and writing["whole"] else request.get("log", "")
         log += writing["text"] if writing else ""
-        scene = Scene(rules, reply["kept"], warband, _members(warband, place), place, log)
+        scene = Scene(rules, reply["kept"], warband, _members(warband, place), place, log, owing)
         if "search" in request:
             reply["html"] = search(scene, request["search"])
         elif "dependents" in reply:

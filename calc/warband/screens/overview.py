@@ -72,7 +72,12 @@ def _next(scene: Scene) -> Html:
     which = query({"warband": warband["id"]})
     hire = link("Hire", scene.at("hire"), "" if warband["warriors"] else "wl-primary")
     if warband["after"]:
-        return row(link("After the battle", f"after-battle.html?{which}", "wl-primary"), hire)
+        owed = scene.owing(scene.rules, warband) if scene.owing else []
+        later = f", and {counted(len(owed) - 1, 'more step')}" if len(owed) > 1 else ""
+        return join(
+            tag("p", tag("b", "Owed: "), owed[0], later, ".") if owed else None,
+            row(link("After the battle", f"after-battle.html?{which}", "wl-primary"), hire),
+        )
     if warband["warriors"]:
         return row(link("Field in a battle", f"battle.html?{which}", "wl-primary"), hire)
     return row(hire)

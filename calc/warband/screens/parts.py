@@ -1,7 +1,7 @@
 """What the screens of my warbands are made of. ``warbands.js`` reads their ``data-`` attributes."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ...forms.markup import Child, Html, join, tag
@@ -15,6 +15,9 @@ from ..warrior import STATS, Item, Profile, entry_of, is_left_out
 # In an address, the warrior or the warband that the action has just made.
 NEW = "new"
 
+# Says what a warband has still to play after its battles, which only a higher layer knows.
+Owing = Callable[[Rules, Warband], list[str]]
+
 
 class Scene(NamedTuple):
     """What a screen of one warband is drawn from. With no ``members``, it is about the stash."""
@@ -25,6 +28,7 @@ class Scene(NamedTuple):
     members: Sequence[Member]
     place: Mapping[str, str]
     log: str
+    owing: Owing | None
 
     def at(self, view: str = "", **more: object) -> str:
         """Return the address of one of this warband's screens."""

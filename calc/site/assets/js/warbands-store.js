@@ -174,7 +174,7 @@
       }
       return meaning.entry ? change({ do: "mean", meaning }) : null;
     },
-    kept: store.load,
+    kept: load,
     tracked: Wyrdlight.storage.tracked,
     onChange(listener) {
       store.onChange(listener);

@@ -5,6 +5,7 @@ type WarbandsAction = Record<string, unknown>;
 interface KeptWarband {
   id: number;
   logged?: number;
+  after?: unknown[];
   [field: string]: unknown;
 }
 

@@ -2,7 +2,6 @@
 // The page of my warbands: sends each change to the store, and shows what Python draws.
 (() => {
   const { myWarbands, element } = Wyrdlight;
-  const op = "warbands-page";
   const root = /** @type {HTMLElement} */ (document.getElementById("warbands"));
   const status = /** @type {HTMLElement} */ (root.querySelector('[role="status"]'));
   const DOUBLE_TAP_MS = 450;
@@ -23,6 +22,9 @@
   function asked(address) {
     const place = Object.fromEntries(new URLSearchParams((address || location.search).slice(1)));
     const log = place.view === "history" ? myWarbands.log(place.warband) : undefined;
+    // The code that knows what is owed is fetched only for a warband that owes something.
+    const warband = myWarbands.kept()?.warbands.find((each) => `${each?.id}` === place.warband);
+    const op = warband?.after?.length ? "warbands-owing" : "warbands-page";
     return { op, place, log, rules: Wyrdlight.setup.packs() };
   }
 
@@ -88,6 +90,7 @@
     changing.add(key);
     root.ariaBusy = "true";
     const request = asked(then ?? from);
+    const { op } = request;
     const done = await myWarbands.change({ ...action, op }, roster, request).finally(() => {
       changing.delete(key);
       root.ariaBusy = String(changing.size > 0);
