@@ -31,7 +31,7 @@ def command(article: Path, out: Path, force: bool) -> None:
         refuse_to_overwrite(out)
     draft = draft_pack(article)
     pack_id = slug(out.resolve().name) or "draft"
-    if pack_id in (folder.name for folder in built_in_folders()):
+    if pack_id in (folder.stem for folder in built_in_folders()):
         pack_id += "-draft"
     for copy in save_draft(draft, pack_id, out):
         click.echo(copy, err=True)

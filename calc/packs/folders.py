@@ -26,26 +26,30 @@ class PackFolder(NamedTuple):
 
 
 def built_in_folders() -> list[Path]:
-    """Return the folders of the packs that come with Wyrdlight, the base game first."""
+    """Return the folders of the packs that come with Wyrdlight, the base game first.
+
+    Each of the switches is one file, and they come last.
+    """
     package = Path(__file__).resolve().parent.parent
     # A wheel carries the packs inside the package; a checkout has them beside it.
     root = (package if (package / "rules_src").is_dir() else package.parent) / "rules_src"
     folders = [manifest.parent for manifest in root.glob(f"*/{MANIFESTS[0]}")]
-    return sorted(folders, key=lambda folder: (folder.name != BASE_PACK, folder.name))
+    folders.sort(key=lambda folder: (folder.name != BASE_PACK, folder.name))
+    return [*folders, *sorted(root.glob("switches/*.yaml"))]
 
 
 def read_folders(extra_dirs: Iterable[Folder], report: Report) -> list[PackFolder]:
     """Read the built-in packs and then the extra ones. A pack given twice counts once."""
-    paths = [*built_in_folders(), *map(Path, extra_dirs)]
+    paths = list(map(Path, extra_dirs))
     if len(paths) > MOST_PACKS:
         report.add(
             Place(str(paths[MOST_PACKS])),
-            f"more than {MOST_PACKS} packs, counting the built-in ones.",
+            f"more than {MOST_PACKS} packs, besides the built-in ones.",
             "Merge some packs, or leave some out.",
         )
         return []
     folders: list[PackFolder] = []
-    for path in paths:
+    for path in (*built_in_folders(), *paths):
         folder = read_folder(path, report)
         if folder and all(folder.files != other.files for other in folders):
             folders.append(folder)

@@ -21,8 +21,14 @@ def compile_packs(folders: list[PackFolder], report: Report) -> Compiled:
     """Compile what is well formed, and add every problem to the report."""
     sources = read_sources(folders, report)
     built_in = set(map(str, built_in_folders()))
-    # The built-in packs that are minor options stand after the other built-in ones.
-    sources.sort(key=lambda s: 2 if s.folder not in built_in else bool(s.manifest.get("optional")))
+
+    def standing(source: Source) -> int:
+        """Among the built-in packs, the minor options come late and the switches last."""
+        if source.folder not in built_in:
+            return 3
+        return 2 if "switch" in source.manifest else bool(source.manifest.get("optional"))
+
+    sources.sort(key=standing)
     return compile_sources(sources, report)
 
 

@@ -17,7 +17,7 @@ def start_pack(folder: Path) -> str:
     """Write a pack into a new or empty folder, and return the id that its name gives it."""
     name = line(folder.resolve().name)[:_LONGEST_NAME]
     pack_id = slug_of(name) or "house-rules"
-    if pack_id in (each.name for each in built_in_folders()):
+    if pack_id in (each.stem for each in built_in_folders()):
         pack_id += "-house-rules"
     title = name if " " in name and name.isprintable() else pack_id.replace("-", " ").capitalize()
     files = {SCHEMA_FILE.name: SCHEMA_FILE.read_text(encoding="utf-8")}

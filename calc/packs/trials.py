@@ -88,7 +88,11 @@ class Trials:
         counted_in = self._counted_in(entry["pack"]).get(id(effect), [])
         yield from map(self._example, counted_in[:_EXAMPLES_EACH])
         examples = counted_in or [e for e in rulebook.examples if e["rule"] == entry["id"]]
-        others = [pack for pack in rulebook.packs if pack != entry["pack"]]
+        others = [
+            key
+            for key, pack in rulebook.packs.items()
+            if key != entry["pack"] and "switch" not in pack
+        ]
         for number in range(self._tries):
             self._asked += 1
             packs = [*draw.sample(others, number % 3 == 2 and bool(others)), entry["pack"]]

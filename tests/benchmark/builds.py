@@ -82,8 +82,8 @@ class Builds:
         ]
 
     def _copy_packs(self, number):
-        """Write every built-in pack again under new ids."""
-        originals = built_in_folders()
+        """Write every built-in pack but the switches again under new ids."""
+        originals = [each for each in built_in_folders() if each.is_dir()]
         names = "|".join(folder.name for folder in originals)
         named_in_id = re.compile(rf"(?<![\w-])({names})(?=/)")
         for original in originals:

@@ -33,7 +33,7 @@ from wyrdlight.errors import WyrdlightError
 from wyrdlight.map.link import read_layout
 from wyrdlight.packs import PackError, value_formats
 from wyrdlight.packs.device import check_source
-from wyrdlight.packs.folders import built_in_folders, read_folder, read_folders
+from wyrdlight.packs.folders import read_folder, read_folders
 from wyrdlight.packs.logo import read_logo
 from wyrdlight.packs.problems import Report
 from wyrdlight.packs.sources import compile_packs, read_sources
@@ -73,7 +73,7 @@ def pack(files, stage=lambda folders, report: None, **more):
 
 
 def many_packs(count):
-    folders = [write_pack(Path())] * (count - len(built_in_folders()))
+    folders = [write_pack(Path())] * count
     reported(lambda report: read_folders(folders, report))
 
 

@@ -91,7 +91,7 @@ def test_refused_under_a_cap_on_memory_and_time(tmp_path, case):
 
 
 def test_too_many_packs(tmp_path):
-    (problem,) = problems(*[write_pack(tmp_path)] * limits.MOST_PACKS)
+    (problem,) = problems(*[write_pack(tmp_path)] * (limits.MOST_PACKS + 1))
     assert f"more than {limits.MOST_PACKS} packs" in problem.message
 
 
