@@ -9,7 +9,7 @@ rules:
   - id: bulwark
     name: Bulwark
     aliases: [better shields]
-    summary: In close combat, a [[shield]] beside a one-handed weapon improves the save by a further {armour}.
+    summary: In close combat, a [[shield|shield]] beside a one-handed weapon improves the save by a further {armour}.
     figures: {armour: 1}
     see_also: [shield]
     calculators: [melee]

@@ -8,7 +8,7 @@ topic: combat
 rules:
   - id: buckler-save
     name: Bucklers as armour
-    summary: In close combat, a [[buckler]] improves its bearer's save by {armour}.
+    summary: In close combat, a [[buckler|buckler]] improves its bearer's save by {armour}.
     figures: {armour: 1}
     see_also: [buckler]
     calculators: [melee]

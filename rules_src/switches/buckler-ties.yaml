@@ -8,7 +8,7 @@ topic: combat
 rules:
   - id: buckler-ties
     name: Deft bucklers
-    summary: A warrior with a [[buckler]] parries by matching the roll to hit, so even the highest roll can be parried.
+    summary: A warrior with a [[buckler|buckler]] parries by matching the roll to hit, so even the highest roll can be parried.
     see_also: [parrying]
     calculators: [melee]
     effects:

@@ -8,7 +8,7 @@ topic: campaign
 rules:
   - id: hardy-monsters
     name: Injuries of large models
-    summary: A [[large|large model]] that went out of action rolls on [[hero-injuries]], whatever its rank.
+    summary: A [[large|large model]] that went out of action rolls on [[hero-injuries|the heroes' table]], whatever its rank.
     see_also: [injuries-step]
     calculators: [injury]
     modifiers:

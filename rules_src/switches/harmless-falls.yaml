@@ -8,5 +8,5 @@ topic: combat
 rules:
   - id: getting-up
     name: Up again after a fall
-    summary: A warrior who takes no wound from a [[fall]] goes on with its turn.
+    summary: A warrior who takes no wound from a [[fall|fall]] goes on with its turn.
     see_also: [fall]

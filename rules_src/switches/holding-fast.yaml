@@ -8,7 +8,7 @@ topic: psychology
 rules:
   - id: held-fast
     name: Holding fast
-    summary: A warband that passes a [[rout-test]] takes no other until it loses another warrior.
+    summary: A warband that passes a [[rout-test|rout test]] takes no other until it loses another warrior.
     see_also: [rout-test]
     calculators: [bottle]
     effects:

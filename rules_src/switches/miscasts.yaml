@@ -9,8 +9,8 @@ tables:
   - id: miscast
     name: Miscasts
     aliases: [miscast, double one]
-    summary: A roll to cast of double {face} is a miscast, and nothing rerolls it. Roll on this table.
-    text: A [[rabbits-foot]] may reroll one die of the table's roll.
+    summary: A roll to cast of double {face} is a miscast, and nothing rerolls it.
+    text: Roll on this table. A [[rabbits-foot]] may reroll one die of the table's roll.
     figures: {face: 1}
     see_also: [casting]
     calculators: [cast]

@@ -13,7 +13,7 @@ weapons:
     price: 5
     range: 16
     strength: 3
-    summary: Range {range}″, Strength {strength}, and one shot, as a [[short-bow]] has.
+    summary: Range {range}″, Strength {strength}, and one shot, as a [[short-bow|short bow]] has.
 examples:
   - rule: sling
     name: A sling at 9″

@@ -8,7 +8,7 @@ topic: combat
 rules:
   - id: last-defence
     name: A shield always helps
-    summary: A warrior with a [[shield]] always saves on {needs}+ against blows and shots from its front, whatever the modifiers.
+    summary: A warrior with a [[shield|shield]] always saves on {needs}+ against blows and shots from its front, whatever the modifiers.
     notes: The calculator takes the attack to come from the front. What allows no armour save at all still allows none.
     figures: {needs: 6}
     see_also: [shield, armour-saves]

@@ -8,18 +8,18 @@ topic: combat
 rules:
   - id: set-spear
     name: Set spears
-    summary: In the first round a [[spear]] strikes before a charger does, whatever their Initiative.
+    summary: In the first round a [[spear|spear]] strikes before a charger does, whatever their Initiative.
     see_also: [strike-order, strikes-first]
     calculators: [duel]
     effects:
       - {change: strike-order, set: 2, fallback: false, when: [first-round, "holds:spear"], text: A spear strikes before a charger.}
 examples:
   - rule: set-spear
-    name: A swordsman charges a spearman
+    name: A swordsman who charges a spearman
     calculator: duel
-    given: {charger: b, a-weapon: spear}
+    given: {charger: a, b-weapon: spear}
     expect: {neither: 0}
-    why: The spearman strikes first, where the base game would have the two roll off.
+    why: The spearman strikes first, where the base game would have the two roll off. One of them falls in the end.
   - rule: set-spear
     name: A spearman is charged
     calculator: melee
