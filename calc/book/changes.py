@@ -99,13 +99,13 @@ def _of_pack(rulebook: Rulebook, bearings: Bearings, pack: str) -> _Found:
         for grant in entry.get("races", ()):
             if pack not in (rulebook.entries[grant["id"]]["pack"], BASE_PACK):
                 yield grant["id"], _by(rulebook, "gained", entry, [grant])
-        effects: dict[str, list[WrittenEffect]] = {}
+        effects: dict[str, list[WrittenEffect]] = {key: [] for key in entry.get("amends", ())}
         for other, effect in bearings.of(entry):
             effects.setdefault(other["id"], []).append(effect)
         for key, each in effects.items():
             change = _by(rulebook, "effect", entry, each)
             # A replacement's summary is about the rule that it replaces.
-            if "replaces" in entry and (says := each[0].get("text")):
+            if each and "replaces" in entry and (says := each[0].get("text")):
                 change["text"] = plain(says, entry, rulebook.entries)
             yield key, change
 

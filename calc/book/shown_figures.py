@@ -64,7 +64,7 @@ def figure(prose: Prose, entry: Entry, name: str, *, units: bool = True) -> Figu
         style.label,
         Html("?") if known == "unknown" and not prose.is_patched(entry["id"], name) else value,
         known if known in DOUBTS else "",
-        _order(entry["figures"].get(name)),
+        _order(prose, entry["figures"].get(name)),
     )
 
 
@@ -128,11 +128,13 @@ def doubtful_figures(prose: Prose, entry: Entry) -> list[Figure]:
     return [figure(prose, entry, n) for n, how in entry.get("known", {}).items() if how in DOUBTS]
 
 
-def _order(value: object) -> float | None:
-    """Return where a figure sorts: ``35+3D6`` by its 35, and ``user+1`` before any fixed value."""
+def _order(prose: Prose, value: object) -> float | None:
+    """Return where a figure sorts: ``35+3D6`` by its 35, and ``user+1`` as the usual warrior's."""
     if not isinstance(value, str):
         return value if isinstance(value, int | float) else None
     if relative := re.fullmatch(r"user([+-][0-9]+)?", value):
-        return int(relative[1] or 0) - 100
+        profiles = (each for each in prose.game.of_type("profile") if each.get("default"))
+        own = next((each["profile"].get("S") for each in profiles), 0)
+        return (own if isinstance(own, int) else 0) + int(relative[1] or 0)
     number = re.search(r"[0-9]+", value)
     return int(number[0]) if number else None

@@ -109,7 +109,12 @@ def pack_switches(rulebook: Rulebook, packs: list[str], apart: bool = False) -> 
         words = join(pack["title"], " ", about(pack))
         return _check(words, data_switch=pack["id"], checked=pack["id"] in packs)
 
-    every = [pack for pack in rulebook.packs.values() if pack["id"] != BASE_PACK]
+    # The house rules are too many for a form, so Tonight's game has those that are off.
+    every = [
+        pack
+        for key, pack in rulebook.packs.items()
+        if key != BASE_PACK and ("switch" not in pack or key in packs)
+    ]
     minor = [switch(pack) for pack in every if pack.get("optional")]
     boxes = join(
         (switch(pack) for pack in every if not pack.get("optional")),

@@ -24,6 +24,7 @@ _REFERENCES = {
     "see_also": (),
     "replaces": (),
     "bans": (),
+    "amends": (),
     "same_as": (),
     "race": ("race",),
     "skills": ("skill", "trait"),
@@ -128,7 +129,14 @@ class _Compiler:
 
     def resolve(self, name: str, types: tuple[str, ...], *path: Step) -> str | None:
         found = self.index.entry(name, self.written.pack, self.fields.at(*path), *types)
-        if found == self.id and path[0] in ("replaces", "bans", "same_as", "traits", "after"):
+        if found == self.id and path[0] in (
+            "replaces",
+            "bans",
+            "amends",
+            "same_as",
+            "traits",
+            "after",
+        ):
             advice = "Name the other entry in full, as pack/slug."
             self.complain(f"{quote(path[0])} names this entry itself.", advice, *path)
             return None

@@ -190,6 +190,7 @@ class Entry(TypedDict, total=False):
     see_also: list[str]
     replaces: list[str]
     bans: list[str]
+    amends: list[str]
     same_as: str
     optional: bool
     default: bool

@@ -11,7 +11,7 @@ rules:
     summary: "{hit:+} to hit with both hands while the warrior fights with two weapons."
     notes: Clubs play this in place of an off-hand penalty. With both on, the off hand takes both. The calculator counts neither a pistol nor a weapon that comes as a pair.
     figures: {hit: -1}
-    see_also: [two-weapons]
+    amends: [two-weapons]
     calculators: [melee]
     effects:
       - {roll: hit, add: hit, when: [melee, "off-hand:melee", "main-hand:melee", off-hand-attacks >= 1], unless: own-blow}

@@ -13,7 +13,7 @@ rules:
     text: Where the price has dice in it, roll them and work out the share by hand.
     notes: The sources do not say whether the price or the discount is rounded up. Here it is the price.
     figures: {kept: 2, parts: 3}
-    see_also: [blackpowder]
+    amends: [blackpowder]
 patches:
   - {entry: pistol, figures: {price: 10}}
   - {entry: duelling-pistol, figures: {price: 20}}

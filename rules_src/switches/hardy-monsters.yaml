@@ -9,7 +9,7 @@ rules:
   - id: hardy-monsters
     name: Injuries of large models
     summary: A [[large|large model]] that went out of action rolls on [[hero-injuries|the heroes' table]], whatever its rank.
-    see_also: [injuries-step]
+    amends: [injuries-step]
     calculators: [injury]
     modifiers:
       - {to: injured-as-hero, when: "has:large"}

@@ -9,4 +9,4 @@ rules:
   - id: getting-up
     name: Up again after a fall
     summary: A warrior who takes no wound from a [[fall|fall]] goes on with its turn.
-    see_also: [fall]
+    amends: [fall, climbing-and-leaping]

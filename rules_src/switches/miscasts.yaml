@@ -12,7 +12,7 @@ tables:
     summary: A roll to cast of double {face} is a miscast, and nothing rerolls it.
     text: Roll on this table. A [[rabbits-foot]] may reroll one die of the table's roll.
     figures: {face: 1}
-    see_also: [casting]
+    amends: [casting]
     calculators: [cast]
     dice: 2D6
     rows:

@@ -10,4 +10,4 @@ rules:
     name: A limit on charms
     summary: A warband may own {most} [[lucky-charm]], {most} [[rabbits-foot]] and {most} [[holy-relic]].
     figures: {most: 1}
-    see_also: [lucky-charm, rabbits-foot, holy-relic]
+    amends: [lucky-charm, rabbits-foot, holy-relic]

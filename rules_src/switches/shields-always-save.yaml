@@ -11,7 +11,7 @@ rules:
     summary: A warrior with a [[shield|shield]] always saves on {needs}+ against blows and shots from its front, whatever the modifiers.
     notes: The calculator takes the attack to come from the front. What allows no armour save at all still allows none.
     figures: {needs: 6}
-    see_also: [shield, armour-saves]
+    amends: [armour-saves]
     calculators: [melee]
     effects:
       - {roll: armour, ceiling: needs, when: [attack, "target-holds:shield", "not melee or not target-holds:two-handed"], unless: harm}

@@ -9,7 +9,7 @@ rules:
   - id: set-spear
     name: Set spears
     summary: In the first round a [[spear|spear]] strikes before a charger does, whatever their Initiative.
-    see_also: [strike-order, strikes-first]
+    amends: [strike-order]
     calculators: [duel]
     effects:
       - {change: strike-order, set: 2, fallback: false, when: [first-round, "holds:spear"], text: A spear strikes before a charger.}

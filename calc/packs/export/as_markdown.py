@@ -174,6 +174,7 @@ def _links(entry: Entry) -> dict[str, list[str]]:
         "Special rules": [grant["id"] for grant in entry.get("traits", ())],
         "Races": [grant["id"] for grant in entry.get("races", ())],
         "Replaces": entry.get("replaces", []),
+        "Amends": entry.get("amends", []),
         "Bans": entry.get("bans", []),
         "The same as": [entry.get("same_as", "")],
         "See also": entry.get("see_also", []),

@@ -52,7 +52,11 @@ _SUBJECTS = {
 
 def pages(library: Library) -> Iterator[Page]:
     """Yield each comparison, and the page that lists them."""
-    replacing = [pack for pack in library.packs.values() if _replacements(library, pack)]
+    replacing = [
+        pack
+        for pack in library.packs.values()
+        if "switch" not in pack and _replacements(library, pack)
+    ]
     compared = [_darkness(library), _bottle(library), *(_against(library, p) for p in replacing)]
     yield from compared
     yield Page(

@@ -16,6 +16,7 @@ from ..club import clubs_first
 from ..navigation import PACKS, above
 from ..page import Page
 from .library import Library, by_name
+from .switches import first_example, switch_of
 
 
 class _Change(NamedTuple):
@@ -40,7 +41,7 @@ def pages(library: Library) -> Iterator[Page]:
     )
     for pack in library.packs.values():
         yield _contents(library, pack)
-        if pack["id"] != BASE_PACK:
+        if pack["id"] != BASE_PACK and "switch" not in pack:
             yield _odds(library, pack)
 
 
@@ -55,8 +56,15 @@ def _contents(library: Library, pack: Pack) -> Page:
             elif change["kind"] in ("effect", "banned"):
                 changed[key] = library.entries[key]
     book = pack_book(Passages(library.notes, library.prose, "../../"), pack["id"])
+    has_example = "switch" in pack and first_example(library.rulebook, pack)
     html = library.render(
-        "pack", path, pack=pack, book=book, figures=figures, changed=by_name(changed.values())
+        "pack",
+        path,
+        pack=pack,
+        book=book,
+        figures=figures,
+        changed=by_name(changed.values()),
+        switch=switch_of(library.rulebook, pack) if has_example else None,
     )
     return Page(
         path,
@@ -66,7 +74,7 @@ def _contents(library: Library, pack: Pack) -> Page:
         summary=pack["summary"],
         parent=above(PACKS),
         body=" ".join(map(str, pack.get("credit", {}).values())),
-        card=("Pack",),
+        card=("House rule", pack["id"]) if "switch" in pack else ("Pack",),
     )
 
 

@@ -29,15 +29,20 @@ def switches(rulebook: Rulebook) -> dict[str, list[Switch]]:
     found: dict[str, list[Switch]] = {}
     for pack in rulebook.packs.values():
         if "switch" in pack:
-            found.setdefault(pack["switch"], []).append(_switch(rulebook, pack))
+            found.setdefault(pack["switch"], []).append(switch_of(rulebook, pack))
     return dict(sorted(found.items()))
 
 
-def _switch(rulebook: Rulebook, pack: Pack) -> Switch:
+def first_example(rulebook: Rulebook, pack: Pack) -> Example | None:
+    """Return the example that shows a switch at work."""
+    return next((each for each in rulebook.examples if each["pack"] == pack["id"]), None)
+
+
+def switch_of(rulebook: Rulebook, pack: Pack) -> Switch:
+    """Describe a pack that is a switch."""
     own = rulebook.of_pack[pack["id"]]
     says = plain(own[0]["summary"], own[0], rulebook.entries) if own else pack["summary"]
-    example = next((each for each in rulebook.examples if each["pack"] == pack["id"]), None)
-    if example:
+    if example := first_example(rulebook, pack):
         effect = _before_and_after(rulebook, example)
         query = links.query(example["given"], [pack["id"]], {})
         address = links.calculator_address(example["calculator"], query)

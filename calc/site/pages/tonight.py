@@ -15,6 +15,7 @@ from ...warband.record import FORMAT as WARBANDS_FORMAT
 from ..club import clubs_first
 from ..page import Page, render
 from ..pyodide import npm_file
+from .switches import switches
 
 # The version of all that the scripts keep. storage.js has the steps from one to the next.
 _FORMATS = {
@@ -40,6 +41,7 @@ def pages(rulebook: Rulebook) -> Iterator[Page]:
             "title": pack["title"],
             "summary": pack.get("summary", ""),
             "optional": pack.get("optional", False),
+            "is_switch": "switch" in pack,
             "rulings": list(_rulings(rulebook, pack_id)),
         }
         for pack_id, pack in clubs_first(rulebook).items()
@@ -47,11 +49,19 @@ def pages(rulebook: Rulebook) -> Iterator[Page]:
     yield Page(
         "tonight.md",
         "Tonight's game",
-        html=render("tonight.html", packs=packs, base=BASE_PACK),
+        html=render("tonight.html", packs=packs, switches=switches(rulebook), base=BASE_PACK),
         scripts=("vendor/qrcode.js", "js/tonight.js", "js/tonight-order.js", "js/tonight-own.js"),
         styles=("css/tonight.css",),
         summary="Choose the packs and rulings once, and hand them to your opponent.",
-        keywords=("settings", "set-up", "packs", "rulings", "share", "QR code"),
+        keywords=(
+            "settings",
+            "set-up",
+            "packs",
+            "rulings",
+            "share",
+            "QR code",
+            "common house rules",
+        ),
     )
 
 

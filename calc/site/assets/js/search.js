@@ -15,12 +15,31 @@
   /** @type {ReturnType<WyrdlightGlobal["ranking"]> | undefined} */
   let ranking;
 
+  /**
+   * The packs on this device join the site's pages.
+   * @param {WyrdlightCard[]} cards @param {WyrdlightWords} words
+   */
+  function index(cards, words) {
+    const { ownPacks, root } = Wyrdlight;
+    const own = ownPacks
+      .list()
+      .flatMap((pack) => (pack.digest?.entries ?? []).map((entry) => ({ pack, entry })));
+    const ownCards = own.map(({ pack, entry }) => {
+      const address = ownPacks.address(entry.id).slice(root.length);
+      return /** @type {WyrdlightCard} */ ([address, entry.name, entry.summary, pack.title, pack.id]);
+    });
+    /** @type {WyrdlightWords["pages"]} */
+    const ownWords = own.map(({ entry }) => [entry.aliases, "", entry.text]);
+    const pages = [...words.pages, ...ownWords];
+    return Wyrdlight.ranking([...cards, ...ownCards], { ...words, pages });
+  }
+
   async function search() {
     let rank;
     try {
       const parts = ["data/cards.js", "data/words.js", "vendor/minisearch.js", "js/ranking.js"];
       const [cards, words] = await Promise.all(parts.map(load));
-      rank = await (ranking ??= Wyrdlight.ranking(cards, words));
+      rank = await (ranking ??= index(cards, words));
     } catch {
       count.textContent = "Search could not be loaded. Rules A–Z, in the menu, lists every rule.";
       return;
@@ -41,6 +60,7 @@
     search();
   }
 
+  Wyrdlight.ownPacks.onChange(() => (ranking = undefined));
   input.addEventListener("input", search);
   close.addEventListener("click", () => dialog.close());
   form.addEventListener("submit", async (event) => {

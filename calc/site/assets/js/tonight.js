@@ -37,8 +37,10 @@
     for (const box of root.querySelectorAll("input")) {
       if (box.name === "pack") box.checked = setup.packs().includes(box.value);
     }
-    for (const group of root.querySelectorAll("details")) {
-      const pack = group.dataset.rulingsOf ?? "";
+    const ticked = element("switches").querySelectorAll(":checked").length;
+    element("switches").querySelector("small").textContent = ticked ? `(${ticked} on)` : "";
+    for (const group of root.querySelectorAll("[data-rulings-of]")) {
+      const pack = group.getAttribute("data-rulings-of") ?? "";
       const switched = Object.keys(rulings).filter((id) => id.startsWith(`${pack}/`)).length;
       const off = rules && pack !== "core" && !rules.includes(pack);
       const notes = [switched && `${switched} switched`, off && "pack off"].filter(Boolean);
@@ -95,6 +97,7 @@
     element("given").setAttribute("aria-invalid", "true");
     element("refused").textContent = "That link holds no set-up. Paste the whole of it.";
   });
+  if (location.hash === "#tonight-switches") element("switches").open = true;
   setup.onChange(show);
   show();
 })();
