@@ -30,7 +30,7 @@ class Club:
 
 def clubs_packs(rulebook: Rulebook) -> dict[str, Pack]:
     """Return the packs that were added to the built-in ones."""
-    built_in = {folder.name for folder in built_in_folders()}
+    built_in = {folder.stem for folder in built_in_folders()}
     return {key: pack for key, pack in rulebook.packs.items() if key not in built_in}
 
 

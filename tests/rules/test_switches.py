@@ -45,7 +45,7 @@ def test_a_tick_box_gives_the_odds_before_and_after():
     said = {each.id: each.effect for group in switches(load_packs()).values() for each in group}
     assert said["hardy-monsters"].endswith("33% → 14% dead.")  # 2/6, then 5/36
     assert said["plain-slings"].endswith("11% → 7.4% out of action.")  # 2/9 of 1/2, then of 1/3
-    assert said["cheaper-armour"].startswith("Light armour: price is 10 gc, not 20 gc.")
+    assert said["cheaper-armour"].startswith("Light armour: 20 gc → 10 gc.")
 
 
 def test_a_rule_in_words_is_noted_on_what_it_amends():

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...answers.answering import calculate
-from ...book.changes import changes
+from ...book.figures import shown, style_of
 from ...questions import links
 from ...questions.blocks import uncapitalised
 from ...rulebook import Rulebook
@@ -72,6 +72,9 @@ def _before_and_after(rulebook: Rulebook, example: Example) -> str:
 
 
 def _figures(rulebook: Rulebook, pack: Pack) -> Iterator[str]:
-    for key, made in changes(rulebook, [pack["id"]]).items():
-        name = rulebook.entries[key]["name"]
-        yield from (f"{name}: {each['text'].lower()}" for each in made if each["sets"])
+    for patch in (each for each in rulebook.patches if each["pack"] == pack["id"]):
+        entry = rulebook.entries[patch["entry"]]
+        for name, value in patch["figures"].items():
+            _, sign, unit = style_of(entry, name)
+            was = shown(entry["figures"].get(name, "?"), sign, unit)
+            yield f"{entry['name']}: {was} → {shown(value, sign, unit)}."
