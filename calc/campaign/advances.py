@@ -40,9 +40,8 @@ def advances(sitting: Sitting, step: SequenceStep) -> Iterator[Task]:
 
 
 def _owed(sitting: Sitting, member: Member) -> int:
-    # A recruit has no id until its event is stored.
     earned = max(advances_earned(sitting, member) - member["advances"], 0)
-    return earned + sitting.tally(OWED, member) if member["id"] else 0
+    return earned + sitting.tally(OWED, member)
 
 
 def _advance(sitting: Sitting, group: list[Member]) -> Asking[None]:
@@ -69,7 +68,8 @@ def _roll(sitting: Sitting, table: Entry, group: list[Member], may_promote: bool
         for index, row in enumerate(table["rows"])
         if not any(each.row is row for each in ends) or (_promotes(row) and not may_promote)
     ]
-    hint = f"{', '.join(full)} can rise no further. " * bool(full) + doubt
+    capped = [stat for stat in full if any(stat in _stats(row) for row in table["rows"])]
+    hint = f"{', '.join(capped)} can rise no further. " * bool(capped) + doubt
     question = Question("advance", f"{title(group)}: an advance", hint=hint.strip())
     row = yield from roll_on(sitting, table, question, None if group[1:] else member, barred)
     if row is None:

@@ -114,7 +114,9 @@ def throw(dice: str, question: Question) -> Asking[Thrown]:
     count, sides, bonus = parts_of(dice)
     is_paired = sides == _TENS_AND_UNITS
     each = [SIDES] * 2 * count if is_paired else [sides] * count
-    faces = numbers_in((yield question._replace(name=f"{question.name} {dice}", dice=each)))
+    hint = f"{question.hint} The first die is the tens.".strip() if is_paired else question.hint
+    asked = question._replace(name=f"{question.name} {dice}", dice=each, hint=hint)
+    faces = numbers_in((yield asked))
     tens = 9 * sum(faces[::2]) if is_paired else 0
     return Thrown(sum(faces) + tens + bonus, faces)
 

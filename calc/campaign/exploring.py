@@ -267,7 +267,7 @@ class _Table:
             if (chosen := (yield from self._ask("shift", "Move a die by one?", ways))) == _STOP:
                 break
             self.fresh, self.pool = self._with(*numbers_in(chosen)), after
-            self.sitting.say(f"{ways[chosen][0]}.")
+            self.sitting.say("A {} becomes a {}.".format(*numbers_in(chosen)))
         self.pool = self.pool._replace(shifts=0)
 
     def put_aside(self) -> Asking[None]:

@@ -65,7 +65,7 @@ def _ruled(rules: Rules, name: str) -> tuple[Mark, Entry | None]:
 def _mark(sitting: Sitting, step: SequenceStep, member: Member, name: str) -> Asking[None]:
     mark, rule = _ruled(sitting.rules, name)
     playing = Playing(sitting, member)
-    if rule and not is_hazard(rule) and rule.keys() & {"results", "rows"}:
+    if rule and not is_hazard(rule) and any("results" in e for e in (rule, *rule.get("rows", ()))):
         yield from playing.entry(rule)
         return
     called = mark.get("roll") or (rule["name"] if rule else mark["label"])
@@ -166,5 +166,5 @@ def _injury(sitting: Sitting, member: Member) -> Asking[None]:
 
 def _risk(sitting: Sitting, as_hero: bool, rerolls: int, known: set[str]) -> str:
     least, most = death_risk(injury_rolls(sitting.rules, as_hero, rerolls, known))
-    worst = f", or {percent(most)} if every further turn goes badly" * (most != least)
+    worst = f", or {percent(most)} if all that follows goes badly" * (most != least)
     return f"The chance of death is {percent(least)}{' with a reroll' * (rerolls > 0)}{worst}."

@@ -180,7 +180,8 @@ class Playing:
         times = int(amount_of(rules, result.get("times", 1), entry, row))
         if isinstance(amount, int) or amount == ROLLED:
             return (amount if isinstance(amount, int) else rolled) * times
-        title = self._title(outcomes.described(self.sitting, result, entry, row))
+        what = outcomes.described(self.sitting, result, entry, row)
+        title = f"{self.member['name'] if self.member else entry['name']}: {what}"
         question = Question(key, title, entry["id"], hint=spread(amount, times))
         return (yield from throw(amount, question)).total * times
 

@@ -10,6 +10,7 @@ from ..rolls.leadership import leadership_test
 from ..rolls.step import characteristic_test
 from ..rolls.tables import row_index
 from ..rulebook.entries import Entry, Row
+from ..rulebook.steps import LEADERSHIP, TEST
 from ..warband.record import Member
 from ..warband.warrior import Stat, characteristic
 from .asking import Asking, Chance, Option, Question, spans, throw
@@ -79,7 +80,14 @@ def passes_test(sitting: Sitting, member: Member, stat: str, rule: Entry) -> Ask
         Chance(name, odds.chance(totals.__contains__), spans(totals, list(odds.weights)))
         for name, totals in (("Pass", passing), ("Fail", failing))
     ]
-    total = (yield from throw(dice, question._replace(chances=chances))).total
+    step = LEADERSHIP if stat == "Ld" else TEST
+    own = ", ".join(
+        each["name"]
+        for each in sitting.held(member)
+        if any(effect.get("roll") == step.name for effect in each.get("effects", ()))
+    )
+    hint = f"Not counted: {own}. If that helps here, enter the roll that stands." * bool(own)
+    total = (yield from throw(dice, question._replace(chances=chances, hint=hint))).total
     result = "passed" if total in passing else "failed"
     sitting.say(f"{member['name']} rolled {total} against {stat} {value}, and {result}.")
     return total in passing

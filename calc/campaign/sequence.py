@@ -194,6 +194,14 @@ def skipped(rules: Rules, warband: Warband, move: int, whole_step: bool = False)
     return _settled(rules, warband, now, [now.step["id"] if whole_step else now.name], text)
 
 
+def _after(warband: Warband, happened: Event) -> Warband:
+    """Return a warband as an event will leave it. The store has yet to give its recruits ids."""
+    after = applied(warband, happened)
+    for place, member in enumerate(after["warriors"]):
+        member["id"] = member["id"] or -1 - place
+    return after
+
+
 def _settled(rules: Rules, warband: Warband, now: Due | None, done: list[str], text: str) -> Event:
     sequence = warband["after"][0]
     battle, move = sequence["report"]["battle"], sequence["moves"]
@@ -202,7 +210,7 @@ def _settled(rules: Rules, warband: Warband, now: Due | None, done: list[str], t
         done, jots = [*now.passed, *done], now.sitting.jots
         settles = Settles(op="settles", battle=battle, move=move, done=done, jots=jots)
         happened = event(KIND, text or f"{now.step['name']}: done.", [*changes, settles])
-        if due(rules, applied(warband, happened)):
+        if due(rules, _after(warband, happened)):
             return happened
     closes = Settles(op="closes", battle=battle, move=move, done=[], jots=[])
     return event(KIND, text, [*changes, closes])

@@ -241,6 +241,34 @@ def test_deafness_and_sewer_disease_are_settled(game):
     assert (game.tap("Dead").named("Pip"), game.one("Hans")["misses"]) == ([], 1)
 
 
+def test_a_format_1_table_keeps_its_fates(tmp_path):
+    table = """hazards:
+  - id: astray
+    name: Astray
+    summary: Rolled for the lost.
+    procedure: table
+    dice: D6
+    rows: [{roll: 1-3, outcome: forever_lost}, {roll: 4-6, outcome: temporarily_lost}]
+    effects: [{use: lost-table, side: any}]
+"""
+    game = Campaign(club(tmp_path, table, 1), packs=["club"]).hire("reikland-champion")
+    game.fight(marks={"Reikland": ["lost"]}).roll(4, 3)
+    assert [(e["type"], e["misses"]) for e in game.warband["warriors"]] == [("Reikland Captain", 1)]
+
+
+def test_an_augur_keeps_one_of_her_own_two_dice(rulebook):
+    game = Campaign(rulebook, "sisters-of-sigmar").hire("augur").fight().skip_to("exploration")
+    # The Matriarch's 1 cannot be the die that is dropped.
+    assert game.roll(146).options == ["Keep the 4", "Keep the 6"]
+    assert game.tap("Keep the 4").warband["wyrdstone"] == 1
+
+
+def test_a_correction_in_the_middle_of_a_roll_asks_again(game):
+    game.fight().skip_to("exploration").roll(112).tap("Otto").edit("dismiss", "Otto")
+    assert game.options == ["Hans", "Pip"]
+    assert game.tap("Pip").roll(1).warband["wyrdstone"] == 2
+
+
 def test_a_scenario_asks_for_its_own_awards(game):
     game.fight("won", scenario="core/wyrdstone-hunt").type(2, 0, 1, 0)
     assert [each["experience"] for each in game.warband["warriors"][:3]] == [24, 9, 2]
@@ -281,8 +309,8 @@ def test_a_battle_without_the_tracker_is_recorded_once(game):
         game.do("record", battle="one", form=form, rulings={})
 
 
-def club(folder, rules):
-    (folder / "pack.yaml").write_text("{format: 2, id: club, title: Club, summary: Ours.}")
+def club(folder, rules, version=2):
+    (folder / "pack.yaml").write_text(f"format: {version}\nid: club\ntitle: Club\nsummary: Ours.")
     (folder / "rules.yaml").write_text(rules, encoding="utf-8")
     return load_packs([folder])
 

@@ -12,7 +12,7 @@ from ..page import Page, render
 _CHAPTERS = {
     "For players": (
         *("using-the-site", "phones", "warbands", "battle-tracker"),
-        *("rosters", "darkness-map", "odds"),
+        *("after-the-battle", "rosters", "darkness-map", "odds"),
     ),
     "For clubs": (
         "house-rules",

@@ -98,6 +98,9 @@ def _more(scene: Scene) -> Html:
     side = query({"mine": warband["id"], "mine-name": warband["name"]})
     return row(
         link("History", scene.at("history")),
+        link("Record a battle", f"after-battle.html?{query({'warband': warband['id']})}")
+        if warband["warriors"] and not warband["after"]
+        else None,
         link("Dead and gone", scene.at("dead")) if warband["dead"] else None,
         link("Matchup", f"matchup.html?{side}") if warband["warriors"] else None,
     )
