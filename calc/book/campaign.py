@@ -95,8 +95,7 @@ def _spans(least: list[int]) -> list[str]:
 def _grid(lookup: Lookup) -> Grid:
     columns = [lookup["by"], lookup["gives"]]
     if "columns" in lookup:
-        corner = f"{lookup['by']} ↓ {lookup['across']} →"
-        columns = [corner, *_spans(lookup["columns"])]
+        columns = [lookup["by"], *_spans(lookup["columns"])]
     spans = _spans([row[0] for row in lookup["rows"]])
     rows = [[span, *map(str, row[1:])] for span, row in zip(spans, lookup["rows"], strict=True)]
     return {"columns": columns, "rows": rows}

@@ -21,7 +21,7 @@ tables:
     serves: prices
     see_also: [selling-step]
     lookup:
-      by: Shards sold
+      by: Shards
       across: Warriors
       gives: Gold crowns
       columns: [1, 4, 7, 10, 13, 16]

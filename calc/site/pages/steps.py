@@ -7,6 +7,7 @@ from ...rulebook.campaign import steps
 from ...rulebook.entries import Entry, SequenceStep
 from .library import Library, by_name
 
+_MOST_ROWS_DRAWN = 10
 # For each procedure, the ends that its tables serve and what the modifiers that it reads change.
 _READS = {
     "injuries": ("hero-injuries", "henchman-injuries", "injury-rerolls"),
@@ -23,8 +24,9 @@ _READS = {
 
 
 class StepLinks(NamedTuple):
-    """The lists on a step's page, by their headings, and the step that a plain game plays next."""
+    """A step's short tables, its lists by their headings, and the next step of a plain game."""
 
+    drawn: list[Entry]
     related: dict[str, list[Entry]]
     following: Entry | None
 
@@ -40,15 +42,17 @@ def step_links(library: Library, step: SequenceStep) -> StepLinks:
     """Return what a step's page links to."""
     reads: tuple[str, ...] = _READS.get(step.get("plays", ""), ())
     every = library.entries.values()
+    tables = [each for each in every if each.get("serves") in reads]
+    drawn = [t for t in tables if "lookup" in t and len(t["lookup"]["rows"]) <= _MOST_ROWS_DRAWN]
     related = {
-        "Tables": [each for each in every if each.get("serves") in reads],
+        "Tables": [each for each in tables if each not in drawn],
+        "Locations": library.of_type["location"] if step.get("plays") == "exploration" else [],
         "What changes it": by_name(
             each
             for each in every
             if any(one.get("to", "opens").startswith(reads) for one in each.get("modifiers", ()))
         ),
-        "Locations": library.of_type["location"] if step.get("plays") == "exploration" else [],
     }
     played = steps(library.rulebook.choose([step["pack"]]))
     pairs = pairwise(played)
-    return StepLinks(related, next((b for a, b in pairs if a["id"] == step["id"]), None))
+    return StepLinks(drawn, related, next((b for a, b in pairs if a["id"] == step["id"]), None))
