@@ -106,10 +106,9 @@ equipment:
     aliases: [cathayan silks, cathayan silk, silk clothes, cathayan silk cloak]
     price: 50+2D6
     rarity: 9
-    figures: {ruined: 3}
     uses: once-a-battle
     summary: A Mercenary warband whose leader wears them rerolls its first failed rout test.
-    text: After a battle in which the leader went out of action, they are ruined on a D6 roll of {ruined} or less.
+    text: After a battle in which the leader went out of action, roll to see whether they are ruined.
     calculators: [bottle]
     effects:
       - roll: leadership
@@ -118,6 +117,10 @@ equipment:
         unless: [later-test, "has:witch-hunter", "has:sister-of-sigmar", "has:cultist"]
         text: A Mercenary leader's silks reroll the first failed test.
       - {leave_out: A reroll that is still unused in a later turn., when: bottle}
+    dice: D6
+    rows:
+      - {roll: 1-3, name: Ruined, text: They are thrown away., results: [{lose: cathayan-silk-clothes}]}
+      - {roll: 4-6, name: Still fine}
   - id: garlic
     name: Garlic
     aliases: [clove of garlic]

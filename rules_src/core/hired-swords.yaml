@@ -416,9 +416,12 @@ traits:
       - {grant: moves-and-fires, when: [shooting, mounted], text: The warrior may ride and still fire.}
   - id: unscrupulous
     name: Unscrupulous
-    summary: After each battle, on a D6 roll of {steals}, the warband finds {lost} less piece of treasure.
+    summary: After each battle, roll to see whether he keeps a piece of the treasure.
     source: Town Cryer 26
-    figures: {steals: 1, lost: 1}
+    dice: D6
+    rows:
+      - {roll: 1, name: Robbed, results: [{wyrdstone: -1}]}
+      - {roll: 2-6, name: Honest for once}
   - id: poisoner
     name: Poisoner
     summary: Before each battle, the Assassin coats his own weapons with [[black-lotus]] or [[dark-venom]], for nothing.
@@ -470,9 +473,9 @@ skills:
     figures: {usual: 2D6, best: 3D6}
     dice: D6
     rows:
-      - {roll: 1-2, name: Spoilt, text: "Lose {usual} gc."}
-      - {roll: 3-5, name: Well cut, text: "Gain {usual} gc."}
-      - {roll: 6, name: Finely cut, text: "Gain {best} gc."}
+      - {roll: 1-2, name: Spoilt, text: "Lose {usual} gc.", results: [{gold: usual, times: -1}]}
+      - {roll: 3-5, name: Well cut, results: [{gold: usual}]}
+      - {roll: 6, name: Finely cut, results: [{gold: best}]}
   - id: guardian
     name: Guardian
     summary: The Merchant gains a [[merchant-bodyguard|bodyguard]], who stays within {reach}″ and does nothing but guard him.

@@ -69,8 +69,11 @@ traits:
   - id: old-battle-wound
     name: Old battle wound
     aliases: [old wound, old war wound, battle wound]
-    summary: Roll a D6 before each battle. On a {misses} the warrior misses it.
-    figures: {misses: 1}
+    summary: Roll before each battle, to see whether the warrior misses it.
+    dice: D6
+    rows:
+      - {roll: 1, name: It plays up, results: [{misses: 1}]}
+      - {roll: 2-6, name: Fit to fight}
   - id: nervous-condition
     name: Nervous condition
     aliases: [nerve damage]

@@ -100,10 +100,13 @@ equipment:
     aliases: [war dog, wardogs, war dogs, warhound]
     price: 25+2D6
     rarity: 10
-    figures: {dies_on: 2}
     summary: A hero's dog, which fights as a member of the warband and counts towards its size. Not for Skaven.
-    text: It gains no experience. After going out of action, it dies on a D6 roll of {dies_on} or less.
+    text: It gains no experience. After going out of action, it rolls to see whether it lives.
     see_also: [wardog-beast]
+    dice: D6
+    rows:
+      - {roll: 1-2, name: Dead, text: The dog is gone., results: [{lose: wardog}]}
+      - {roll: 3-6, name: Full recovery}
   - id: gnoblar-fighter
     name: Gnoblar fighter
     source: Border Town Burning

@@ -118,13 +118,11 @@ equipment:
     name: Crimson Shade
     price: 35+D6
     rarity: 8
-    figures: {initiative: D3, strength: 1, movement: 1, addicted: 3, quickened: 12, gain: 1}
     uses: one-battle
+    figures: {initiative: D3, strength: 1, movement: 1}
     summary: A drug. For one battle, {strength:+} Strength, {movement:+} Movement and {initiative} more Initiative.
     text: >-
-      It does nothing for the Undead or the Possessed. Roll 2D6 after the battle. On {addicted} or
-      less the warrior is an addict, and leaves unless it gets a dose before each battle. On
-      {quickened} it keeps {gain:+} Initiative.
+      It does nothing for the Undead or the Possessed. Roll after the battle.
     calculators: [melee]
     effects:
       - {change: strength, add: strength, unless: ["has:undead", "has:possessed", harm], text: "The drug gives {strength:+} Strength."}
@@ -132,32 +130,44 @@ equipment:
       - leave_out: The {initiative} Initiative that the drug gives. Add what was rolled to the warrior's Initiative.
         when: duel or hazards or darkness
         unless: ["has:undead", "has:possessed"]
+    dice: 2D6
+    rows:
+      - {roll: 2-3, name: Addicted, results: [{gain: shade-addict}]}
+      - {roll: 4-11, name: No harm}
+      - {roll: 12, name: Quickened, results: [{change: I, add: 1}]}
   - id: mad-cap-mushrooms
     name: Mad Cap Mushrooms
     aliases: [mad cap mushroom, madcap mushrooms, mad caps, mushrooms]
     price: 30+3D6
     rarity: 9
-    figures: {stupid_on: 1, orc_price: 25}
+    figures: {orc_price: 25}
     traits: [{id: subject-to-frenzy, when: ["not has:undead", "not has:possessed"]}]
     uses: one-battle
-    summary: A drug. The warrior has [[frenzy]] for one battle, and afterwards turns [[stupid]] for good on a D6 roll of {stupid_on}.
+    summary: A drug. The warrior has [[frenzy]] for one battle, and afterwards rolls to see whether it turns [[stupid]] for good.
     text: They do nothing for the Undead or the Possessed. An Orc warband with Goblins buys them as a common item, for {orc_price} gc.
     calculators: [melee]
+    dice: D6
+    rows:
+      - {roll: 1, name: Addled, results: [{gain: stupid}]}
+      - {roll: 2-6, name: No harm}
   - id: mandrake-root
     name: Mandrake Root
     aliases: [mandrake]
     price: 25+D6
     rarity: 8
-    figures: {toughness: 1, poisoned: 3, loss: -1}
     uses: one-battle
+    figures: {toughness: 1}
     summary: A drug. For one battle, {toughness:+} Toughness, and stunned counts as knocked down.
     text: >-
-      It does nothing for the Undead or the Possessed. Roll 2D6 after the battle. On {poisoned} or
-      less the warrior has {loss:+} Toughness for good.
+      It does nothing for the Undead or the Possessed. Roll after the battle.
     calculators: [melee, shooting]
     effects:
       - {change: toughness, add: toughness, side: target, unless: ["target-has:undead", "target-has:possessed"], text: "The drug gives {toughness:+} Toughness."}
       - {roll: injury, treat: stunned, as: knocked_down, side: target, unless: ["target-has:undead", "target-has:possessed"], text: Stunned counts as knocked down.}
+    dice: 2D6
+    rows:
+      - {roll: 2-3, name: Poisoned, results: [{change: T, add: -1}]}
+      - {roll: 4-12, name: No harm}
   - id: healing-herbs
     name: Healing herbs
     aliases: [healing herb, herbs]
@@ -210,11 +220,15 @@ equipment:
     aliases: [hardtack]
     source: Town Cryer 9
     price: 5
-    figures: {toughness: 1, sick_on: 1}
+    figures: {toughness: 1}
     summary: A Pirate who is not fighting may eat them for {toughness:+} Toughness, in that turn and the enemy's next.
-    text: Then roll a D6. On {sick_on} the Pirate misses the next battle.
+    text: Then roll to see whether they were tainted.
     effects:
       - {leave_out: "The biscuits. If they were just eaten, give the Toughness with {toughness:+}.", side: target, when: attack}
+    dice: D6
+    rows:
+      - {roll: 1, name: Tainted, results: [{misses: 1}]}
+      - {roll: 2-6, name: No harm}
 
 examples:
   - rule: black-lotus

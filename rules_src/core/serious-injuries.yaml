@@ -56,7 +56,7 @@ tables:
           - {change: BS, add: blinded-in-one-eye.skill}
       - roll: 32
         name: Old battle wound
-        text: Before every battle, a D6 roll of {old-battle-wound.misses} keeps the hero out of it.
+        text: Before every battle, [[old-battle-wound|a roll]] may keep the hero out of it.
         outcome: old_battle_wound
         results: [{gain: old-battle-wound}]
       - roll: 33

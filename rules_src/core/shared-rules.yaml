@@ -170,12 +170,16 @@ traits:
   - id: daemonic-instability
     name: Daemonic instability
     aliases: [demonic instability, instability]
-    summary: Once out of action, the daemon is lost for good on a roll of {banished} or less.
+    summary: Once out of action, the daemon rolls to see whether it is lost for good.
     text: >-
-      After a battle, a daemon that was out of action is lost on a D6 roll of {banished} or less, in
+      After a battle, a daemon that was out of action rolls here, in
       place of the roll for injury. If its warband routs, it is lost unless it passes a Leadership test.
     source: Empire in Flames
-    figures: {banished: 3}
+    dice: D6
+    rows:
+      - {roll: 1-2, name: Banished, results: [{leaves: banished}]}
+      - {roll: 3, name: Fading, results: [{leaves: banished, unless: "anyone:plague-cart"}]}
+      - {roll: 4-6, name: It holds}
   - id: flammable
     name: Flammable
     summary: Fire causes {times} times the usual wounds to this warrior.

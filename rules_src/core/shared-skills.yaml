@@ -320,6 +320,10 @@ skills:
     summary: Instead of looking for a rare item, brew {doses} doses of dark venom for the next battle.
     source: Town Cryer 12
     figures: {doses: D3-1}
+    results:
+      - choose: {brew: Brew venom, search: Look for a rare item}
+      - {stays_home: true, on: brew}
+      - {gain: dark-venom, count: doses, on: brew}
 
   # Riding
   - id: ride

@@ -148,9 +148,14 @@ traits:
       - {leave_out: The Leadership test to charge the Huckster., side: target, when: darkness}
   - id: slick-operator
     name: Slick operator
-    summary: Between battles, the Huckster may earn {gold} gc on {needs}+. If that fails, it misses a battle.
+    summary: Between battles, the Huckster may try to earn {gold} gc, at the risk of missing a battle.
     source: Nemesis Crown
-    figures: {gold: 2D6, needs: 2}
+    figures: {gold: 2D6}
+    results:
+      - choose: {try: Try it, rest: Not this time}
+      - {throw: D6, on: try}
+      - {misses: 1, on: 1}
+      - {gold: gold, on: 2-6}
   - id: looting-the-dead
     name: Looting the dead
     summary: For each warrior that any warband loses for good in the battle, the Looter takes its gear on {needs}+.
@@ -267,9 +272,15 @@ skills:
   # Bandits and Horned Hunters
   - id: banditry
     name: Banditry
-    summary: In place of a search for rare items, earn {gold} gc on {needs}+. If that fails, roll for a serious injury.
+    summary: In place of a search for rare items, try to earn {gold} gc, at the risk of a serious injury.
     source: Nemesis Crown
-    figures: {gold: D6+1, needs: 2}
+    figures: {gold: D6+1}
+    results:
+      - choose: {rob: Go robbing, search: Look for a rare item}
+      - {stays_home: true, on: rob}
+      - {throw: D6, on: rob}
+      - {roll: hero-injuries, on: 1}
+      - {gold: gold, on: 2-6}
   - id: jump-back
     name: Jump Back
     summary: Pass an Initiative test to step {distance}″ out of a combat and then act freely. On a failure, strike last that round.

@@ -48,3 +48,15 @@ examples:
     given: {weapon: sword, target-mounted: true, target-equipment: [cold-one]}
     expect: {save_needs: 5}
     why: Riding gives a 6+, and the scales make it 5+.
+
+steps:
+  - id: mounts-step
+    name: Fallen mounts
+    topic: campaign
+    summary: Roll for the mount of each rider who went out of action.
+    after: core/injuries-step
+    for: warrior
+    when: [out-of-action, "has:mount"]
+    results:
+      - {throw: D6}
+      - by_hand: If the warrior was riding, its mount is dead on {riding.dies_on} or less, or with barding on {core/barding.dies_on}. If so, remove it.
