@@ -21,7 +21,7 @@ steps:
       A warrior who dies takes all of its gear with it.
     calculators: [injury]
     plays: injuries
-    after: marks-step
+    after: own-injuries-step
 
   - id: experience-step
     name: Experience
@@ -35,7 +35,7 @@ steps:
 
       Against several warbands, the highest rating counts. Henchmen gain experience as a group. Some warriors [[no-experience|never gain any]].
     plays: experience
-    after: injuries-step
+    after: gear-step
     figures: {survives: 1, winning_leader: 1, enemy_out: 1}
     awards:
       - {id: survives, name: Survived, experience: survives}
@@ -99,7 +99,7 @@ steps:
     text: The gold depends on how many shards are sold, and on how many warriors share it. Hired swords are not counted.
     calculators: [exploration]
     plays: selling
-    after: exploration-step
+    after: takings-step
 
   - id: upkeep-step
     name: Paying upkeep
@@ -107,7 +107,7 @@ steps:
     text: The upkeep is due after every battle that he fights, the first among them. None is paid for the dead.
     see_also: [hired-swords]
     plays: upkeep
-    after: selling-step
+    after: wanderers-step
 
   - id: veterans-step
     name: Veterans
@@ -154,7 +154,7 @@ steps:
     summary: Work out the warband's rating again. It is then ready for its next battle.
     see_also: [warband-rating]
     plays: rating
-    after: trading-step
+    after: next-battle-step
 
 traits:
   - id: heir-to-the-prayers

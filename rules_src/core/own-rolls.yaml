@@ -11,7 +11,7 @@ steps:
       - {out_of_action: true, when: "has:ball-and-chain"}
       - {out_of_action: false, when: ["has:troll", out-of-action]}
       - {test: Ld, when: ["has:daemonic-instability", routed], unless: out-of-action}
-      - {by_hand: "The Plague Cart allows a reroll. Undo the test to take it.", on: fail, when: "anyone:plague-cart"}
+      - {test: Ld, on: fail, when: "anyone:plague-cart"}
       - {leaves: banished, on: fail}
       - {roll: daemonic-instability, when: ["has:daemonic-instability", out-of-action]}
       - {out_of_action: false, when: ["has:daemonic-instability", out-of-action]}
@@ -56,7 +56,7 @@ steps:
     summary: Some warriors have a trade of their own between battles.
     after: selling-step
     for: warrior
-    when: "has:stone-cutter or has:marketeer or has:pawnbroker or has:slick-operator or has:banditry or has:master-of-poisons or has:beastmen-vengeance or has:cursed-pilgrim or has:always-hungry"
+    when: "has:stone-cutter or has:marketeer or has:pawnbroker or has:slick-operator or has:banditry or has:master-of-poisons or has:beastmen-vengeance or has:always-hungry"
     results:
       - {choose: {cut: "Wyrdstone was sold, and he cuts it", uncut: He cuts none}, when: "has:stone-cutter"}
       - {roll: stone-cutter, on: cut}
@@ -66,15 +66,12 @@ steps:
       - {roll: banditry, when: ["has:banditry", explores]}
       - {roll: master-of-poisons, when: ["has:master-of-poisons", explores]}
       - {by_hand: "If the enemy were Beastmen, the Beast Hunter asks no upkeep.", when: ["has:beastmen-vengeance", fought]}
-      - {choose: {paid: Pay him in wyrdstone, unpaid: Let him go for good}, when: ["has:cursed-pilgrim", fought]}
-      - {by_hand: Take his upkeep from your wyrdstone., on: paid}
-      - {leaves: gone unpaid, on: unpaid}
       - {by_hand: "If gold is short, the Troll may eat {always-hungry.fed} Goblins or Squigs instead.", when: "has:always-hungry"}
 
   - id: wanderers-step
     name: Wanderers move on
     summary: Some special characters stay for only one battle.
-    after: selling-step
+    after: side-trades-step
     for: warrior
     when: ["has:wanderer", fought]
     results: [{leaves: gone wandering}]
@@ -82,18 +79,21 @@ steps:
   - id: maps-step
     name: Reading a new map
     summary: Roll to see what a [[mordheim-map]] that you bought is worth.
+    text: The map is then replaced by whatever it turns out to be.
     after: trading-step
     when: "anyone:mordheim-map or anyone:nehekharan-map"
     results:
       - {roll: mordheim-map}
+      - {lose: mordheim-map, who: hero, when: "has:mordheim-map"}
       - {lose: mordheim-map, when: "anyone:mordheim-map"}
-      - {lose: nehekharan-map, when: "anyone:nehekharan-map", unless: "anyone:mordheim-map"}
+      - by_hand: Remove the map that was rolled for, if it is still listed. Any other is rolled for after the next battle.
+        when: "anyone:mordheim-map or anyone:nehekharan-map"
 
   - id: next-battle-step
     name: Fit for the next battle?
     summary: Old wounds, disease and addiction can keep a warrior out of the next battle.
     notes: The rulebook makes these rolls just before that battle.
-    after: trading-step
+    after: maps-step
     for: warrior
     when: "has:old-battle-wound or has:infected-with-rot or has:shade-addict or has:addict or has:pack-leader"
     results:

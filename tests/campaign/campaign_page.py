@@ -69,7 +69,15 @@ class Campaign:
         return self._send(page.handle, {"do": do, "warband": shown, **arguments}, shown=shown)
 
     def fight(
-        self, result="lost", out=(), took=None, marks=None, enemy=0, scenario="", rulings=None
+        self,
+        result="lost",
+        out=(),
+        took=None,
+        marks=None,
+        enemy=0,
+        scenario="",
+        rulings=None,
+        spent=None,
     ):
         def listed(table, member, otherwise):
             found = (v for k, v in (table or {}).items() if member["name"].startswith(k))
@@ -81,7 +89,7 @@ class Campaign:
                 "out_of_action": each["name"].startswith(tuple(out)),
                 "marks": listed(marks, each, []),
                 "took_out": listed(took, each, 0),
-                "spent": [],
+                "spent": [e for e in each["equipment"] if e["name"] == spent],
             }
             for each in self.warband["warriors"]
             if not each["misses"]

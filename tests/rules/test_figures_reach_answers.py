@@ -200,7 +200,10 @@ def unseen(entries):
         key: entry | {"figures": {n: marks.get((key, n), v) for n, v in entry["figures"].items()}}
         for key, entry in entries.items()
     }
-    pages = rule_pages.pages(Library(Rulebook({**RULEBOOK.data, "entries": marked})))
+    # With such figures, an exploration would roll 700,000 dice.
+    examples = [each for each in RULEBOOK.examples if each["calculator"] != "exploration"]
+    book = Rulebook({**RULEBOOK.data, "entries": marked, "examples": examples})
+    pages = rule_pages.pages(Library(book))
     text = re.sub(r"<[^>]*>", " ", " ".join(page.html for page in pages))
     seen = set(map(int, re.findall(r"7[0-9]{5}", text)))
     return [figure for figure, mark in marks.items() if mark not in seen]
