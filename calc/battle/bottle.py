@@ -80,13 +80,14 @@ def morale(game: Game, warband: Warband) -> Morale | None:
         inputs["next-leadership" if leaderless else "leadership"] = characteristic(tester, "Ld")
     now = game.ask(BOTTLE, counts)["answer"]
     smallest = min(filter(None, (_WEIGHTS[model["counts"]] for model in models)))
+    is_tested = game.has_rout_tests
     return Morale(
         size=size,
         losses=exact(now["losses"]),
         limit=tidy(ceil(Fraction(share * size) / smallest) * smallest),
-        must_test=now["must_test"],
+        must_test=is_tested and now["must_test"],
         may_leave=now["may_leave"],
-        on_the_brink=not now["must_test"] and _one_more_forces(game, warband, counts),
+        on_the_brink=is_tested and not now["must_test"] and _one_more_forces(game, warband, counts),
         test=_test(game, tester, inputs),
         leaderless=leaderless,
         inputs=inputs,

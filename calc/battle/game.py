@@ -9,8 +9,8 @@ from ..effects.situation import Situation
 from ..questions.answer_types import Answer
 from ..questions.calculator import Calculator, Found
 from ..rulebook import Rulebook, Rules
-from ..rulebook.entries import Entry
-from ..rulebook.kinds import figure_number
+from ..rulebook.entries import Entry, Scenario
+from ..rulebook.kinds import figure_number, is_scenario
 from ..rulebook.values import Value, Values
 from ..warband.record import Kept
 from .state import Battle, BattleError, Model, Side, Warband
@@ -69,10 +69,15 @@ class Game:
         return found
 
     @property
-    def scenario(self) -> Entry | None:
+    def scenario(self) -> Scenario | None:
         """The scenario being played, if it is one that this site has."""
         entry = self.rulebook.entries.get(self.battle["scenario"])
-        return entry if entry and entry["type"] == "scenario" else None
+        return entry if entry and is_scenario(entry) else None
+
+    @property
+    def has_rout_tests(self) -> bool:
+        """Whether the scenario lets losses force a test."""
+        return not self.scenario or self.scenario.get("rout_tests", True)
 
     def scenario_figure(self, name: str) -> int | None:
         """Return the scenario's ``turns`` or ``night_turns``, if it has them."""

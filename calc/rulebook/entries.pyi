@@ -267,6 +267,7 @@ class Scenario(Entry, total=False):
     deployment: str
     scenery: str
     victory: str
+    rout_tests: bool
     awards: list[Award]
 
 class SequenceStep(Entry, Conditional, _For, total=False):

@@ -21,6 +21,7 @@ equipment:
     rarity: 5
     uses: once-a-battle
     summary: Reroll one die in a battle. If it is not used, a hero who explores may reroll one exploration die.
+    notes: After a battle its reroll is always offered. Pass it up if the foot was used.
     see_also: [into-the-dark/trap]
     effects:
       - {leave_out: The one die that the warrior may reroll., unless: [darkness, hazard=trap]}

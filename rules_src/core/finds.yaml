@@ -120,3 +120,9 @@ examples:
     rulings: {natural-one: as-written}
     expect: {hit: 5/6}
     why: Nothing makes it better than {needs}+, even where a 1 can hit.
+  - rule: attlas-plate-mail
+    name: A sword against the plate
+    calculator: melee
+    given: {weapon: sword, target-equipment: [attlas-plate-mail]}
+    expect: {save_needs: 4}
+    why: It saves as gromril armour does, on {armour_save}+.

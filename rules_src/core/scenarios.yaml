@@ -136,6 +136,7 @@ scenarios:
     deployment: Roll off, and the winner says who sets up first. That warband picks an edge and starts within {zone}″ of it, and the other does the same across the table. Roll off for the first turn.
     victory: Nobody takes a [[rout-test]]. After {turns} turns, whoever holds more buildings wins, and a tie is a draw. A warband that [[voluntary-rout|routs by choice]] gives them all up.
     turns: 8
+    rout_tests: false
     figures: {buildings: D3+2, zone: 8}
 
   - id: surprise-attack

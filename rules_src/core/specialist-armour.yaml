@@ -63,6 +63,7 @@ equipment:
     text: For the warbands of Chaos and the Norse. A hero has {per_kill:+} to find it for each enemy that it took out in the last battle, and pays {per_experience} gc less for each point of experience.
     effects:
       - {grant: casts-in-armour, when: casting, unless: "holds:any-armour", text: This armour does not stop spells.}
+    notes: Its bonus to find and its lower price are not counted after a battle. Allow for them by hand.
   - id: lamellar-armour
     name: Lamellar armour
     aliases: [lamellar armor]

@@ -321,6 +321,7 @@ equipment:
     text: A hero who fails by {doom} or more misses that battle. Witch Hunters and Sisters may not have them.
     calculators: [exploration]
     modifiers: [{to: exploration-shifts, add: shift, test: Ld, when: hero}]
+    notes: The test is asked for with the exploration dice. If it was taken before the battle, enter that roll.
   - {id: wyrdstone-pendulum, name: Wyrdstone pendulum, aliases: [pendulum], source: Mordheim Annual 2002, price: 25+3D6, rarity: 9, figures: {rerolls: 1}, summary: "A hero who did not go out of action, and passes a Leadership test, rerolls {rerolls} exploration die.", calculators: [exploration], modifiers: [{to: exploration-rerolls, add: rerolls, test: Ld, when: explores}]}
 
 rulings:

@@ -207,6 +207,17 @@ def test_dawn_raid_has_three_turns_of_night_in_five(rulebook):
     assert seen == [(True, True, True)] * 6 + [(False, False, False)] * 4
 
 
+@pytest.mark.parametrize(("scenario", "is_asked"), [("occupy", False), ("skirmish", True)])
+def test_a_scenario_may_have_no_rout_tests(rulebook, scenario, is_asked):
+    table = Table(rulebook).muster()
+    table.tap("scenario", value=f"core/{scenario}")
+    table.tap("start")
+    table.set("out-of-action", *SPEARS, "Bow 1")
+    assert (
+        "test next turn" in table.panel("side-0") or "test due" in table.panel("side-0")
+    ) is is_asked
+
+
 def test_the_deafened_cannot_use_the_leader(rulebook):
     table = Table(rulebook, ["psychology", "into-the-dark"]).muster().start_with_blues()
     table.mark("Spear 1", "deafened")

@@ -20,7 +20,9 @@ def test_a_warriors_own_rolls_come_where_they_matter(rulebook):
 
 def test_a_troll_makes_no_injury_roll(rulebook):
     game = Campaign(rulebook, "orc-mob").hire("troll-henchman").fight(out=["Troll"])
-    assert game.step == "experience"
+    assert "makes no injury roll" in game.html
+    assert game.tap("Go on").step == "experience"
+    assert game.skip_to(None).fight().step == "experience"
     assert game.warband["dead"] == []
 
 

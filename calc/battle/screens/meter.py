@@ -26,7 +26,8 @@ def meter(game: Game, warband: Warband) -> Html | None:
     # A tap changes one warband, so the others are not worked out again.
     is_due = turn_steps.bottle_is_to_come(game, warband)
     when = is_due and tuple(turn_steps.remaining(game))
-    return game.remembered(("meter", json.dumps(warband), when), lambda: _meter(game, warband))
+    key = "meter", json.dumps(warband), when, game.has_rout_tests
+    return game.remembered(key, lambda: _meter(game, warband))
 
 
 def _meter(game: Game, warband: Warband) -> Html | None:
@@ -37,9 +38,8 @@ def _meter(game: Game, warband: Warband) -> Html | None:
         f"{float(100 * each / state.size):.0f}%" for each in (state.losses, state.limit)
     )
     bar = tag("div", style=f"--lost:{filled};--limit:{mark}", class_="bt-gauge", aria_hidden="true")
-    words = tag(
-        "p", tag("b", share_down(state)), " ", tag("span", f"tests at {show_figure(state.limit)}")
-    )
+    limit = f"tests at {show_figure(state.limit)}" if game.has_rout_tests else "takes no tests"
+    words = tag("p", tag("b", share_down(state)), " ", tag("span", limit))
     # One line is always there, so that the buttons below do not move under a thumb.
     near = bottle_warning(game, state, turn_steps.bottle_is_to_come(game, warband))
     line = warning(near) if near else hint(_calm(state, warband))
