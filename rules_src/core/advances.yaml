@@ -5,6 +5,7 @@ tables:
     aliases: [underdog, underdog bonus]
     summary: Against a much higher rating, every warrior who earns experience earns more.
     text: Compare the [[warband-rating|ratings]] as they were before the battle.
+    missing: No official rule for several enemies could be checked. After a battle, the highest of their ratings is used.
     serves: underdog
     see_also: [experience-step]
     lookup:
