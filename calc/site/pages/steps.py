@@ -1,6 +1,5 @@
 """The steps after a battle on the pages: their order, their tables and what changes them."""
 
-from itertools import pairwise
 from typing import NamedTuple
 
 from ...rulebook.campaign import steps
@@ -24,11 +23,10 @@ _READS = {
 
 
 class StepLinks(NamedTuple):
-    """A step's short tables, its lists by their headings, and the next step of a plain game."""
+    """A step's short tables, and its lists by their headings."""
 
     drawn: list[Entry]
     related: dict[str, list[Entry]]
-    following: Entry | None
 
 
 def in_order_of_play(library: Library, entries: list[Entry]) -> list[Entry]:
@@ -53,6 +51,4 @@ def step_links(library: Library, step: SequenceStep) -> StepLinks:
             if any(one.get("to", "opens").startswith(reads) for one in each.get("modifiers", ()))
         ),
     }
-    played = steps(library.rulebook.choose([step["pack"]]))
-    pairs = pairwise(played)
-    return StepLinks(drawn, related, next((b for a, b in pairs if a["id"] == step["id"]), None))
+    return StepLinks(drawn, related)
