@@ -11,6 +11,7 @@ from . import (
     gear,
     guests,
     history,
+    limits,
     model_actions,
     own_rules,
     results,
@@ -20,9 +21,12 @@ from . import (
     turns,
 )
 from .bottle import bottle_warning
+from .frozen import cloned
 from .game import Game
 from .saved import Saved, checked_battle, read_file
 from .state import BattleError
+
+_ROOM_AT_THE_START = 20_000
 
 
 def _load(game: Game, text: str) -> str:
@@ -97,7 +101,7 @@ _ACTIONS: dict[str, Callable[..., str]] = {
 def apply(game: Game, saved: Saved, action: object) -> str:
     """Carry out a tap and say what it did. After a `BattleError`, nothing has changed."""
     before = saved["battle"]
-    game.battle = copied(before)
+    game.battle = cloned(before)
     try:
         if not isinstance(action, dict) or not isinstance(name := action.get("do"), str):
             raise FormatError("the tap names no action")
@@ -107,9 +111,11 @@ def apply(game: Game, saved: Saved, action: object) -> str:
         turns.close_idle_steps(game)
         said = _run(game, name, action)
         turns.close_idle_steps(game)
-        if checked_battle(game.battle) != before:
+        if checked_battle(game.battle, before) != before:
             step = history.reversal(said, before, game.battle)
-            saved.update({"undo": history.pushed(saved["undo"], step), "redo": []})
+            # The steps of a set-up are large, and each tap of the battle would have to store them.
+            room = _ROOM_AT_THE_START if name == "start" else limits.MAX_UNDO_CHARACTERS
+            saved.update({"undo": history.pushed(saved["undo"], step, room), "redo": []})
         saved["battle"] = game.battle
         return f"{said} {_news(game, action['model'])}".strip() if name == "status" else said
     except FormatError as error:
@@ -142,7 +148,7 @@ def _retrace(game: Game, saved: Saved, forward: bool) -> str:
     source, sink = (saved["redo"], saved["undo"]) if forward else (saved["undo"], saved["redo"])
     if not source:
         raise BattleError(f"There is nothing to {'redo' if forward else 'undo'}.")
-    game.battle = checked_battle(history.reverted(game.battle, source[-1]))
+    game.battle = checked_battle(history.reverted(game.battle, source[-1]), saved["battle"])
     text = source.pop()["text"]
     sink[:] = history.pushed(sink, history.reversal(text, saved["battle"], game.battle))
     saved["battle"] = game.battle

@@ -115,7 +115,7 @@ class Game:
 
     def role(self, name: str, *figures: str) -> Entry | None:
         """Return the entry in force that plays a role, if it has a number for each figure."""
-        entry = _role(self.rules, name)
+        entry = self.remembered(name, lambda: _role(self.rules, name))
         if entry and all(figure_number(entry, each) is not None for each in figures):
             return entry
         return None

@@ -7,6 +7,7 @@ from typing import Annotated, TypedDict
 from ..files.format_check import copied
 from ..files.migrations import FormatError
 from . import limits
+from .frozen import cloned
 from .state import Battle, Note
 
 _Path = list[str | int]
@@ -49,7 +50,7 @@ def _changes(before: object, after: object, path: _Path) -> Iterator[Change]:
 
 def reverted(battle: object, step: Reversal) -> object:
     """Return a stored battle with a step taken back. It has yet to be checked."""
-    battle = copied(battle)
+    battle = cloned(battle)
     for change in copied(step["changes"]):
         battle = _put(battle, change["path"], change["value"])
     return battle
@@ -81,9 +82,9 @@ def upgraded(
     return kept[::-1]
 
 
-def pushed(steps: list[Reversal], step: Reversal) -> list[Reversal]:
+def pushed(steps: list[Reversal], step: Reversal, room: int | None = None) -> list[Reversal]:
     """Return the steps with one more, less the oldest that no longer fit."""
-    kept, room = [step], limits.MAX_UNDO_CHARACTERS
+    kept, room = [step], room or limits.MAX_UNDO_CHARACTERS
     steps = steps[1 - limits.MAX_UNDO_STEPS :]
     if len(json.dumps(steps)) <= room:
         return [*steps, step]

@@ -2,17 +2,21 @@
 
 import json
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import Literal, TypedDict, cast
 
 from ..files.format_check import checked, copied, without_defaults
 from ..files.json_text import read_json
 from ..files.limits import PastLimit
 from ..files.migrations import FormatError, NewerFormatError
 from . import history, limits
+from .frozen import frozen
 from .history import Reversals
-from .state import FEWEST_SIDES, FORMAT, Battle, BattleError, gains_defaults, new_battle
+from .state import FEWEST_SIDES, FORMAT, Battle, BattleError, Warband, gains_defaults, new_battle
 
 _KIND = "wyrdlight-battle"
+_SIDES: tuple[Literal["warbands", "shelf"], ...] = ("warbands", "shelf")
+# JSON may spend so many characters on one byte.
+_LONGEST_ESCAPE = 6
 
 
 class Saved(TypedDict):
@@ -45,9 +49,16 @@ def open_saved(saved: object, version: int) -> Saved:
     return Saved(battle=battle, undo=undo, redo=redo)
 
 
-def checked_battle(stored: object) -> Battle:
-    """Return a battle that is well formed and within the limits, or raise `FormatError`."""
-    battle = checked(stored, Battle, "battle")
+def checked_battle(stored: object, trusted: Battle | None = None) -> Battle:
+    """Return a battle that is well formed and within the limits, or raise `FormatError`.
+
+    What it shares with a ``trusted`` battle is not checked again.
+    """
+    if trusted and isinstance(stored, dict) and stored.keys() == trusted.keys():
+        checked(stored | {key: _changed(stored[key], trusted[key]) for key in _SIDES}, Battle, "battle")
+        battle = cast(Battle, stored)
+    else:
+        battle = checked(stored, Battle, "battle")
     sides = list(range(len(battle["warbands"])))
     if len(sides) < FEWEST_SIDES:
         raise FormatError(f"battle.warbands should have at least {FEWEST_SIDES} items")
@@ -63,7 +74,24 @@ def checked_battle(stored: object) -> Battle:
     return battle
 
 
+def _changed(warbands: object, trusted: list[Warband]) -> object:
+    """Return the warbands that differ, each with only the models that do."""
+    if not isinstance(warbands, list) or len(warbands) != len(trusted):
+        return warbands
+    found = []
+    for new, old in zip(warbands, trusted, strict=True):
+        models = new.get("models") if isinstance(new, dict) and new.keys() == old.keys() else None
+        if not isinstance(models, list) or len(models) != len(old["models"]):
+            found.append(new)
+        elif new != old:
+            pairs = zip(models, old["models"], strict=True)
+            found.append(new | {"models": [a for a, b in pairs if a != b]})
+    return found
+
+
 def _is_too_long(battle: object) -> bool:
+    if len(frozen(battle)) * _LONGEST_ESCAPE < limits.MAX_BATTLE_CHARACTERS:
+        return False
     return len(json.dumps(battle, ensure_ascii=False)) > limits.MAX_BATTLE_CHARACTERS
 
 

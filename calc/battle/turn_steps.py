@@ -24,6 +24,10 @@ def rule_of(game: Game, step: Step) -> Entry | None:
 
 def order(game: Game) -> list[Step]:
     """Return the steps that the rules in force have."""
+    return game.remembered(order, lambda: _order(game))
+
+
+def _order(game: Game) -> list[Step]:
     steps: list[Step] = ["recovery", "rally", "panic", "stupidity"]
     holds = game.situation().holds
     follows: Step = "panic"

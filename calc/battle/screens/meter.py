@@ -1,11 +1,10 @@
 """How near a warband is to its bottle test, at a glance."""
 
-import json
-
 from ...forms.markup import Html, tag
 from ...rulebook.text import show_figure
 from .. import turn_steps
 from ..bottle import Morale, bottle_warning
+from ..frozen import frozen
 from ..game import Game
 from ..model_queries import on_table
 from ..state import Warband
@@ -26,7 +25,7 @@ def meter(game: Game, warband: Warband) -> Html | None:
     # A tap changes one warband, so the others are not worked out again.
     is_due = turn_steps.bottle_is_to_come(game, warband)
     when = is_due and tuple(turn_steps.remaining(game))
-    key = "meter", json.dumps(warband), when, game.has_rout_tests
+    key = "meter", frozen(warband), when, game.has_rout_tests
     return game.remembered(key, lambda: _meter(game, warband))
 
 

@@ -1,11 +1,12 @@
 """A warband's panel: each model, with one tap for each state."""
 
-import json
+import marshal
 from functools import lru_cache
 
 from ...forms.markup import Child, Html, join, tag
 from ...warband.warrior import characteristic
 from .. import limits
+from ..frozen import frozen
 from ..game import Game
 from ..gear import shot_words, shots_of
 from ..marks import mark_words
@@ -32,7 +33,7 @@ def panel(game: Game, side: Side) -> Html:
     models, present = warband["models"], {model["id"] for model in on_table(warband)}
     rows = [
         _model(
-            json.dumps(model),
+            frozen(model),
             _marks(game, model),
             stage != "setup",
             model["id"] in present,
@@ -92,9 +93,9 @@ def _who_did_it(game: Game, warband: Warband, model: Model) -> Html | None:
 # A tap changes one model, so the others are not drawn again.
 @lru_cache(maxsize=2 * limits.MAX_MODELS)
 def _model(
-    written: str, marked: tuple[str, ...], in_battle: bool, may_attack: bool, asked: Html | None
+    written: bytes, marked: tuple[str, ...], in_battle: bool, may_attack: bool, asked: Html | None
 ) -> Html:
-    model: Model = json.loads(written)
+    model: Model = marshal.loads(written)
     name, present = model["name"], "absent" not in model["marks"]
     notes = [*rank_and_type(model), f"Ld {model['profile']['Ld'] or '?'}"]
     marks = ([" ", tag("mark", words)] for words in marked)

@@ -26,7 +26,16 @@ Wyrdlight.battleStore = () => {
 
   const notice = (/** @type {string} */ name) =>
     document.querySelector(`[data-notice="${name}-unsaved"]`);
-  const current = () => unsaved ?? battle.load();
+  /** @type {{text: string | null, data: BattleStored | null}} */
+  let known = { text: null, data: null };
+  /** The same object for as long as storage holds the same text, which is then not read again. */
+  function load() {
+    if (Wyrdlight.storage.read(battle.key) !== known.text) remember(battle.load());
+    return known.data;
+  }
+  /** @param {BattleStored | null} data */
+  const remember = (data) => (known = { text: Wyrdlight.storage.read(battle.key), data });
+  const current = () => unsaved ?? load();
 
   /** The taps that a stored battle lacks, oldest first. @param {BattleStored | null} stored */
   function lacking(stored) {
@@ -47,11 +56,11 @@ Wyrdlight.battleStore = () => {
     add(action) {
       const tap = { id: crypto.getRandomValues(new Uint32Array(2)).join("-"), action };
       mine.set(tap, Infinity);
-      if (!unsaved) taps.save(lacking(battle.load()));
+      if (!unsaved) taps.save(lacking(load()));
       return tap;
     },
     commit({ stored, waiting }, saved, noted) {
-      if (JSON.stringify(current()) !== JSON.stringify(stored)) return false;
+      if (current() !== stored) return false;
       if (waiting.length === 0 && !noted) return true;
       const earlier = (stored?.applied ?? []).slice(-APPLIED_KEPT);
       const applied = [...earlier, ...waiting.map((tap) => tap.id)];
@@ -59,6 +68,7 @@ Wyrdlight.battleStore = () => {
       const dismissed = unsaved && !notice("battle");
       if (stored && !unsaved) localStorage.removeItem(pictureKey);
       unsaved = battle.save(next) ? null : next;
+      if (!unsaved) remember(next);
       // One notice is enough, and once closed it must not cover the buttons after every tap.
       notice("battle-taps")?.remove();
       if (dismissed || !unsaved) notice("battle")?.remove();
@@ -74,11 +84,11 @@ Wyrdlight.battleStore = () => {
     setAside() {
       battle.setAside();
       // If it could not be moved, go on in memory and leave it where it is.
-      if (battle.load()) unsaved = { saved: null, applied: [] };
+      if (load()) unsaved = { saved: null, applied: [] };
     },
-    picture: () => battle.load() && localStorage.getItem(pictureKey),
+    picture: () => load() && localStorage.getItem(pictureKey),
     keepPicture(html) {
-      if (unsaved || !battle.load()) return;
+      if (unsaved || !load()) return;
       // It only shortens a wait, so a lack of room for it is not worth a word.
       try {
         if (html.length <= LARGEST_PICTURE) localStorage.setItem(pictureKey, html);

@@ -13,6 +13,8 @@
   let outdated = false;
   let answered = false;
   let picturing = 0;
+  /** The stored battle, while Python holds it too. @type {{stored: BattleStored, token: string} | null} */
+  let held = null;
 
   /** @param {object} request */
   const ask = (request) => Wyrdlight.python.call({ ...Wyrdlight.setup.get(), ...request });
@@ -39,25 +41,47 @@
     const place = screen.place();
     if (!place.startsWith("import")) roster = null;
     const request = { ...requestOf(reading), place, roster, drawn: screen.drawn() };
-    const { result, error } = await ask(request);
+    const isHeld = held && held.stored === reading.stored;
+    const brief = isHeld ? { saved: undefined, held: held?.token } : {};
+    held = null;
+    const { result, error } = await ask({ ...request, ...brief });
     if (error?.input === "saved") store.setAside();
-    else if (error) throw new Error(error.message);
-    if (error || !store.commit(reading, result.saved, result.noted)) {
+    else if (error && error.input !== "held") throw new Error(error.message);
+    const saved = result && (isHeld ? changed(request.saved, result.saved) : result.saved);
+    if (error || !store.commit(reading, saved, result.noted)) {
       outdated = true;
       return;
     }
+    // Python fills in what an older battle lacks, and then does not hold what is stored.
+    const { stored } = store.read();
+    const isSame = isHeld || JSON.stringify(stored?.saved) === JSON.stringify(saved);
+    if (stored && isSame) held = { stored, token: result.token };
     if (request.actions.length > 0 || !answered) {
       const warning = store.isStored() ? "" : " Not stored: save to a file under More.";
       screen.say(result.said + warning, result.refused || warning !== "");
     }
     answered = true;
-    if (request.kept === undefined && !isPlaying(result.saved)) outdated = true;
+    if (request.kept === undefined && !isPlaying(saved)) outdated = true;
     await runErrands(result.errands);
     if (outdated) return;
     screen.draw(result.panels);
     screen.drawSheet(place, result.sheet);
     clearTimeout(picturing);
     picturing = setTimeout(keepPicture, PAUSE_MS);
+  }
+
+  /** A saved battle with Python's changes. @param {any} saved @param {any} reply */
+  function changed(saved, { changes, undo, redo }) {
+    /** @type {(holder: any, path: (string | number)[], value: unknown) => unknown} */
+    const put = (holder, [key, ...rest], value) =>
+      key === undefined
+        ? value
+        : Object.assign(Array.isArray(holder) ? [...holder] : { ...holder }, {
+            [key]: put(holder[key], rest, value),
+          });
+    let { battle } = saved;
+    for (const { path, value } of changes) battle = put(battle, path, value);
+    return { battle, undo, redo };
   }
 
   function keepPicture() {
