@@ -3,12 +3,14 @@
 from typing import cast
 
 from ..files.format_check import copied
+from ..rulebook.kinds import is_step
 from ..rulebook.text import counted
 from ..warband.rating import rating
 from ..warband.record import Member, Warband
 from ..warband.warrior import Id
 from . import limits
 from .from_roster import models_of
+from .frozen import frozen
 from .game import Game
 from .homes import home_of, members_of
 from .model_queries import set_mark
@@ -18,6 +20,8 @@ from .state import Warband as Fielded
 
 # What a model keeps when its member is copied again.
 _OF_THE_BATTLE = ("id", "status", "wounds_lost", "marks", "card", "settled", "taken_by", "deeds")
+# By what a step after the battle plays: the rolls that may yet lay a warrior up.
+_OWED = {"marks": "still owes a roll for its last battle", "injuries": "still owes an injury roll"}
 
 
 def field(game: Game, side: Side, warband: Id) -> str:
@@ -63,7 +67,22 @@ def _copy(game: Game, home: Warband, side: Fielded) -> None:
 
 def _excuses(game: Game, home: Warband) -> dict[int, str]:
     """Return, by the member's id, why each who should not fight should not."""
-    return {each["id"]: _misses(each) for each in home["warriors"] if each["misses"]}
+    missing = {each["id"]: _misses(each) for each in home["warriors"] if each["misses"]}
+    if not home["after"]:
+        return missing
+    return game.remembered(("owing", frozen(home)), lambda: _owing(game, home)) | missing
+
+
+def _owing(game: Game, home: Warband) -> dict[int, str]:
+    # The sequence's code is fetched only for a warband that is in the middle of one.
+    from ..campaign import owing
+
+    found: dict[int, str] = {}
+    for owed in owing(game.rules, home):
+        step = game.rulebook.entries[owed.step]
+        if is_step(step) and (words := _OWED.get(step.get("plays", ""))):
+            found |= dict.fromkeys(owed.warriors, words)
+    return found
 
 
 def _misses(member: Member) -> str:

@@ -11,6 +11,7 @@ from ..files.format_check import checked
 from ..rulebook import Rulebook, Rules
 from ..rulebook.text import counted
 from ..warband import store
+from ..warband.after import Jot, Settles
 from ..warband.events import DEAD, Event, add, event, fight, leave
 from ..warband.keeping import Keeper
 from ..warband.record import Warband, open_kept
@@ -21,7 +22,7 @@ from .game import Game
 from .homes import as_record, home_of, members_of, origin_of
 from .model_queries import fielded
 from .results import battle_id, report, settled, settled_words
-from .state import Fate, Record
+from .state import INJURY, Debt, Fate, Record
 from .state import Warband as Fielded
 
 Errand = dict[str, object]
@@ -31,6 +32,7 @@ class Rolled(TypedDict):
     """A roll that format 1's tracker took for a warrior, before the battle was recorded."""
 
     warrior: Id
+    debt: Debt
     fate: Fate
     text: str
 
@@ -72,7 +74,12 @@ def _reports(game: Game) -> Iterator[Errand]:
             continue
         members = members_of(home, warband)
         rolled = [
-            Rolled(warrior=members[m["id"]]["id"], fate=r["fate"], text=settled_words(game, m, r))
+            Rolled(
+                warrior=members[m["id"]]["id"],
+                debt=r["debt"],
+                fate=r["fate"],
+                text=settled_words(game, m, r),
+            )
             for m in fielded(warband)
             if m["id"] in members
             for r in settled(m)
@@ -109,7 +116,16 @@ def _history(battle: str, record: Record) -> Event:
 def _fought(rules: Rules, warband: Warband, report: Report, rolled: list[Rolled]) -> list[Event]:
     if report["battle"] in warband["fought"]:
         return []
-    events = [event("battle", "Fought.", [fight(report["battle"])])]
+    # The sequence's code is fetched only once a battle is over.
+    from ..campaign import opened
+    from ..campaign.sitting import SPARED
+
+    events = [opened(rules, warband, report)]
+    if spared := [
+        Jot(kind=SPARED, warrior=e["warrior"], value=1) for e in rolled if e["debt"] == INJURY
+    ]:
+        noted = Settles(op="settles", battle=report["battle"], move=0, done=[], jots=spared)
+        events[0]["changes"].append(noted)
     dead = {each["warrior"]: each for each in rolled if each["fate"] == "dead"}
     out = {each["warrior"]: each for each in rolled if each["fate"] == "absent"}
     for warrior, roll in (out | dead).items():

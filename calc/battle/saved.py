@@ -55,7 +55,9 @@ def checked_battle(stored: object, trusted: Battle | None = None) -> Battle:
     What it shares with a ``trusted`` battle is not checked again.
     """
     if trusted and isinstance(stored, dict) and stored.keys() == trusted.keys():
-        checked(stored | {key: _changed(stored[key], trusted[key]) for key in _SIDES}, Battle, "battle")
+        checked(
+            stored | {key: _changed(stored[key], trusted[key]) for key in _SIDES}, Battle, "battle"
+        )
         battle = cast(Battle, stored)
     else:
         battle = checked(stored, Battle, "battle")

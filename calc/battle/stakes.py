@@ -11,15 +11,27 @@ def stakes(game: Game, warband: Warband) -> Stakes:
     models = fielded(warband)
     out = [each for each in models if each["status"] == "out-of-action"]
     down = on_table(warband, "knocked-down", "stunned")
+    characters = [each for each in models if _is_character(game, each)]
+    heroes = [each for each in models if is_hero(each) and each not in characters]
+
+    def casualties(among: list[Model]) -> tuple[Casualty, ...]:
+        return tuple(sorted(Casualty(each in heroes or each in characters) for each in among))
+
     asked = (
-        _casualties(out),
-        _casualties(down),
-        sum(map(is_hero, models)) - sum(map(is_hero, out)),
-        sum(map(is_hero, down)),
+        casualties(out),
+        casualties(down),
+        sum(each not in out for each in heroes),
+        sum(each in down for each in heroes),
         sum(each["rank"] != "hired-sword" for each in warband["models"]),
     )
     return game.remembered(("stakes", asked), lambda: staying_risk(game.rules, *asked))
 
 
-def _casualties(models: list[Model]) -> tuple[Casualty, ...]:
-    return tuple(sorted(Casualty(is_hero(each)) for each in models))
+def _is_character(game: Game, model: Model) -> bool:
+    profile = game.rules.find("profile", model["official"])
+    if not (profile and profile.get("hired_sword")):
+        return False
+    # The sequence's code is fetched only when it is needed.
+    from ..campaign.sitting import is_character
+
+    return is_character(profile)

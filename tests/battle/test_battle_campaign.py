@@ -5,7 +5,8 @@ import json
 import pytest
 from battle_table import Device, Table
 
-from wyrdlight.battle import handover
+from wyrdlight.battle import handle, handover
+from wyrdlight.errors import InputError
 
 HEAD = "Name,Type,Role,Count,M,WS,BS,S,T,W,I,A,Ld,Experience,Equipment,Skills\n"
 REDS = HEAD + (
@@ -100,6 +101,26 @@ def test_one_who_must_miss_the_battle_sits_out_unless_the_player_says(device):
     device.tap("mark", model=device.id("Ulli"), name="absent", value=False)
     device.tap("start")
     assert "0 of 4 lost" in device.panel("side-0")
+
+
+def test_one_who_owes_an_injury_roll_sits_out_with_a_link_to_it(device):
+    device.tap("start")
+    device.set("out-of-action", "Ulli")
+    for action in ("finish", "record", "abandon"):
+        device.tap(action)
+    assert "Ulli still owes an injury roll, and sits out" in device.panel("turn")
+    assert f"after-battle.html?warband={device.mine('Reds')['id']}" in device.markup("turn")
+    assert "Dark venom" not in device.panel("side-0")
+
+
+def test_a_tap_may_name_the_last_reply_in_place_of_the_battle(device):
+    stun = {"do": "status", "model": 1, "status": "stunned"}
+    device.tap("start")
+    request = {"held": device.reply["token"], "actions": [stun]}
+    changes = handle(device.rulebook, request)["saved"]["changes"]
+    assert changes == [{"path": ["warbands", 0, "models", 0, "status"], "value": "stunned"}]
+    with pytest.raises(InputError, match="held"):
+        handle(device.rulebook, request)
 
 
 def test_a_side_follows_its_warband_until_the_start_and_then_when_asked(device):

@@ -7,6 +7,8 @@ import pytest
 from battle_table import Device
 from test_battle_saving import without_newer_fields
 
+from wyrdlight.campaign import owing
+
 SAMPLES = Path(__file__).with_name("samples")
 EVERY = sorted(path.stem for path in SAMPLES.glob("*.json"))
 
@@ -82,6 +84,12 @@ def test_rolls_that_were_settled_stand_and_the_rest_are_owed(rulebook, sample):
     assert [each["name"] for each in reds["dead"]] == ["Spear 1"]
     misses = {each["name"]: each["misses"] for each in reds["warriors"]}
     assert misses == {"Captain": 0, "Champion": 0, "Scout": 0, "Spear 2": 1, "Spear 3": 0}
+    owed = [each.text for each in owing(rulebook.choose([]), reds)]
+    assert "Serious injuries: Captain, Scout" in owed
+    assert not any(
+        "Spear 2" in each for each in owed[: owed.index("Serious injuries: Captain, Scout")]
+    )
+    assert device.mine("Blues")["after"][0]["report"]["warriors"][0]["marks"] == ["deafened"]
     kept = device.kept
     opened(rulebook, sample, device)
     device.tap("record", winner="1")

@@ -64,8 +64,9 @@ def _side(game: Game, side: Side) -> Html:
 
 def _excused(game: Game, warband: Warband) -> Child:
     excused = [model for model in warband["models"] if model["excuse"]]
-    link = after_link(game, warband, "Finish its last battle") if excused else None
-    return map(_excuse, excused), row(link) if link else None
+    link = after_link(game, warband, "Finish its last battle")
+    unfinished = [hint("Its sequence after its last battle is not finished."), row(link)]
+    return map(_excuse, excused), unfinished if link else None
 
 
 def _excuse(model: Model) -> Html:
