@@ -69,7 +69,8 @@ def _sides(
             )
             pieces.append(piece._replace(light=next(lights, "")))
         sides.append(pieces)
-    return sides, opened["packs"] if opened["has_rules"] else None
+    known = [pack for pack in opened["packs"] if pack in rules.rulebook.packs]
+    return sides, known if opened["has_rules"] else None
 
 
 def _places(table: Table, side: int, sides: int, count: int) -> list[Point]:
