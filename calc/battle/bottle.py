@@ -10,7 +10,9 @@ from ..exact import Number, exact, tidy
 from ..rulebook.text import percent
 from ..warband.record import Weight
 from ..warband.warrior import characteristic
+from .frozen import cloned, frozen
 from .game import Game, Inputs
+from .gear import Limited, limited
 from .kit import identity_inputs
 from .leadership import (
     Roll,
@@ -22,7 +24,7 @@ from .leadership import (
     unanswered,
 )
 from .model_queries import fielded, on_table
-from .state import STATUSES, Model, Status, Warband
+from .state import STATUSES, Deed, Model, Status, Warband
 
 _WEIGHTS: dict[Weight, Number] = {"whole": 1, "half": Fraction(1, 2), "none": 0}
 _AFTER_RECOVERY: dict[Status, Status] = {"knocked-down": "standing", "stunned": "knocked-down"}
@@ -59,6 +61,11 @@ def morale_after_recovery(game: Game, warband: Warband) -> Morale | None:
 
 def morale(game: Game, warband: Warband) -> Morale | None:
     """Return a warband's morale as it stands. None if it counts less than one, or has left."""
+    key = "morale", frozen(warband), game.has_rout_tests
+    return game.remembered(key, lambda: _morale(game, cloned(warband)))
+
+
+def _morale(game: Game, warband: Warband) -> Morale | None:
     models = fielded(warband)
     size = _weight(models)
     rule = game.situation(None, "bottle")
@@ -69,7 +76,7 @@ def morale(game: Game, warband: Warband) -> Morale | None:
     for status in STATUSES[1:]:
         counts[status] = _weight([model for model in models if model["status"] == status])
     counts["losses-at-last-test"] = tidy(warband["halves_at_last_test"] * _WEIGHTS["half"])
-    unable = cannot_lead(game.rules)
+    unable = game.remembered(cannot_lead, lambda: cannot_lead(game.rules))
     able = [model for model in able_to_lead(on_table(warband)) if model["status"] not in unable]
     leader = commander(warband)
     leaderless = leader not in able
@@ -92,6 +99,23 @@ def morale(game: Game, warband: Warband) -> Morale | None:
         leaderless=leaderless,
         inputs=inputs,
     )
+
+
+def helping(game: Game, warband: Warband) -> list[tuple[Model, Limited]]:
+    """Return what betters a warband's test as it stands, and cannot do so again once it is used."""
+    now = morale(game, warband)
+    if now is None or not now.test.rolls:
+        return []
+    tester, found = now.test.rolls[0].model, []
+    for each in limited(game, tester):
+        if each.uses != "one-battle" and not each.marked:
+            without = cloned(warband)
+            model = without["models"][warband["models"].index(tester)]
+            model["deeds"].append(Deed(kind="used", name=each.item["name"], turn=0))
+            then = morale(game, without)
+            if then and then.test.rolls[0].chance != now.test.rolls[0].chance:
+                found.append((tester, each))
+    return found
 
 
 def bottle_warning(game: Game, state: Morale | None, this_turn: bool) -> str:

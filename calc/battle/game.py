@@ -18,7 +18,7 @@ from .state import Battle, BattleError, Model, Side, Warband
 Inputs: TypeAlias = dict[str, Value]
 T = TypeVar("T")
 
-_MOST_REMEMBERED = 500
+_MOST_REMEMBERED = 1_000
 
 
 class Game:

@@ -4,7 +4,9 @@ from ..rulebook import Rules
 from ..rulebook.entries import Entry
 from ..warband.inputs import inputs_of
 from ..warband.lights import has_light, unlit
+from ..warband.record import warrior_of
 from ..warband.warrior import TYPES, Warrior
+from .frozen import frozen
 from .game import Game, Inputs
 from .marks import from_packs
 from .model_queries import set_mark
@@ -52,7 +54,8 @@ def as_it_is(rules: Rules, model: Model) -> Warrior:
 
 def identity_inputs(game: Game, model: Model) -> Inputs:
     """Return the inputs that say who a model is, which every calculator takes."""
-    own = inputs_of(game.rules, as_it_is(game.rules, model), "psychology")
+    warrior = warrior_of(as_it_is(game.rules, model))
+    own = game.remembered(frozen(warrior), lambda: inputs_of(game.rules, warrior, "psychology"))
     return marked_inputs(model) | {name: own[name] for name in _IDENTITY if own.get(name)}
 
 

@@ -24,7 +24,7 @@ def stakes(game: Game, warband: Warband) -> Stakes:
         sum(each in down for each in heroes),
         sum(each["rank"] != "hired-sword" for each in warband["models"]),
     )
-    return game.remembered(("stakes", asked), lambda: staying_risk(game.rules, *asked))
+    return staying_risk(game.rules, *asked)
 
 
 def _is_character(game: Game, model: Model) -> bool:

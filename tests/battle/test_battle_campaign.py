@@ -228,6 +228,15 @@ def test_gear_is_listed_and_what_is_used_up_leaves_the_odds(device):
     assert device.reports()["Reds"]["warriors"][0]["spent"] == []
 
 
+def test_a_rout_test_says_when_it_counts_on_something_that_works_once(device):
+    device.tap("start")
+    device.set("out-of-action", "Lad 1")
+    device.tap("check-again")
+    assert "100% to pass This counts on Holy relic" in device.panel("turn")
+    device.tap("use", model=device.id("Greta"), name="Holy relic", value=True)
+    assert "72% to pass Passed" in device.panel("turn")
+
+
 def test_casting_shows_its_odds_and_is_noted_for_the_turn(device):
     device.tap("start")
     ulli = device.id("Ulli")

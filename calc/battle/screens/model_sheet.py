@@ -80,6 +80,7 @@ def _spell(game: Game, model: Model, spell: Entry) -> Html:
     try:
         answer = game.ask(CAST, inputs)
         needs, chance = answer["display"]["headline"], percent(answer["answer"]["pass"])
+        needs = needs if answer["answer"]["allowed"] else answer["summary"]
     except InputError as error:
         needs, chance = str(error), ""
     action = {"do": "cast", "model": model["id"], "name": spell["name"]}

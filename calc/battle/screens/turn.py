@@ -2,7 +2,7 @@
 
 from ...forms.markup import Child, Html, join, tag
 from .. import turn_steps, turns
-from ..bottle import morale
+from ..bottle import helping, morale
 from ..concealed import way_out_is_held
 from ..game import Game
 from ..leadership import Test
@@ -10,7 +10,7 @@ from ..model_queries import on_table
 from ..sides import next_turn, order
 from ..state import Step
 from ..wording import named
-from .controls import button, card, fold, heading, hint, icon, link, row, warning
+from .controls import button, card, fold, heading, hint, icon, link, row, toggle, warning
 from .fragments import calculator_link, chances, reminder
 from .meter import meter, share_down
 from .rules_sheet import notice
@@ -123,6 +123,7 @@ def _bottle(game: Game) -> Child:
         tag("p", f"{share_down(state)}, so the warband must test."),
         hint("The leader cannot lead the test.") if state.leaderless else None,
         chances(state.test),
+        _help(game),
         _no_way_out(game),
         row(
             button("Passed", {"do": "bottle", "passed": True}, primary=True),
@@ -134,6 +135,19 @@ def _bottle(game: Game) -> Child:
         ),
         risk(game) if state.may_leave else None,
     )
+
+
+def _help(game: Game) -> Child:
+    """Offer to mark what the chance counts on, so that the next test does not."""
+    return [
+        tag(
+            "div",
+            hint(f"This counts on {each.item['name']}, which works once."),
+            toggle("Used", False, {"do": "use", "model": model["id"], "name": each.item["name"]}),
+            class_="bt-beside",
+        )
+        for model, each in helping(game, game.active)
+    ]
 
 
 def _no_way_out(game: Game) -> Html | None:

@@ -47,12 +47,21 @@ class Stakes(NamedTuple):
 
 def expected_deaths(rules: Rules, casualties: Sequence[Casualty]) -> Fraction:
     """Return the deaths to expect from the dice alone, with no captor or fight counted."""
-    risks = {each: death_risk(injury_rolls(rules, *each)).least for each in set(casualties)}
-    return sum((risks[each] for each in casualties), Fraction(0))
+
+    def risk(casualty: Casualty) -> Fraction:
+        key = "death risk", casualty, *rules.options.items()
+        return rules.derived(key, lambda: death_risk(injury_rolls(rules, *casualty)).least)
+
+    return sum((risk(each) * casualties.count(each) for each in set(casualties)), Fraction(0))
 
 
 def income(rules: Rules, heroes: int, won: bool, warriors: int) -> Income:
     """Return what some heroes find, and what a warband of some size gets for it."""
+    key = "income", heroes, won, warriors, *rules.options.items()
+    return rules.derived(key, lambda: _income(rules, heroes, won, warriors))
+
+
+def _income(rules: Rules, heroes: int, won: bool, warriors: int) -> Income:
     dice = heroes * step_number(rules, "exploration", "per_hero")
     dice += step_number(rules, "exploration", "for_winning") * won
     odds = exploration_odds(rules, pool_of(rules, dice))

@@ -120,7 +120,11 @@ Wyrdlight.battleScreen = (root, moved) => {
     draw(html) {
       const stage = () => panels.querySelector("[data-stage]")?.getAttribute("data-stage");
       const before = stage();
+      // The row that was tapped stays under the finger, though a question above it has closed.
+      const row = shield.isConnected ? shielded?.closest(".bt-models > li") : null;
+      const top = row?.getBoundingClientRect().top;
       morph(panels, html);
+      if (row?.isConnected && top) scrollBy(0, row.getBoundingClientRect().top - top);
       markPlace();
       if (isPanel(shown) && !part(`[data-panel="${shown}"]`)) return open("turn");
       if (before && before !== stage() && shown === "turn") {
