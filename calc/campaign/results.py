@@ -13,12 +13,10 @@ from ..warband import limits
 from ..warband.record import Member
 from . import growing, outcomes
 from .asking import Asking, Chance, Number, Option, Question, choose, numbers_in, spread, throw
+from .limits import DEEPEST, MOST_TABLES
 from .rolling import passes_test, roll_on
 from .sitting import HOME, OUT, SPARED, Sitting
 
-# A pack may write a table that leads back to itself for ever.
-_MOST_RESULTS = 500
-_DEEPEST = 20
 _OF_A_WARRIOR = frozenset(
     ("experience", "change", "raise", "misses", "leaves", "out_of_action", "stays_home")
 ) | {"test", "learn", "promote"}
@@ -35,7 +33,7 @@ class Playing:
         self, sitting: Sitting, member: Member | None = None, group: Sequence[Member] = ()
     ) -> None:
         self.sitting, self.member, self.group = sitting, member, group
-        self._left, self._depth = _MOST_RESULTS, 0
+        self._left, self._depth = MOST_TABLES, 0
 
     @property
     def _is_gone(self) -> bool:
@@ -46,7 +44,7 @@ class Playing:
 
     def entry(self, entry: Entry, barred: Collection[str] = (), hint: str = "") -> Asking[None]:
         """Play an entry's results and then its rows, but for those with some outcomes."""
-        if self._depth >= _DEEPEST or self._left <= 0:
+        if self._depth >= DEEPEST or self._left <= 0:
             if self._left >= 0:
                 self.sitting.by_hand(f"{entry['name']} leads on and on. Finish it at the table.")
             self._left = -1
@@ -221,7 +219,7 @@ class Playing:
         table = self.sitting.rules.current(result["roll"])
         if table and "count" in result:
             self.sitting.say(f"{counted(times, 'roll')} on {table['name']}.")
-        for number in range(1, min(times, _MOST_RESULTS) + 1):
+        for number in range(1, min(times, MOST_TABLES) + 1):
             if table and not self._is_gone:
                 hint = f"This is roll {number} of {times}." * (times > 1)
                 yield from self.entry(table, result.get("except", ()), hint)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import cache, partial
+from functools import partial
+from itertools import starmap
 from math import prod
 
 from ..dice import roll
@@ -23,6 +24,7 @@ from .asking import Asking, Chance, Number, Option, Question, choose, spread, th
 from .sitting import SEARCHED, Sitting, Task, is_character
 
 _STOP, _BUY = "stop", "buy"
+_SHELVES = ("On your lists", "Others", "Weapons of rare metals")
 # Kinds of jot.
 _SOUGHT, _HAGGLED, _ENOUGH = "sought", "haggled", "enough"
 
@@ -51,41 +53,34 @@ def _rare(sitting: Sitting) -> dict[str, Entry]:
     return rules.derived("rare items", find)
 
 
+def _catalogue(sitting: Sitting, bonus: int) -> list[Option]:
+    """Return every rare item with its chance, those on the warband's lists first."""
+    rules, warband = sitting.rules, sitting.warband
+    listed = frozenset(name for each in sitting.warriors for name in offers(rules, warband, each))
+
+    def option(name: str, entry: Entry) -> Option:
+        rarity = int(entry["figures"]["rarity"])
+        chance, price = percent(search_chance(rules, rarity, bonus)), usual_price(rules, entry)
+        detail = ", ".join(
+            filter(None, (f"Rare {rarity}", chance, str(price), rules.ban_on(entry)))
+        )
+        shelf = _SHELVES[-1 if "material" in entry else name not in listed]
+        return Option(name, entry["name"], detail, shelf)
+
+    def every() -> list[Option]:
+        options = starmap(option, _rare(sitting).items())
+        return sorted(options, key=lambda each: _SHELVES.index(each.group))
+
+    return rules.derived(("rare items", bonus, listed), every)
+
+
 def _seek_item(sitting: Sitting, step: SequenceStep, heroes: list[Member]) -> Asking[None]:
     rules, rare = sitting.rules, _rare(sitting)
     everyone = sitting.shared_sum("warband-rarity")
     bonuses = {each["id"]: everyone + sitting.own_sum("rarity", each) for each in heroes}
-    best = max(bonuses.values())
-    listed = {name for each in sitting.warriors for name in offers(rules, sitting.warband, each)}
-    chance_at = cache(lambda rarity: percent(search_chance(rules, rarity, best)))
-
-    def option(name: str) -> Option:
-        entry = rare[name]
-        rarity = int(entry["figures"]["rarity"])
-        detail = f"Rare {rarity}, {chance_at(rarity)}, {usual_price(rules, entry)}"
-        detail += f", {ban}" if (ban := rules.ban_on(entry)) else ""
-        group = (
-            "Weapons of rare metals"
-            if "material" in entry
-            else "On your lists"
-            if name in listed
-            else "Others"
-        )
-        return Option(name, entry["name"], detail, group)
-
-    failed = [name for name in map(str, sitting.jotted(_SOUGHT)[-1:]) if name in rare]
-    options = [
-        option(name)._replace(name=f"{rare[name]['name']} again", group="") for name in failed
-    ]
-    options += [
-        Option(
-            _STOP,
-            "Look for no more rare items" if sitting.jotted(SEARCHED) else "Look for no rare items",
-        )
-    ]
-    options += sorted(
-        map(option, rare), key=lambda each: (each.group != "On your lists", each.group)
-    )
+    catalogue, failed = _catalogue(sitting, max(bonuses.values())), sitting.jotted(_SOUGHT)[-1:]
+    options = [e._replace(name=f"{e.name} again", group="") for e in catalogue if e.value in failed]
+    options += [Option(_STOP, f"Look for no {'more ' * bool(failed)}rare items"), *catalogue]
     hint = f"Still free to look: {', '.join(each['name'] for each in heroes)}."
     name = yield Question("item", "Look for a rare item?", step["id"], options=options, hint=hint)
     if name == _STOP:

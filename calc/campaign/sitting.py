@@ -187,9 +187,15 @@ class Sitting:
         is_plain = not (conditional.get("when") or conditional.get("unless"))
         return is_plain or holds(self.rules, conditional, self.known(member))
 
+    @staticmethod
+    def _modifying(to: str, held: Iterable[Entry]) -> list[Entry]:
+        """Most warriors have none, which spares working out what holds for them."""
+        having = (entry for entry in held if "modifiers" in entry)
+        return [e for e in having if any(each.get("to") == to for each in e["modifiers"])]
+
     def own(self, to: str, member: Member) -> list[Counted]:
         """Return the modifiers to something that is one warrior's own."""
-        held = [each for each in (*self.held(member), *self._common) if "modifiers" in each]
+        held = self._modifying(to, (*self.held(member), *self._common))
         return modifiers(self.rules, to, held, self.known(member)) if held else []
 
     def own_sum(self, to: str, member: Member) -> int:
@@ -203,7 +209,7 @@ class Sitting:
         found = [
             Bonus(each, member)
             for member in (*self.warriors, None)
-            if (held := [e for e in (self.held(member) if member else common) if "modifiers" in e])
+            if (held := self._modifying(to, self.held(member) if member else common))
             for each in modifiers(self.rules, to, held, self.known(member))
         ]
         firsts = {each.counted.entry["id"]: each for each in reversed(found)}
