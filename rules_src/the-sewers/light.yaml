@@ -68,7 +68,7 @@ traits:
 equipment:
   - id: torch
     name: Torch (sewers)
-    summary: Free. Carried in place of a shield or a weapon.
+    summary: Costs {price} gc. Carried in place of a shield or a weapon.
     price: 0
     same_as: into-the-dark/torch
     traits: [core/torch]

@@ -21,7 +21,7 @@ def test_a_club_has_its_own_logo_address_and_topic(page, url):
     page.goto(url)
     expect(page.locator(".wl-brand img")).to_have_attribute("src", "./assets/img/club.svg")
     assert page.locator(".wl-brand img").evaluate("image => image.naturalWidth") > 0
-    page.get_by_role("navigation").get_by_role("link", name="House rules").click()
+    page.get_by_role("navigation").get_by_role("link", name="House rules", exact=True).click()
     expect(page.locator("link[rel=canonical]")).to_have_attribute(
         "href", "https://example.org/cellar/topics/house-rules.html"
     )
