@@ -6,13 +6,13 @@ from importlib import import_module
 from ..effects.workings import Workings
 from ..questions.answer_types import Findings
 from ..questions.calculator import Calculator, Result
-from ..questions.catalogue import WARRIOR
+from ..questions.catalogue import WARBAND, WARRIOR
 from ..questions.field import Field
 from ..questions.form_fields import built_in, changed, with_declared
 from ..questions.question import Question
 from ..rulebook import Rules
 
-_DICE, _SELLING, _SEARCH = "Dice", "Selling", "Search"
+_SALE, _SEARCH = "Sale", "Search"
 _MOST_DICE, _MOST_HEROES, _MOST_SHARDS, _RAREST = 12, 20, 99, 30
 _Run = Callable[[Rules, Question, Workings], Result[Findings]]
 
@@ -63,24 +63,24 @@ def _exploration(rules: Rules) -> list[Field]:
     kit = _form("skills equipment", "", "exploration-", "shards")
     fields = [
         *_first(
-            _count("dice", "Dice", 3, _DICE, _MOST_DICE, "Before skills and gear."),
-            Field("rolled", "What you rolled", "text", group=_DICE, help="Such as 5 5 1 3."),
+            _count("dice", "Dice", 3, WARBAND, _MOST_DICE, "Before skills and gear."),
+            Field("rolled", "What you rolled", "text", group=WARBAND, help="Such as 5 5 1 3."),
         ),
-        *(each._replace(group=_DICE, repeats=each.kind == "list") for each in kit),
-        Field("aim", "Play for", "choice", "shards", _DICE, options=("shards", "location")),
+        *(each._replace(group=WARBAND, repeats=each.kind == "list") for each in kit),
+        Field("aim", "Play for", "choice", "shards", WARBAND, options=("shards", "location")),
         Field(
             "rerolled",
             "Dice that you have rerolled",
             "text",
-            group=_DICE,
+            group=WARBAND,
             help="What they show now. Leave them out of what you rolled.",
         ),
-        _count("rerolls", "Further rerolls", 0, _DICE, _MOST_DICE),
-        _count("shifts", "Further moves of a die by 1", 0, _DICE, _MOST_DICE),
-        _count("discards", "Further dice to roll and put aside", 0, _DICE, _MOST_DICE),
-        _count("pairs", "Further dice that are a choice of two", 0, _DICE, _MOST_DICE),
-        Field("warriors", "Warriors in the warband", "count", None, _SELLING, minimum=1),
-        _count("shards", "Shards that you could sell", None, _SELLING, _MOST_SHARDS),
+        _count("rerolls", "Further rerolls", 0, WARBAND, _MOST_DICE),
+        _count("shifts", "Further moves of a die by 1", 0, WARBAND, _MOST_DICE),
+        _count("discards", "Further dice to roll and put aside", 0, WARBAND, _MOST_DICE),
+        _count("pairs", "Further dice that are a choice of two", 0, WARBAND, _MOST_DICE),
+        Field("warriors", "Warriors in the warband", "count", None, _SALE, minimum=1),
+        _count("shards", "Shards that you could sell", None, _SALE, _MOST_SHARDS),
     ]
     return with_declared(rules, "exploration", fields)
 
