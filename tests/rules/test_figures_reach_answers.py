@@ -200,8 +200,8 @@ def unseen(entries):
         key: entry | {"figures": {n: marks.get((key, n), v) for n, v in entry["figures"].items()}}
         for key, entry in entries.items()
     }
-    # With such figures, an exploration would roll 700,000 dice.
-    examples = [each for each in RULEBOOK.examples if each["calculator"] != "exploration"]
+    # With such figures, 700,000 heroes would explore and search.
+    examples = [e for e in RULEBOOK.examples if e["calculator"] not in ("exploration", "rarity")]
     book = Rulebook({**RULEBOOK.data, "entries": marked, "examples": examples})
     pages = rule_pages.pages(Library(book))
     text = re.sub(r"<[^>]*>", " ", " ".join(page.html for page in pages))
