@@ -3,7 +3,7 @@ steps:
   - id: marks-step
     name: Rolls owed from the battle
     summary: A warrior who got lost, was deafened or the like makes that rule's roll first.
-    text: Some optional rules leave a warrior with a roll to make once the battle is over. It comes first, since it may count as going out of action.
+    text: Some optional rules leave a warrior with a roll to make once the battle is over. It comes first, since it may count as going out of action. One who is left absent misses {battles} battle.
     plays: marks
     figures: {battles: 1}
     results:

@@ -110,15 +110,14 @@ lists:
 traits:
   - id: blessed-sight
     name: Blessed Sight
-    summary: Reroll misses and failed characteristic tests. When exploring, roll {dice} dice for her and keep either.
+    summary: Reroll misses and failed characteristic tests. When exploring, roll {spare} more die for her, and put one aside.
     notes: The calculators do not count a Leadership test as a characteristic test.
-    figures: {dice: 2}
+    figures: {spare: 1}
     calculators: [melee, shooting, hazards, exploration]
     effects:
       - {roll: hit, reroll: failed, when: attack}
       - {roll: test, reroll: failed}
       - {roll: target-test, reroll: failed}
-    derived: {spare: dice - 1}
     modifiers: [{to: exploration-pairs, add: spare, when: explores}]
 
 skills:
