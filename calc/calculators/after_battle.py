@@ -13,7 +13,7 @@ from ..questions.question import Question
 from ..rulebook import Rules
 
 _SALE, _SEARCH = "Sale", "Search"
-_MOST_DICE, _MOST_HEROES, _MOST_SHARDS, _RAREST = 12, 20, 99, 30
+_MOST_DICE, MOST_HEROES, MOST_SHARDS, _RAREST = 12, 20, 99, 30
 _Run = Callable[[Rules, Question, Workings], Result[Findings]]
 
 
@@ -80,7 +80,7 @@ def _exploration(rules: Rules) -> list[Field]:
         _count("discards", "Further dice to roll and put aside", 0, WARBAND, _MOST_DICE),
         _count("pairs", "Further dice that are a choice of two", 0, WARBAND, _MOST_DICE),
         Field("warriors", "Warriors in the warband", "count", None, _SALE, minimum=1),
-        _count("shards", "Shards that you could sell", None, _SALE, _MOST_SHARDS),
+        _count("shards", "Shards that you could sell", None, _SALE, MOST_SHARDS),
     ]
     return with_declared(rules, "exploration", fields)
 
@@ -91,7 +91,7 @@ def _rarity(rules: Rules) -> list[Field]:
         *_first(
             Field("item", "Item", "choice", group=_SEARCH, source="item"),
             _count("rarity", "Rarity", 8, _SEARCH, _RAREST),
-            _count("heroes", "Heroes who search", 1, _SEARCH, _MOST_HEROES),
+            _count("heroes", "Heroes who search", 1, _SEARCH, MOST_HEROES),
         ),
         *(each._replace(group=_SEARCH) for each in kit),
         _count(
@@ -99,7 +99,7 @@ def _rarity(rules: Rules) -> list[Field]:
             "Heroes who have those skills and gear",
             None,
             _SEARCH,
-            _MOST_HEROES,
+            MOST_HEROES,
             "Leave it empty if they all do.",
         ),
     ]

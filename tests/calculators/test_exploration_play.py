@@ -84,7 +84,9 @@ def test_of_seven_dice_a_low_double_is_kept_when_it_costs_no_shard():
     assert plays(Pool(7, 6), CHART, (1, 1, 2, 3, 4, 5, 6))[0].kept == (1, 1, 3, 4, 5, 6)
 
 
-@pytest.mark.parametrize("pool", [Pool(13, 6), Pool(12, 6, rerolls=5)])
+@pytest.mark.parametrize(
+    "pool", [Pool(13, 6), Pool(12, 6, rerolls=5), Pool(2, 6, shifts=10**5), Pool(*[10**5] * 5)]
+)
 def test_too_much_work_is_refused(pool):
     with pytest.raises(InputError, match=r"at most 12|too many ways"):
         finds(pool, CHART)

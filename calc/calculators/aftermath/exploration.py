@@ -19,6 +19,7 @@ from ...rulebook import Rules
 from ...rulebook.campaign import locations
 from ...rulebook.text import counted, written
 from ...rulebook.values import name_in, number_in
+from ..after_battle import MOST_SHARDS
 from .holdings import Holdings
 
 _AIMS: dict[Aim, str] = {
@@ -164,7 +165,7 @@ def _selling(
     worth = sum(gold_for(rules, f.shards, int(warriors)) * w for f, w in odds.weights.items())
     gold = Fraction(worth, odds.total)
     most = max(find.shards for find in odds.weights) if shards is None else int(shards)
-    offers = sales(rules, most, int(warriors))
+    offers = sales(rules, min(most, MOST_SHARDS), int(warriors))
     prices = {str(each.sold): each.gold for each in offers}
     answer |= {"average_gold": written(gold), "sales": prices}
     words = f" Sold at once, that is {round(gold)} gc{' on average' * (len(odds.weights) > 1)}."

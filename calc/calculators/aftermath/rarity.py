@@ -15,6 +15,7 @@ from ...rulebook import Rules
 from ...rulebook.kinds import figure_number
 from ...rulebook.text import counted, percent, written
 from ...rulebook.values import name_in, number_in
+from ..after_battle import MOST_HEROES
 from .holdings import Holdings
 
 
@@ -40,7 +41,7 @@ def run(rules: Rules, question: Question, workings: Workings) -> Result[RarityFi
         )
     heroes, skilled = int(number_in(values, "heroes") or 0), number_in(values, "skilled")
     shared, own = has.total("warband-rarity"), has.total("rarity")
-    most = max(heroes, step_number(rules, "advances", "most_heroes"))
+    most = max(heroes, min(step_number(rules, "advances", "most_heroes"), MOST_HEROES))
     bonuses = [shared + own * (skilled is None or n < skilled) for n in range(most)]
     chances = found_by_number(rules, int(rarity), bonuses)
     found = chances[heroes - 1] if heroes else Fraction(0)

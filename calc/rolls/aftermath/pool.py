@@ -89,7 +89,7 @@ def finds(pool: Pool, chart: Chart, aim: Aim = "shards") -> Odds[Find]:
     Raises:
         InputError: There are too many dice and rerolls to work out.
     """
-    _check(pool.dice + pool.pairs, _positions(pool))
+    _check(pool, pool.dice + pool.pairs, is_rolled=False)
     player = _Player(pool, chart, aim)
     starts: Counter[tuple[int, int]] = Counter()
     pairs = list(_handfuls(2))
@@ -116,7 +116,7 @@ def plays(
         settled: Those that have been.
     """
     pool = pool._replace(dice=len(rolled), pairs=0)
-    _check(len(rolled) + len(settled), 0)
+    _check(pool, len(rolled) + len(settled), is_rolled=True)
     player = _Player(pool, chart, aim)
     fresh, fixed, left = _handful(rolled), _handful(settled), player.rerolls
     value, kept, shifts = player.finish(fresh + fixed, pool.shifts)
@@ -129,11 +129,11 @@ def plays(
     return [play for _, play in sorted(ranked, key=lambda each: -each[0])]
 
 
-def _check(dice: int, positions: int) -> None:
+def _check(pool: Pool, dice: int, is_rolled: bool) -> None:
     if dice > MOST_DICE:
         raise InputError("dice", f"that makes {dice} dice in all. Give at most {MOST_DICE}.")
-    if positions > MOST_POSITIONS:
-        problem = "there are too many ways to play so many dice and rerolls. Give fewer of either."
+    if pool.shifts > MOST_DICE or (not is_rolled and _positions(pool) > MOST_POSITIONS):
+        problem = "there are too many ways to play so many dice, rerolls and moves. Give fewer."
         raise InputError("dice", problem)
 
 
@@ -143,6 +143,7 @@ def _positions(pool: Pool) -> int:
 
     rerolled = range(min(pool.rerolls, pool.dice))
     first = handfuls(pool.dice - pool.pairs) * handfuls(2) ** pool.pairs
+    first += handfuls(pool.dice) * pool.shifts
     return int(first + sum(handfuls(pool.dice - n) * handfuls(n) for n in rerolled))
 
 
