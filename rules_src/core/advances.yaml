@@ -3,6 +3,9 @@ tables:
   - id: underdogs
     name: Underdogs
     aliases: [underdog, underdog bonus]
+    asks:
+      - Do I get bonus experience for fighting a stronger warband?
+      - What if my opponent's rating is higher?
     summary: Against a much higher rating, every warrior who earns experience earns more.
     text: Compare the [[warband-rating|ratings]] as they were before the battle.
     missing: No official rule for several enemies could be checked. After a battle, the highest of their ratings is used.
@@ -16,6 +19,9 @@ tables:
   - id: hero-thresholds
     name: Heroes' experience track
     aliases: [experience thresholds, advance thresholds, experience boxes]
+    asks:
+      - When does a hero level up?
+      - How much experience does the next advance take?
     summary: The experience at which a hero earns each advance.
     notes: These are the thick boxes of the roster sheet, as several roster builders agree on them.
     serves: hero-thresholds
@@ -30,6 +36,9 @@ tables:
 
   - id: henchman-thresholds
     name: Henchmen's experience track
+    asks:
+      - When do henchmen level up?
+      - How much experience do henchmen need for an advance?
     summary: The experience at which a group of henchmen or a hired sword earns each advance.
     serves: henchman-thresholds
     see_also: [advances-step, henchman-advances]
@@ -41,6 +50,9 @@ tables:
   - id: hero-advances
     name: Heroes' advances
     aliases: [hero advance table, advance table]
+    asks:
+      - What do I roll when a hero levels up?
+      - How do I get a new skill or a better characteristic?
     summary: What a hero or a hired sword gains from an advance.
     calculators: [advance]
     serves: hero-advances
@@ -66,6 +78,10 @@ tables:
   - id: henchman-advances
     name: Henchmen's advances
     aliases: [henchman advance table, the lad's got talent, lads got talent]
+    asks:
+      - What do I roll when henchmen level up?
+      - How is a henchman promoted to a hero?
+      - What is the lad's got talent?
     summary: What a group of henchmen gains from an advance.
     calculators: [advance]
     serves: henchman-advances

@@ -36,6 +36,9 @@ steps:
   - id: injuries-step
     name: Serious injuries
     aliases: [injuries after the battle, post battle sequence, post game sequence]
+    asks:
+      - What do I do first after the game?
+      - Do I keep a dead warrior's gear and weapons?
     summary: Roll for each warrior who went out of action.
     text: |-
       A hero or a special character rolls on [[hero-injuries]]. A henchman or a hired sword rolls on [[henchman-injuries]].
@@ -66,6 +69,10 @@ steps:
   - id: experience-step
     name: Experience
     aliases: [xp, earning experience]
+    asks:
+      - How much experience for surviving, winning or a kill?
+      - Do henchmen gain experience?
+      - Does a warrior who was out of action get experience?
     summary: Those who fought and live gain {survives} experience, and more for their deeds.
     text: |-
       - Each hero, hired sword and group of henchmen that fought and lives gains {survives}, even if it went out of action.
@@ -85,6 +92,10 @@ steps:
   - id: leader-step
     name: Death of a leader
     aliases: [new leader, leader dies, succession]
+    asks:
+      - What happens if my captain or leader dies?
+      - Who takes over the warband?
+      - Can I hire a new leader?
     summary: If the leader is gone, the hero with the highest Leadership takes command.
     text: |-
       Between heroes of equal Leadership, the one with the most experience leads. If that is equal too, roll off.
@@ -105,6 +116,13 @@ steps:
   - id: advances-step
     name: Advances
     aliases: [advance rolls, levelling up, level up]
+    asks:
+      - Which skills can my hero pick?
+      - Can a wizard take a new spell instead of a skill?
+      - What if a characteristic is already at its maximum?
+      - What if the lad's got talent and I have all my heroes?
+      - How many heroes can I have?
+      - Can a henchman raise the same characteristic twice?
     summary: A warrior rolls once for each threshold that its experience has reached.
     text: |-
       Heroes and hired swords roll on the heroes' table. A group of henchmen rolls once on its own, and all of them gain the result. Experience that a warrior was hired with earns nothing.
@@ -122,6 +140,12 @@ steps:
   - id: exploration-step
     name: Exploration
     aliases: [exploring, income, searching for wyrdstone]
+    asks:
+      - How many dice do I roll to search the ruins?
+      - Do I get an extra die for winning?
+      - What do doubles and triples mean?
+      - Can a hero who was out of action explore?
+      - How do I make gold after a game?
     summary: Roll {per_hero} D6 for each hero who did not go out of action, and {for_winning} more for a win.
     text: |-
       A hero who missed the battle does not explore. Skills and gear may add dice, or let you reroll or change some. No die is rerolled twice. Keep {kept} dice at most.
@@ -151,6 +175,9 @@ steps:
   - id: selling-step
     name: Selling wyrdstone
     aliases: [sell wyrdstone, sell shards]
+    asks:
+      - Must I sell all my wyrdstone?
+      - Can I keep wyrdstone for later?
     summary: Sell any number of shards, once after each battle, and keep the rest.
     text: The gold depends on how many shards are sold, and on how many warriors share it. Hired swords are not counted.
     calculators: [exploration]
@@ -189,6 +216,9 @@ steps:
 
   - id: upkeep-step
     name: Paying upkeep
+    asks:
+      - What if I cannot pay my hired sword or mercenary?
+      - When do I pay a hired sword's wages?
     summary: Pay each hired sword who fought, or he leaves.
     text: The upkeep is due after every battle that he fights, the first among them. None is paid for the dead.
     see_also: [hired-swords]
@@ -198,6 +228,9 @@ steps:
   - id: veterans-step
     name: Veterans
     aliases: [available veterans, experienced henchmen]
+    asks:
+      - How do I add new recruits to an experienced henchman group?
+      - What does replacing a dead henchman cost?
     summary: Roll {dice} for the experience that recruits to your groups of henchmen may have between them.
     text: A recruit to a group has the group's experience, profile and gear. He costs his usual price, that of the gear, and {per_experience} gc for each point of experience. Points that are not used are lost.
     plays: veterans
@@ -207,6 +240,9 @@ steps:
   - id: rare-items-step
     name: Rare items
     aliases: [rarity roll, rarity, finding rare items]
+    asks:
+      - How do I find and buy rare equipment?
+      - How many heroes can look for a rare item?
     summary: Each hero who did not go out of action may roll {dice} to find one rare item.
     text: Name the item first. A roll of its rarity or more finds one for sale. What you buy goes to the stash.
     calculators: [rarity]
@@ -216,6 +252,8 @@ steps:
 
   - id: characters-step
     name: Looking for a special character
+    asks:
+      - How do I hire a dramatis persona?
     summary: A hero who sought no rare item may roll {dice}, and finds the character with a roll under its Initiative.
     text: Name the character, and the heroes who look. One success is enough.
     see_also: [dramatis-personae]
@@ -226,6 +264,11 @@ steps:
   - id: trading-step
     name: Hiring and buying
     aliases: [trading, recruiting, selling gear]
+    asks:
+      - Can I sell old gear, and for what price?
+      - Can I swap equipment between warriors?
+      - Can I buy weapons or hire warriors between games?
+      - Can I fire or dismiss a warrior?
     summary: Hire warriors, buy common items, and share out the gear.
     text: |-
       A recruit may buy only common items, but may be given rare ones from the stash.

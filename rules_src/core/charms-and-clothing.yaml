@@ -3,6 +3,8 @@ equipment:
   - id: lucky-charm
     name: Lucky charm
     aliases: [lucky charms, charm]
+    asks:
+      - Which item ignores the first hit?
     price: 10
     rarity: 6
     figures: {needs: 4}
@@ -16,6 +18,8 @@ equipment:
   - id: rabbits-foot
     name: Rabbit's foot
     aliases: [rabbit foot, lucky rabbit's foot, rabbits feet, rabbit's paw]
+    asks:
+      - Which item gives a reroll of one die?
     source: Mordheim Annual 2002
     price: 10
     rarity: 5
@@ -38,6 +42,8 @@ equipment:
   - id: holy-relic
     name: Holy relic
     aliases: [unholy relic, holy (unholy) relic, holy/unholy relic, relic]
+    asks:
+      - Which item passes a Leadership or rout test automatically?
     price: 15+3D6
     rarity: 8
     figures: {priest_rarity: 6}
@@ -166,6 +172,8 @@ equipment:
   - id: elven-cloak
     name: Elven cloak
     aliases: [elf cloak, elvish cloak]
+    asks:
+      - Which item makes me harder to shoot?
     price: 100+D6x10
     rarity: 12
     figures: {hit: -1}

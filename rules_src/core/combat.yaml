@@ -114,6 +114,7 @@ rules:
     asks:
       - Can I move and shoot in the same turn?
       - Does pivoting or standing up count as moving?
+      - What is the penalty for firing after moving?
     summary: "{hit:+} to hit if the shooter moved."
     text: >-
       A warrior who moved this turn shoots at {hit:+} to hit. Standing up and turning on the spot
@@ -200,6 +201,7 @@ rules:
       - What if Initiative is equal or tied?
       - Does a spear strike before a charger?
       - What bonus do I get for charging?
+      - Who hits first when I am charged by two enemies?
     summary: Chargers first, then by Initiative, then slow weapons, then anyone who just stood up.
     text: |-
       Both sides fight in every player's turn, in this order. Roll off any tie.
@@ -339,6 +341,7 @@ rules:
       - When does a knocked down model get back up?
       - How long does stunned last?
       - Can I charge or shoot after standing up?
+      - Do lost wounds come back?
     summary: At the start of your turn the stunned become knocked down, and the knocked down stand up.
     text: >-
       At the start of your turn, your stunned warriors become knocked down, and your knocked-down
@@ -438,6 +441,8 @@ tables:
       - When is a warrior knocked down, stunned or out of action?
       - What happens at zero wounds?
       - What do I roll when a model loses its last wound?
+      - When do I take a model off the table?
+      - Is my warrior dead, knocked down or stunned?
     summary: Roll for the wound that takes a warrior's last Wound, and for each after it. The worst counts.
     text: >-
       Roll on this table for the wound that brings a warrior's Wounds to zero, and again for each
@@ -561,6 +566,8 @@ equipment:
     notes: That it costs no Movement follows the BSData catalogue.
   - id: gromril-armour
     name: Gromril armour
+    asks:
+      - What is the best armour?
     one_tap: true
     aliases: [gromril armor]
     price: 150

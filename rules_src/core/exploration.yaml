@@ -3,6 +3,8 @@ tables:
   - id: shards-found
     name: Shards found
     aliases: [wyrdstone found, exploration chart, exploration table]
+    asks:
+      - How much wyrdstone did I find?
     summary: The wyrdstone that the total of the exploration dice finds.
     calculators: [exploration]
     serves: shards
@@ -15,6 +17,9 @@ tables:
   - id: wyrdstone-prices
     name: Wyrdstone prices
     aliases: [income chart, income table, price of wyrdstone]
+    asks:
+      - How much gold is wyrdstone worth?
+      - What is the income for my warband's size?
     summary: The gold for a whole sale of shards, once the warband has been fed and paid.
     notes: The rulebook prints this as a picture. Several roster builders agree on every cell.
     calculators: [exploration]

@@ -9,6 +9,8 @@ rules:
       - Can I cast after running, or in close combat?
       - Can I cast and shoot in the same turn?
       - Do spells cause critical hits?
+      - Does a spell roll to hit?
+      - Do I get an armour save against magic?
     summary: In the shooting phase, roll the spell's difficulty or more on {dice}D6.
     text: |-
       A caster tries one spell or prayer in a turn, in its shooting phase, and may not shoot as well. It may cast after running, and while in close combat.

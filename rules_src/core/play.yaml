@@ -50,6 +50,7 @@ rules:
       - Can I measure before I charge?
       - Can I charge two models at once?
       - Do I need line of sight to charge?
+      - Can I fight across a wall, a barricade or an obstacle?
     summary: Name the target before measuring. If it is out of reach, make only a normal move towards it.
     text: |-
       Declare charges before any other move, and without measuring. The charger takes the most direct way, up to [[running|its charge distance]]. There is no other way into a combat.

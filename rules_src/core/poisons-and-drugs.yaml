@@ -14,6 +14,8 @@ equipment:
   - id: black-lotus
     name: Black Lotus
     aliases: [black lotus poison, lotus]
+    asks:
+      - Which poison wounds automatically on a six?
     price: 10+D6
     rarity: 9
     figures: {natural: 6, skaven_rarity: 7}
@@ -138,6 +140,8 @@ equipment:
   - id: mad-cap-mushrooms
     name: Mad Cap Mushrooms
     aliases: [mad cap mushroom, madcap mushrooms, mad caps, mushrooms]
+    asks:
+      - Which drug gives frenzy?
     price: 30+3D6
     rarity: 9
     figures: {orc_price: 25}
@@ -171,6 +175,8 @@ equipment:
   - id: healing-herbs
     name: Healing herbs
     aliases: [healing herb, herbs]
+    asks:
+      - How do I heal lost wounds during a game?
     price: 20+2D6
     rarity: 8
     summary: A hero who is not in close combat may regain all its Wounds as its recovery phase starts.

@@ -3,6 +3,12 @@ rules:
   - id: founding-a-warband
     name: Founding a warband
     aliases: [henchman groups, group size, weapons carried, how many weapons]
+    asks:
+      - How much gold do I start with?
+      - How many weapons can one warrior carry?
+      - How big can a henchman group be?
+      - Must henchmen have the same equipment?
+      - How many warriors must a warband have?
     summary: Spend the list's gold on a leader, other heroes, groups of up to {group_most} henchmen, and their gear.
     text: |-
       - The list says how many warriors the warband has, and how many of each type. Gold that is not spent is kept.

@@ -48,6 +48,9 @@ rules:
 scenarios:
   - id: skirmish
     name: Skirmish
+    asks:
+      - Who gets the first turn?
+      - Where do I deploy my warband?
     summary: A plain fight, until one warband routs.
     deployment: Roll off, and the winner says who sets up first. That warband picks an edge and starts within {zone}″ of it, and the other does the same across the table. Roll off for the first turn.
     victory: A warband that fails a [[rout-test]] loses.
@@ -66,6 +69,8 @@ scenarios:
 
   - id: wyrdstone-hunt
     name: Wyrdstone Hunt
+    asks:
+      - How do I pick up and carry a wyrdstone counter?
     summary: Grab the {counters} shards that lie in the ruins, and hold on to them.
     objective: A warrior picks up a shard by touching it, and may carry any number at full speed. It cannot hand one over, and drops them all if it goes out of action.
     scenery: Before edges are picked, roll off and take turns to place {counters} shards. Keep them over {from_edge}″ from every edge, and {apart}″ or more apart.
@@ -111,6 +116,8 @@ scenarios:
 
   - id: hidden-treasure
     name: Hidden Treasure
+    asks:
+      - What if the warrior carrying the chest goes down?
     summary: Search the buildings for a chest, and carry it off your own edge.
     objective: |-
       - The first warrior into each building rolls {search}, and finds the chest on {found}. Animals do not search, and nobody searches a deployment zone.
@@ -141,6 +148,8 @@ scenarios:
 
   - id: surprise-attack
     name: Surprise Attack
+    asks:
+      - Which scenario is an ambush with reinforcements?
     summary: The defender starts scattered and short of warriors, and the rest arrive as it fights.
     objective: From its second turn on, the defender rolls a D6 for each absent hero and henchman group as the turn starts. On {arrives}+ they come on, and may charge at once. All who come in one turn use the same random edge.
     scenery: The attacker places the first piece.

@@ -3,6 +3,12 @@ tables:
   - id: hero-injuries
     name: Heroes' serious injuries
     aliases: [serious injury chart, serious injury table, injury chart, d66]
+    asks:
+      - What do I roll for a hero who was out of action?
+      - Is my hero dead?
+      - What is the D66 injury chart?
+      - What if a hero is robbed, captured or has multiple injuries?
+      - Which injuries miss the next game?
     summary: What becomes of a hero who went out of action.
     text: Roll two dice, and read the first as tens and the second as units.
     calculators: [injury]
@@ -115,6 +121,9 @@ tables:
   - id: henchman-injuries
     name: Henchmen's serious injuries
     aliases: [henchman injury]
+    asks:
+      - Does a henchman who was out of action die or survive?
+      - What do I roll for an injured hired sword?
     summary: What becomes of a henchman or a hired sword who went out of action.
     calculators: [injury]
     serves: henchman-injuries
@@ -146,6 +155,9 @@ rules:
   - id: captives
     name: Captives
     aliases: [captured, ransom]
+    asks:
+      - What happens when my hero is captured?
+      - Can I ransom or sell a prisoner?
     summary: The captor chooses whether a captive is ransomed, exchanged, sold or killed.
     text: |-
       A captive who is ransomed, at the captor's price, or exchanged for another comes home with all of its gear. Otherwise the captor keeps the gear, and may:
@@ -169,6 +181,8 @@ rules:
   - id: pit-fight
     name: Pit fight
     aliases: [sold to the pits, fighting pits]
+    asks:
+      - What happens when a hero is sold to the pits?
     summary: A hero who was sold to the pits fights a Pit Fighter, for {purse} gc and {experience} experience.
     text: |-
       Roll off to see who charges, and fight it out.

@@ -97,6 +97,8 @@ traits:
   - id: animosity
     name: Animosity
     aliases: [goblin animosity, orc animosity]
+    asks:
+      - Do my orcs and goblins squabble?
     summary: At the start of each turn, a henchman who is not fighting squabbles on a roll of {squabbles}.
     text: >-
       Roll a D6 for each such henchman, and on a {squabbles} roll on this table. A Goblin shoots at
@@ -122,6 +124,8 @@ traits:
   - id: immune-to-poison
     name: Immune to poison
     aliases: [immune to poisons, imune to poison, poison immunity, immune to poison and disease]
+    asks:
+      - Does poison work on the undead?
     summary: Poison has no effect on the warrior.
     calculators: [melee, shooting]
     effects:
@@ -129,6 +133,8 @@ traits:
   - id: hard-head
     name: Hard head
     aliases: [hard headed, hardhead]
+    asks:
+      - Do hammers and clubs stun dwarfs?
     summary: Clubs and other weapons with [[concussion]] stun this warrior no more often than any other.
     calculators: [melee]
     effects:
@@ -136,6 +142,8 @@ traits:
   - id: regeneration
     name: Regeneration
     aliases: [regenerate, regenerates, regen]
+    asks:
+      - How does a troll regenerate?
     summary: Each wound is ignored on {needs}+, unless fire caused it.
     notes: A Troll also makes no roll for injury after a battle.
     source: Town Cryer 6
@@ -313,6 +321,8 @@ traits:
   - id: may-not-run
     name: May not run
     aliases: [cannot run, can't run, no running]
+    asks:
+      - Can zombies run?
     summary: The warrior never runs, but charges as usual.
     effects:
       - {grant: never-runs, when: darkness, text: "This warrior may charge, but never runs."}
@@ -352,6 +362,8 @@ traits:
   - id: animal
     name: Animal
     aliases: [animals]
+    asks:
+      - Can dogs, wolves and rats climb or gain experience?
     summary: The warrior is an animal, and so neither climbs nor gains experience.
     notes: A Minotaur's rule of this name is [[never-a-hero]].
     traits: [no-experience]
@@ -400,6 +412,8 @@ traits:
   - id: not-orcs
     name: Not Orcs
     aliases: [just squigs]
+    asks:
+      - Do goblins count for rout tests?
     summary: Out of action, the warrior counts as {share:%} of a model towards a [[rout-test]].
     source: Town Cryer 6
     figures: {share: 0.5}

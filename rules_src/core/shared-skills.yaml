@@ -228,6 +228,8 @@ skills:
   - id: infiltration
     name: Infiltration
     aliases: [infiltrate, infiltrator]
+    asks:
+      - Which skill lets me deploy anywhere, after the enemy?
     summary: Set up after the enemy, anywhere out of its sight and more than {gap}″ from it.
     text: >-
       The warrior is placed after the enemy warband, anywhere that is out of its sight and more than

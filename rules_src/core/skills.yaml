@@ -2,6 +2,8 @@ topic: warriors
 skills:
   - id: strike-to-injure
     name: Strike to Injure
+    asks:
+      - Which skill adds one to injury rolls?
     summary: "{injury:+} on the injury rolls that the warrior causes in close combat."
     figures: {injury: 1}
     calculators: [melee]
@@ -9,6 +11,8 @@ skills:
       - {roll: injury, add: injury, when: melee}
   - id: web-of-steel
     name: Web of Steel
+    asks:
+      - Which skill improves critical hits?
     summary: "{bonus:+} on the critical hit table in close combat."
     figures: {bonus: 1}
     calculators: [melee]
@@ -16,6 +20,8 @@ skills:
       - {roll: critical, add: bonus, when: melee}
   - id: combat-master
     name: Combat Master
+    asks:
+      - Which skill helps against several enemies?
     summary: "{attacks:+} attack against two or more enemies, and no all alone tests."
     figures: {attacks: 1}
     calculators: [melee, psychology]
@@ -26,6 +32,8 @@ skills:
       - {grant: no-test, when: test=all-alone, text: A Combat Master takes no all alone test.}
   - id: expert-swordsman
     name: Expert Swordsman
+    asks:
+      - Which skill rerolls misses with a sword when charging?
     summary: On a charge, reroll misses with an ordinary sword.
     calculators: [melee]
     effects:
@@ -33,6 +41,8 @@ skills:
   - id: step-aside
     name: Step Aside
     aliases: [sidestep]
+    asks:
+      - Which skill sidesteps or dodges blows in close combat?
     summary: A {needs}+ save against each close combat wound, after armour. Nothing modifies it.
     figures: {needs: 5}
     calculators: [melee]
@@ -41,6 +51,8 @@ skills:
       - {roll: ward, against: all, when: [melee, core/step-aside=before-doubling]}
   - id: mighty-blow
     name: Mighty Blow
+    asks:
+      - Which skill gives plus one Strength in close combat?
     summary: "{strength:+} Strength in close combat, except with pistols."
     figures: {strength: 1}
     calculators: [melee]
@@ -61,6 +73,8 @@ skills:
   - id: resilient
     name: Resilient
     aliases: [resilience]
+    asks:
+      - Which skill makes me harder to wound?
     summary: Close combat hits on the warrior are at {strength:+} Strength, but keep their save modifier.
     figures: {strength: -1}
     calculators: [melee]
@@ -69,12 +83,16 @@ skills:
   - id: strongman
     name: Strongman
     aliases: [strong man, unnatural strength]
+    asks:
+      - Which skill stops a two-handed weapon striking last?
     summary: The warrior's double-handed weapon no longer strikes last.
     calculators: [duel]
     effects:
       - {grant: never-last, text: The weapon no longer strikes last.}
   - id: unstoppable-charge
     name: Unstoppable Charge
+    asks:
+      - Which skill gives a bonus when charging?
     summary: "{skill:+} Weapon Skill on a charge."
     figures: {skill: 1}
     calculators: [melee]
@@ -83,16 +101,22 @@ skills:
       - {change: target-ws, add: skill, side: target, when: [melee, charged]}
   - id: fearsome
     name: Fearsome
+    asks:
+      - Which skill causes fear?
     summary: The warrior causes fear.
     traits: [causes-fear]
   - id: lightning-reflexes
     name: Lightning Reflexes
+    asks:
+      - Which skill strikes first when charged?
     summary: When charged, the warrior strikes first too, so Initiative decides.
     calculators: [duel]
     effects:
       - {change: strike-order, set: 1, when: charged, text: "Charged, the warrior strikes first too."}
   - id: jump-up
     name: Jump Up
+    asks:
+      - Which skill ignores being knocked down?
     summary: Ignore a knocked down result, unless a helmet or No Pain produced it.
     calculators: [melee, shooting]
     effects:
@@ -104,6 +128,9 @@ skills:
         text: The target ignores a roll of knocked down.
   - id: dodge
     name: Dodge
+    asks:
+      - Which skill gives a save against shooting?
+      - Can I dodge arrows and bullets?
     summary: Avoid each missile hit on {needs}+, before the roll to wound.
     figures: {needs: 5}
     calculators: [shooting]
@@ -112,6 +139,8 @@ skills:
   - id: sprint
     name: Sprint
     aliases: [sprinter]
+    asks:
+      - Which skill runs or charges at triple move?
     summary: A run or a charge covers {pace} times the warrior's Movement.
     figures: {pace: 3}
     calculators: [darkness]
@@ -119,6 +148,8 @@ skills:
       - {change: pace, set: pace, text: "A run covers {pace} times the warrior's Movement."}
   - id: quick-shot
     name: Quick Shot
+    asks:
+      - Which skill shoots twice with a bow?
     summary: "{shots} shots with a bow or crossbow. It cannot be combined with Nimble or Knife-Fighter."
     figures: {shots: 2}
     calculators: [shooting]
@@ -128,6 +159,8 @@ skills:
         when: ["weapon:bows or weapon:crossbow", "not moved or not weapon:move-or-fire"]
   - id: pistolier
     name: Pistolier
+    asks:
+      - Which skill fires both pistols in one turn?
     summary: "{shots} shots with a brace, even of crossbow pistols. A single pistol fires in the turn in which it is reloaded."
     figures: {shots: 2}
     calculators: [shooting]
@@ -137,6 +170,8 @@ skills:
   - id: knife-fighter
     name: Knife-Fighter
     aliases: [knifefighter]
+    asks:
+      - Which skill throws several knives?
     summary: Throw up to {shots} knives or stars in a turn.
     figures: {shots: 3}
     calculators: [shooting]
@@ -145,6 +180,8 @@ skills:
   - id: eagle-eyes
     name: Eagle Eyes
     aliases: [eagle eye, eagle eyed, ded shooty]
+    asks:
+      - Which skill adds range to shooting?
     summary: "{range:+}″ to the range of the warrior's missile weapons."
     figures: {range: 6}
     calculators: [shooting]
@@ -152,24 +189,32 @@ skills:
       - {change: range, add: range, when: "weapon:missile"}
   - id: nimble
     name: Nimble
+    asks:
+      - Which skill lets me move and fire a crossbow or a handgun?
     summary: The warrior may move and still use a move or fire weapon.
     calculators: [shooting]
     effects:
       - {grant: moves-and-fires, text: The warrior may move and still fire.}
   - id: trick-shooter
     name: Trick Shooter
+    asks:
+      - Which skill ignores cover when shooting?
     summary: The warrior's shots ignore cover.
     calculators: [shooting]
     effects:
       - {grant: ignores-cover, text: Cover is ignored.}
   - id: hunter
     name: Hunter
+    asks:
+      - Which skill reloads a handgun every turn?
     summary: The warrior fires a handgun or long rifle every turn.
     calculators: [shooting]
     effects:
       - {grant: reloads-at-once, when: "weapon:handgun or weapon:long-rifle", text: The gun fires every turn.}
   - id: battle-tongue
     name: Battle Tongue
+    asks:
+      - Which skill extends the leader's range?
     summary: The leader's Leadership reaches {reach}″ further.
     notes: In the calculator, choose it when the warrior's leader has it.
     figures: {reach: 6}
@@ -179,13 +224,19 @@ skills:
   - id: weapons-training
     name: Weapons Training
     aliases: [weapon training, weapons traning]
+    asks:
+      - Which skill lets me use weapons that are not on my list?
     summary: The warrior may use any close combat weapon, whatever its equipment list.
   - id: weapons-expert
     name: Weapons Expert
     aliases: [weapon expert]
+    asks:
+      - Which skill lets me use any bow or gun?
     summary: The warrior may use any missile weapon, whatever its equipment list.
   - id: sorcery
     name: Sorcery
+    asks:
+      - Which skill makes spells easier to cast?
     summary: "{bonus:+} on rolls to cast a spell. It does not help prayers."
     figures: {bonus: 1}
     calculators: [cast]
@@ -193,12 +244,16 @@ skills:
       - {roll: cast, add: bonus, unless: prayer}
   - id: streetwise
     name: Streetwise
+    asks:
+      - Which skill helps to find rare items?
     summary: "{bonus:+} on the warrior's roll to find a rare item."
     figures: {bonus: 2}
     calculators: [rarity]
     modifiers: [{to: rarity, add: bonus}]
   - id: haggle
     name: Haggle
+    asks:
+      - Which skill gives a discount?
     summary: Once after each battle, take {discount} gc off one item, down to {least} gc at the least.
     figures: {discount: 2D6, least: 1}
     modifiers: [{to: discount, add: discount}]
@@ -207,17 +262,23 @@ skills:
     summary: With a tome of magic, the warrior may learn lesser magic.
   - id: wyrdstone-hunter
     name: Wyrdstone Hunter
+    asks:
+      - Which skill rerolls an exploration die?
     summary: When the hero explores, reroll one exploration die and keep the new result.
     calculators: [exploration]
     modifiers: [{to: exploration-rerolls, when: explores}]
   - id: warrior-wizard
     name: Warrior Wizard
+    asks:
+      - Which skill lets a wizard wear armour?
     summary: The wizard may cast spells in armour.
     calculators: [cast]
     effects:
       - {grant: casts-in-armour, when: casting, text: The wizard may cast in armour.}
   - id: leap
     name: Leap
+    asks:
+      - Which skill gives extra movement by jumping?
     summary: Once a turn, leap {distance}″ on top of a move, a run or a charge.
     text: >-
       Once a turn the warrior may add a leap of {distance}″ to a move, a run or a charge. It clears
@@ -228,6 +289,8 @@ skills:
       - {leave_out: The further distance of a leap., when: darkness}
   - id: acrobat
     name: Acrobat
+    asks:
+      - Which skill avoids falling damage?
     summary: One Initiative test makes a fall or jump of up to {drop}″ harmless. Reroll failed tests for a diving charge.
     figures: {drop: 12, tests: 1}
     calculators: [hazards]
@@ -239,6 +302,8 @@ skills:
   - id: scale-sheer-surfaces
     name: Scale Sheer Surfaces
     aliases: [scale sheer surface]
+    asks:
+      - Which skill climbs without a test?
     summary: The warrior climbs {times} times its Movement, with no Initiative test.
     figures: {times: 2}
     traits: [wall-runner]
@@ -288,6 +353,8 @@ traits:
   - id: immune-to-psychology
     name: Immune to psychology
     aliases: [no psychology, immune to psycology, immune to all psychology, unfeeling, grizzled veteran, immune to psych]
+    asks:
+      - Do the undead take fear or all alone tests?
     summary: The warrior takes no psychology tests.
     calculators: [psychology]
     effects:
@@ -309,12 +376,16 @@ traits:
   - id: no-pain
     name: No Pain
     aliases: [ignore pain, feel no pain]
+    asks:
+      - Can the undead be stunned?
     summary: The warrior is never stunned. Treat that result as knocked down.
     calculators: [melee, shooting, hazards]
     effects:
       - {roll: injury, treat: stunned, as: knocked_down, side: target, text: Stunned counts as knocked down.}
   - id: hard-to-kill
     name: Hard to kill
+    asks:
+      - Are dwarfs out of action only on a six?
     summary: A Dwarf is taken out of action less often, whatever the weapon.
     text: Roll a Dwarf's injuries on this table.
     notes: From the Dwarf Treasure Hunters list.

@@ -52,6 +52,8 @@ spells:
   - id: fires-of-uzhul
     name: Fires of U'Zhul
     aliases: [fireball]
+    asks:
+      - Which spell is a fireball?
     difficulty: 7
     range: 18
     figures: {hits: 1, strength: 4}
@@ -61,6 +63,8 @@ spells:
       - {grant: fire-attack, text: It is fire.}
   - id: flight-of-zimmeran
     name: Flight of Zimmeran
+    asks:
+      - Which spell lets the wizard fly or teleport?
     difficulty: 7
     figures: {move: 12}
     summary: The caster moves to any spot within {move}″. Reaching an enemy is a charge.
@@ -146,6 +150,8 @@ spells:
   - id: healing-hand
     name: Healing Hand
     aliases: [healing hands]
+    asks:
+      - Which prayer heals wounds?
     difficulty: 5
     figures: {reach: 2}
     summary: One model within {reach}″, or the priest, regains all its Wounds. Stunned and knocked down friends as near stand up and fight on.
@@ -175,6 +181,8 @@ spells:
   - id: re-animation
     name: Re-Animation
     aliases: [reanimation, re-animatiom]
+    asks:
+      - Which spell raises a dead zombie?
     difficulty: 5
     figures: {reach: 6}
     summary: A Zombie lost in the last combat or shooting phase comes back within {reach}″ of the caster, clear of any fight.
@@ -200,6 +208,8 @@ spells:
     summary: A Zombie or Dire Wolf within {reach}″ moves again, as far as its Movement. Reaching an enemy is a charge.
   - id: spell-of-awakening
     name: Spell of Awakening
+    asks:
+      - Can a necromancer raise a dead enemy hero?
     summary: An enemy hero who dies after the battle may join the warband as a Zombie. No roll is needed.
     text: It keeps its profile, weapons and armour, and loses its skills and other gear. It is a henchman group of one, with every rule of a Zombie.
     notes: The catalogue counts one more serious injury roll as a death than the rulebook does. The rulebook is followed.
@@ -239,6 +249,8 @@ spells:
       - {leave_out: The caster's own injury roll is not counted.}
   - id: lure-of-chaos
     name: Lure of Chaos
+    asks:
+      - Which spell controls an enemy's mind?
     difficulty: 9
     range: 12
     summary: The caster takes over the nearest enemy within {range}″, by beating it on a D6 plus Leadership each.
@@ -251,6 +263,8 @@ spells:
       - {leave_out: "The contest of Leadership, and any resistance to magic, are not counted."}
   - id: wings-of-darkness
     name: Wings of Darkness
+    asks:
+      - Which ritual lets the caster fly?
     difficulty: 7
     figures: {move: 12}
     summary: The caster moves to any spot within {move}″. Reaching an enemy is a charge.

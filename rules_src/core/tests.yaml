@@ -61,6 +61,7 @@ rules:
       - How many casualties before my warband breaks?
       - Whose Leadership do I use if my leader is out of action?
       - How does the game end?
+      - What if I have lost a quarter of my warband?
     summary: With {share:%} of the warband out of action, test every turn or lose the game.
     text: |-
       At the start of each of your turns, count your warriors who are out of action. If they are {share:%} or more of the warband, test on the leader's Leadership. If you fail, you lose the game.
@@ -179,6 +180,7 @@ tests:
     asks:
       - Do I test when outnumbered?
       - What if two enemies gang up on my lone model?
+      - Do I get free hits when he runs away?
     summary: Facing {enemies} or more enemies with no friend within {reach}″, test or run.
     text: >-
       At the end of its own close combat phase, a warrior takes a Leadership test if it is fighting
@@ -211,6 +213,7 @@ tests:
     aliases: [stupidity test]
     asks:
       - What does a stupid troll or rat ogre do?
+      - What if I fail a stupidity test and stand drooling?
     summary: Test at the start of each turn. Fail, and the warrior neither attacks nor casts.
     text: >-
       A [[stupid]] warrior takes a Leadership test at the start of each of its own turns. On a

@@ -36,6 +36,8 @@ weapons:
   - id: fire-bomb
     name: Fire bomb
     aliases: [firebomb, fire bombs]
+    asks:
+      - What if a bomb misfires?
     source: Mordheim Annual 2002
     kind: missile
     specialist: true
@@ -67,6 +69,8 @@ equipment:
   - id: hunting-arrows
     name: Hunting arrows
     aliases: [hunting arrow]
+    asks:
+      - Which arrows add to the injury roll?
     price: 25+D6
     rarity: 8
     figures: {injury: 1}
@@ -161,6 +165,8 @@ equipment:
   - id: rope-and-hook
     name: Rope and hook
     aliases: [rope & hook, rope & hooks, rope, grappling hook, rope and grapple, rope n hook, hook and rope]
+    asks:
+      - Which item helps with climbing?
     price: 5
     summary: Reroll failed Initiative tests to climb up or down.
     calculators: [hazards]

@@ -53,6 +53,8 @@ weapons:
   - id: axe
     name: Axe
     aliases: [battle axe, hatchet, hand axe, hache]
+    asks:
+      - What is an axe's armour modifier?
     kind: melee
     price: 5
     strength: user
@@ -71,6 +73,9 @@ weapons:
       - {note: The target has a sword to parry with., side: target, when: parry-beats}
   - id: spear
     name: Spear
+    asks:
+      - Does a spear strike first when charged?
+      - Can I use a spear with a shield or a second weapon?
     kind: melee
     price: 10
     strength: user
@@ -98,6 +103,8 @@ weapons:
     summary: Strength {strength} in the first round. A shield is allowed, but no second weapon or buckler.
   - id: flail
     name: Flail
+    asks:
+      - Does a flail keep its bonus after the first round?
     kind: melee
     price: 15
     strength: user+2
@@ -141,6 +148,8 @@ weapons:
         unless: no-shield-bonus
   - id: buckler
     name: Buckler
+    asks:
+      - What is the difference between a buckler and a shield?
     kind: shield
     price: 5
     traits: [parry]
@@ -192,6 +201,8 @@ weapons:
   - id: throwing-knives
     name: Throwing knives
     aliases: [throwing knife, throwing star, throwing stars, throwing knives/stars, throwing daggers, throwing weapon]
+    asks:
+      - Can I throw a knife in close combat, or after moving?
     kind: missile
     price: 15
     rarity: 5
@@ -256,6 +267,8 @@ weapons:
     summary: A pistol with range {range}″ and {hit:+} to hit, in close combat too.
   - id: blunderbuss
     name: Blunderbuss
+    asks:
+      - Which gun is a shotgun with a template?
     kind: missile
     price: 30
     rarity: 9

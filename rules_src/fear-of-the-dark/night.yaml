@@ -133,6 +133,8 @@ traits:
   - id: night-vision
     name: Night vision
     aliases: [nocturnal, see in the dark]
+    asks:
+      - Who can see at night?
     summary: The warrior ignores the night's effects on shooting, psychology and spells.
     text: |-
       A warrior with night vision ignores what the night does to missile fire, psychology and spells. The article names some monsters as examples, and allows that others have it too.

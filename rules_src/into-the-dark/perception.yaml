@@ -6,6 +6,7 @@ rules:
     asks:
       - Who can see whom in the dark?
       - How far can I see without a light?
+      - Can I hide while carrying a light?
     summary: Every model is hidden, unless it is in a light field or within the observer's Initiative in inches.
     text: >-
       In the dark every model counts as hidden, with no counter needed. It can be seen only while it
@@ -165,6 +166,8 @@ traits:
   - id: darksight
     name: Darksight
     aliases: [dark sight, darkvision]
+    asks:
+      - Can Skaven or Dwarfs see in the dark?
     summary: The warrior sees {radius}″ into the dark, and runs there freely.
     text: >-
       For this warrior alone, everything within {radius}″ counts as a [[light-field]]. It may run in
@@ -268,6 +271,8 @@ traits:
   - id: breakable
     name: Breakable
     topic: weapons
+    asks:
+      - Does my lantern break if I fall or am stunned?
     summary: A torch breaks and goes out when it causes a critical hit.
     text: >-
       When a torch causes a critical hit, resolve that hit as usual. The torch then breaks, falls
@@ -281,6 +286,8 @@ traits:
   - id: extinguishable
     name: Extinguishable
     topic: weapons
+    asks:
+      - Does my torch go out?
     summary: A torch goes out if its bearer is stunned or taken out of action.
     text: >-
       A torch goes out when it falls, and its [[light-field]] goes with it. It falls when its bearer

@@ -128,6 +128,8 @@ traits:
   - id: huge
     name: Huge warriors
     aliases: [huge]
+    asks:
+      - Can big monsters fit in the tunnels?
     summary: Underground, a huge warrior never runs, and charges only its Movement.
     source_line: 77
     calculators: [darkness]
@@ -215,6 +217,8 @@ hazards:
   - id: lost
     name: Lost table
     aliases: [lost, getting lost]
+    asks:
+      - What if my warrior gets lost underground?
     summary: Rolled after the game for a warrior who left the tunnels by the wrong exit.
     text: >-
       Roll after the game for each warrior who [[tunnel-routing|left by the wrong exit]]. A hero

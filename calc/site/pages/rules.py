@@ -48,7 +48,7 @@ def _page(library: Library, entry: Entry, about_race: list[Entry]) -> Page:
         examples=[example(library, each) for each in library.examples[entry["id"]]],
         referrers=by_name(library.referrers[entry["id"]]),
     )
-    rows = (prose.plain(row.get("name", ""), entry, row) for row in entry.get("rows", ()))
+    rows = [prose.plain(row.get("name", ""), entry, row) for row in entry.get("rows", ())]
     return Page(
         path,
         entry["name"],
@@ -58,7 +58,10 @@ def _page(library: Library, entry: Entry, about_race: list[Entry]) -> Page:
         styles=calculator.styles if calculator else (),
         python=bool(calculator),
         summary=prose.plain(entry["summary"], entry),
-        keywords=tuple(entry.get("aliases", ())),
+        keywords=(
+            *entry.get("aliases", ()),
+            *filter(None, rows if entry["type"] == "table" else ()),
+        ),
         asks=tuple(entry.get("asks", ())),
         parent=above(TOPICS[entry["topic"]]),
         body=" ".join([*(prose.plain(text, entry) for text in library.texts(entry)), *rows]),

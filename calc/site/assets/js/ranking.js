@@ -8,11 +8,15 @@ Wyrdlight.ranking = async (cards, { pages, slang }) => {
      should so some still than that the their them then there they this to us was we were what
      whats when where which while who why will with work works would you your`.split(/\s+/),
   );
-  const FIELDS = { whole: 9, title: 3, aliases: 2, asks: 2, summary: 1, body: 0.6 };
-  const WEIGHTS = { prefix: 0.35, fuzzy: 0.4 };
-  const NOT_IN_FORCE = 0.6;
-  const TURNED_ON = 1.1;
-  const MANUAL = 0.3;
+  // Each field's weight. Texts are indexed by stem, and names also whole and as they are spelt.
+  const TEXTS = { title: 3, aliases: 2, asks: 2, summary: 1, body: 0.6 };
+  const NAMES = { wholeTitle: 9, wholeAlias: 7 };
+  const BM25 = { k: 1.2, b: 0.4, d: 0.5 };
+  const SPELLING = 3;
+  const SLIPS_PER_LETTER = 0.25;
+  // What a page's score is multiplied by.
+  const STANDING = { manual: 0.3, contents: 0.5, notInForce: 0.6, base: 1.1, turnedOn: 1.4 };
+  const OFTEN_ASKED = 1.2;
 
   /** @param {string} text */
   const split = (text) =>
@@ -40,61 +44,62 @@ Wyrdlight.ranking = async (cards, { pages, slang }) => {
   }
 
   /** A whole name as one term, so that "cross bow" is the crossbow. @param {string} name */
-  const wholes = (name) => [...new Set([split(name), split(name).flatMap(stems)].map((words) => words.join("")))];
+  function wholes(name) {
+    const words = split(name);
+    return [...new Set([words.join(""), words.flatMap(stems).join("")])].filter(Boolean);
+  }
 
   const index = new MiniSearch({
-    fields: [...Object.keys(FIELDS), "wholeAlias", "spelling"],
-    extractField: (/** @type {any} */ page, /** @type {string} */ field) => page[field],
+    fields: [...Object.keys({ ...TEXTS, ...NAMES }), "spelling"],
     tokenize: (/** @type {string} */ text, /** @type {string} */ field) =>
-      field in FIELDS && field !== "whole" ? split(text).flatMap(stems) : split(text),
+      field in TEXTS ? split(text).flatMap(stems) : split(text),
     processTerm: (/** @type {string} */ term) => term,
   });
-  await index.addAllAsync(
-    cards.map(([, title, summary], id) => {
-      const [names, asks, body] = pages[id];
-      const aliases = names.join(" ");
-      const [whole, wholeAlias] = [wholes(title), names.flatMap(wholes)].map((all) => all.join(" "));
-      return { id, whole, wholeAlias, title, aliases, asks, summary, body, spelling: `${title} ${aliases}` };
-    }),
-    { chunkSize: 200 },
-  );
+  const documents = cards.map(([, title, summary], id) => {
+    const [names, asks, body] = pages[id];
+    const aliases = names.join(" ");
+    const [wholeTitle, wholeAlias] = [wholes(title).join(" "), names.flatMap(wholes).join(" ")];
+    const spelling = `${title} ${aliases}`;
+    return { id, title, aliases, asks, summary, body, wholeTitle, wholeAlias, spelling };
+  });
+  await index.addAllAsync(documents, { chunkSize: 200 });
 
-  const boost = { ...FIELDS, wholeAlias: 7, spelling: 3 };
   const asIs = { tokenize: (/** @type {string} */ term) => [term] };
-  const names = ["whole", "wholeAlias"];
-  const texts = Object.keys(FIELDS).slice(1);
+  const [texts, names] = [TEXTS, NAMES].map(Object.keys);
 
-  /** A word that no page has is taken as begun or misspelt. @param {string} word @param {boolean} isLast */
-  function queriesFor(word, isLast) {
+  /** A word that no page has is taken as begun, or else as misspelt. @param {string} word */
+  function queriesFor(word) {
     const exact = { queries: stems(word), fields: texts };
     if (!exact.queries.length) return [];
-    const begun = { queries: [word], fields: ["spelling"], prefix: true };
-    if (index.search(exact, asIs).length) return [exact];
-    if (index.search(begun, asIs).length) return [begun];
-    return [{ queries: [word, ...exact.queries], fields: [...texts, ...names], fuzzy: word.length > 3 ? 0.25 : 0, prefix: isLast }];
+    const begun = { queries: [word], fields: ["spelling", "wholeTitle"], prefix: true };
+    const found = [exact, begun].find((query) => index.search(query, asIs).length);
+    const fuzzy = word.length > 3 && SLIPS_PER_LETTER;
+    const queries = [word, ...exact.queries];
+    return [found ?? { queries, fields: [...texts, ...names], fuzzy, prefix: true }];
+  }
+
+  /** @param {WyrdlightCard} card @param {string[]} on */
+  function standing(card, on) {
+    const [address, , , , pack = ""] = card;
+    if (address.startsWith("manual/")) return STANDING.manual;
+    if (address.startsWith("packs/")) return STANDING.contents;
+    if (Wyrdlight.standing(card)) return STANDING.notInForce;
+    if (pack === "core") return STANDING.base;
+    return on.includes(pack) ? STANDING.turnedOn : 1;
   }
 
   return (query) => {
-    const words = split(query);
     const on = Wyrdlight.setup.packs();
-    /** @type {Map<number, number>} */
-    const standings = new Map();
-    /** @param {WyrdlightCard} card */
-    function standing(card) {
-      if (card[0].startsWith("manual/")) return MANUAL;
-      if (Wyrdlight.standing(card)) return NOT_IN_FORCE;
-      return card[4] !== "core" && on.includes(card[4] ?? "") ? TURNED_ON : 1;
-    }
-    /** @param {number} id */
-    function boostDocument(id) {
-      if (!standings.has(id)) standings.set(id, standing(cards[id]));
-      return standings.get(id);
-    }
+    /** @type {number[]} */
+    const boosts = [];
+    const boostDocument = (/** @type {number} */ id) =>
+      (boosts[id] ??= standing(cards[id], on) * (pages[id][1] ? OFTEN_ASKED : 1));
     const queries = [
-      { queries: wholes(query).filter(Boolean), fields: names, bm25: { k: 1.2, b: 0, d: 0.5 } },
-      ...[...new Set(words)].flatMap((word) => queriesFor(word, word === words.at(-1))),
+      { queries: wholes(query), fields: names, bm25: { ...BM25, b: 0 } },
+      ...[...new Set(split(query))].flatMap(queriesFor),
     ];
-    const options = { ...asIs, boost, boostDocument, weights: WEIGHTS, bm25: { k: 1.2, b: 0.4, d: 0.5 } };
-    return index.search({ queries }, options).map(({ id }) => cards[id]);
+    const boost = { ...TEXTS, ...NAMES, spelling: SPELLING };
+    const found = index.search({ queries }, { ...asIs, boost, boostDocument, bm25: BM25 });
+    return found.map(({ id }) => cards[id]);
   };
 };
