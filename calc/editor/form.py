@@ -118,7 +118,9 @@ class Form:
         self.add(tag("label", box, words, class_="wl-check", id=f"hr-{name}-box"))
         return is_on
 
-    def pick(self, name: str, label: str, among: str, *paths: Steps) -> Entry | None:
+    def pick(
+        self, name: str, label: str, among: str, *paths: Steps, is_needed: bool = True
+    ) -> Entry | None:
         """Add a button that opens a list of entries to search."""
         entry = self.desk.rules.patched.get(self.typed(name))
         button = tag(
@@ -131,6 +133,6 @@ class Form:
             **self._named(name),
         )
         self._control(name, label, button, "", *paths)
-        if not entry:
+        if is_needed and not entry:
             self.mistakes[name] = "Choose one from the list."
         return entry

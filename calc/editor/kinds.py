@@ -93,6 +93,13 @@ def _ban(form: Form) -> Record:
     return {"id": slug, "name": name, "summary": why or _BANNED, "bans": [form.typed("entry")]}
 
 
+def _in_words(form: Form) -> Record:
+    record = _named(form) | _worded(form, "", is_needed=True)
+    label = "Which rule does it change? (optional)"
+    amended = form.pick("amends", label, "any", ("amends",), is_needed=False)
+    return record | {"amends": [amended["id"]] if amended else []}
+
+
 def _named(form: Form, entry_type: str = "") -> Record:
     name = form.text("name", "Name", needed="Give it a name.")
     taken = entry_type and form.desk.rules.find(entry_type, name)
@@ -185,7 +192,7 @@ KINDS = {
         "Add a rule in words",
         "For the book, not the odds",
         "rules",
-        lambda form: _named(form) | _worded(form, "", is_needed=True),
+        _in_words,
     ),
     "weapon": Kind("Add a weapon", "Close combat or missile", "weapons", _weapon),
     "item": Kind("Add an item", "Armour or other gear", "equipment", _item),
@@ -219,6 +226,7 @@ def _values(record: Record) -> Values:
         values[f"r{number}-text"] = as_typed(row.get("text"))
     for banned in texts(record.get("bans")):
         values |= {"entry": banned, "why": values["summary"]}
+    values |= {"amends": amended for amended in texts(record.get("amends"))}
     return values | effects.values_of(record)
 
 

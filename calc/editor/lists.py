@@ -12,6 +12,7 @@ from .kinds import figures_of
 
 _TAKEN = ("weapon", "equipment", "light", "material", "skill", "spell", "profile")
 _AMONG: dict[str, Callable[[Entry], bool]] = {
+    "any": lambda entry: True,
     "figures": lambda entry: bool(figures_of(entry)),
     "bans": lambda entry: entry["type"] in _TAKEN,
     "weapons": lambda entry: entry["type"] in ("weapon", "material"),
@@ -23,7 +24,7 @@ _TITLES |= {"profile": "Warriors", "trait": "Special rules"}
 
 def entry_list(desk: Desk, among: str) -> Html:
     """Return a list by type. What is off tonight comes last, and what is replaced not at all."""
-    rules = desk.without if among in ("figures", "bans") else desk.rules
+    rules = desk.without if among in ("any", "figures", "bans") else desk.rules
     groups: dict[str, list[Entry]] = {kind: [] for kind in _TITLES}
     for entry in filter(_AMONG[among], rules.patched.values()):
         if entry["id"] in rules.entries or entry["pack"] not in rules.packs:

@@ -55,6 +55,9 @@ def test_from_the_organisers_forms_to_the_players_calculator(new_page, site_url,
     assert theirs.evaluate("Wyrdlight.ownPacks.list()") == []
     tap(theirs, "Use these rules")
     expect(theirs.get_by_text("In force tonight")).to_be_visible()
+    theirs.get_by_role("button", name="Search", exact=True).click()
+    theirs.keyboard.type("clumsy")
+    expect(theirs.locator(".wl-search a").first).to_contain_text("<i>Clumsy</i>")
     theirs.goto(f"{site_url}calculators/melee.html")
     assert "4+ to hit" not in theirs.get_by_role("status").inner_text()
     assert theirs.evaluate("Wyrdlight.setup.packs()") == ["psychology", file.stem]

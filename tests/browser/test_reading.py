@@ -97,6 +97,32 @@ def test_weapon_tables_sort_and_filter(tab, site_url):
     expect(tab.get_by_role("heading", name="Shields")).to_be_hidden()
 
 
+def test_the_weapon_filter_and_order_survive_back(tab, site_url):
+    tab.goto(f"{site_url}topics/weapons.html")
+    words = tab.get_by_label("Filter weapons by name")
+    words.fill("iron")
+    assert "Arquebus" not in missile_weapons(tab)  # It is from Brimstone and Iron.
+    words.fill("bow")
+    tab.get_by_role("button", name="Range").click()
+    shown = missile_weapons(tab)
+    tab.get_by_role("link", name="Short bow").first.click()
+    expect(tab.locator("h1")).to_have_text("Short bow")
+    tab.go_back()
+    expect(words).to_have_value("bow")
+    assert missile_weapons(tab) == shown != sorted(shown)
+
+
+def test_a_users_strength_sorts_as_a_humans(tab, site_url):
+    tab.goto(f"{site_url}topics/weapons.html")
+    orders = {
+        name: tab.locator(
+            f'tbody:has(th a[href$="core/{name}.html"]) [data-order]'
+        ).first.get_attribute("data-order")
+        for name in ("fist", "flail")
+    }
+    assert orders == {"fist": "2", "flail": "5"}
+
+
 def test_weapon_tables_open_on_tonights_weapons(tab, site_url):
     tab.goto(f"{site_url}topics/weapons.html?rules=brimstone-and-iron")
     assert {"Arquebus", "Handgun"}.intersection(missile_weapons(tab)) == {"Arquebus"}

@@ -1,5 +1,7 @@
 """Search, as players type."""
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -96,6 +98,39 @@ def first_results(page, queries):
 def test_the_right_page_comes_first(page, site, address, queries):
     page.goto(f"{site.as_uri()}/{address}")
     assert first_results(page, queries) == queries
+
+
+def ranked(page, queries, most):
+    """Return each query's first results, as the ids of entries."""
+    ask = """async queries => {
+      const parts = ["data/cards.js", "data/words.js", "vendor/minisearch.js", "js/ranking.js"];
+      const [cards, words] = await Promise.all(parts.map(Wyrdlight.load));
+      const rank = await Wyrdlight.ranking(cards, words);
+      return queries.map((query) => rank(query).map((card) => card[0]));
+    }"""
+    return [
+        [each.removeprefix("rules/").removesuffix(".html") for each in found[:most]]
+        for found in page.evaluate(ask, queries)
+    ]
+
+
+@pytest.mark.parametrize("name", ["unseen", "tuning"])
+def test_nine_questions_in_ten_find_their_rule_in_the_first_three(page, site, name):
+    lines = Path(__file__).with_name("questions").joinpath(f"{name}.tsv").read_text("utf-8")
+    questions, answers = zip(*(line.split("\t") for line in lines.splitlines()), strict=True)
+    page.goto(f"{site.as_uri()}/index.html")
+    found = ranked(page, questions, 3)
+    hits = [bool(set(a.split()) & set(first)) for a, first in zip(answers, found, strict=True)]
+    assert sum(hits) >= 0.9 * len(hits)
+
+
+def test_rules_in_force_come_first_and_the_manual_last(page, site):
+    page.goto(f"{site.as_uri()}/index.html?rules={EVERY_PACK}")
+    sewers, misfire, down = ranked(page, ["running in the sewers", "misfire", "knocked down"], 4)
+    assert {"into-the-dark/trap", "into-the-dark/running-in-darkness"} <= set(sewers)
+    assert {"brimstone-and-iron/fire-bomb", "brimstone-and-iron/rainstorm"} <= set(misfire)
+    assert "core/injuries" in down
+    assert all(each.startswith("core/") for each in down)
 
 
 def test_search_by_keyboard_from_a_deep_page(page, base_url):

@@ -146,3 +146,8 @@ def test_whatever_the_menus_offer_passes_the_checks(rulebook):
             skills.append(record)
     assert len(skills) > 100
     assert desk.with_source(desk.source | {"skills": skills}).checked.problems == []
+
+
+def test_a_rule_in_words_is_noted_on_the_rule_that_it_changes(device):
+    values = {"name": "Look first", "summary": "Measure at any time.", "amends": "core/running"}
+    assert list(device.save("words", values)["keep"]["digest"]["changes"]) == ["core/running"]
