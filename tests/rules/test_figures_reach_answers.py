@@ -102,7 +102,21 @@ def changes_an_answer(rulebooks, *entry_ids):
     )
 
 
-@pytest.mark.parametrize(("entry_id", "name"), READ)
+OF_THE_MAP = [each for each in READ if each[0] == "core/measuring"]
+
+
+@pytest.mark.parametrize(("entry_id", "name"), OF_THE_MAP)
+def test_a_bases_size_reaches_the_map(entry_id, name):
+    stats = "movement=4,ws=3,bs=3,initiative=3"
+    layout = (
+        f"1~table,width=30,depth=24,bases=1~warrior,x=1,y=1,name=A,side=a,race=human,{stats}"
+        f"~warrior,x=9,y=1,name=B,side=b,race=ogre,{stats}"
+    )
+    books = RULEBOOK, with_figure(entry_id, name, 100)
+    assert len({darkness_map.handle(each, {"layout": layout})["summary"] for each in books}) == 2
+
+
+@pytest.mark.parametrize(("entry_id", "name"), [each for each in READ if each not in OF_THE_MAP])
 def test_a_figure_reaches_an_answer(entry_id, name):
     values = other_values(ENTRIES[entry_id]["figures"][name])
     rulebooks = (with_figure(entry_id, name, value) for value in values)
