@@ -102,7 +102,8 @@ def _sequence(tonight: Rules, warband: Warband, last: Event | None) -> Html:
         return join(_standing(tonight, warband), _last(warband, last), finish)
     rules, question, lines = now.sitting.rules, now.question, now.sitting.lines
     is_under_way = bool(now.answers and last and last["kind"] == KIND)
-    order = steps(rules)
+    # A step for some warriors alone is counted only while it is played.
+    order = [e for e in steps(rules) if e is now.step or e.get("for") != "warrior"]
     card = tag(
         "section",
         tag(
