@@ -54,7 +54,7 @@ def test_only_pages_that_calculate_load_python(pages):
     assert "rules/core/rout-test.html" in wanted
     assert "rules/the-sewers/terrain.html" not in wanted
     wanted |= {f"calculators/{name}.html" for name in CALCULATORS} | {"map.html", "battle.html"}
-    wanted |= {"matchup.html", "warbands.html", "house-rules.html"}
+    wanted |= {"matchup.html", "warbands.html", "house-rules.html", "after-battle.html"}
     assert {address for address, html in pages.items() if "js/python.js" in html} == wanted
 
 
