@@ -18,6 +18,7 @@ _HANDLERS = {
     "warbands": ".warband.store",
     "warbands-page": ".warband.screens",
     "warbands-owing": ".campaign.warbands_page",
+    "warbands-sheet": ".book.roster_sheet",
     "picker": ".picker",
     "matchup": ".matchup.page",
     "editor": ".editor.page",

@@ -35,8 +35,8 @@ _MARKS: dict[Mark, str] = {
 def command(file: BinaryIO, as_json: bool, rules: str | None, packs: tuple[Path, ...]) -> None:
     """Read a warband from FILE, or from standard input if FILE is a dash.
 
-    It reads Toolheim YAML, Labernator JSON, Relic & Ruin text, BattleScribe and New Recruit
-    exports, and tables (CSV or cells copied from a spreadsheet).
+    It reads a warband's own file or link, Toolheim YAML, Labernator JSON, Relic & Ruin text,
+    BattleScribe and New Recruit exports, and tables (CSV or cells copied from a spreadsheet).
     """
     chosen = None if rules is None else [pack.strip() for pack in rules.split(",") if pack.strip()]
     name = click.format_filename(getattr(file, "name", ""))

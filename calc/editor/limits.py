@@ -6,7 +6,5 @@ MOST_EFFECTS = 4
 MOST_CONDITIONS = 4
 MOST_ROWS = 72
 MOST_LINK_LETTERS = 16_000
-# A denser code cannot be read from another phone's screen.
-MOST_CODE_LETTERS = 2_000
 # UTF-8 takes up to four bytes for a letter.
 MOST_UNPACKED_BYTES = 4 * MOST_DEVICE_LETTERS

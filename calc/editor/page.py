@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import TypedDict
 
 from ..errors import WyrdlightError
+from ..files.limits import MOST_CODE_LETTERS
 from ..files.text import decode
 from ..packs.device import PackSource
 from ..packs.limits import MOST_DEVICE_PACKS
@@ -14,7 +15,7 @@ from . import saving, screens, sharing
 from .desk import PATCHES, Desk, Item, mapping, texts
 from .examples import may_change_odds
 from .kinds import KINDS, filled_in, reopened
-from .limits import MOST_CODE_LETTERS, MOST_LINK_LETTERS
+from .limits import MOST_LINK_LETTERS
 from .lists import entry_list
 from .reading import name_of
 from .receiving import parted, preview

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
@@ -13,6 +13,9 @@ from ..errors import WyrdlightError
 _DELIMITERS = "\t;,|"
 # Pasted cells are quoted only when they hold a line break, so "Mad" Jack is a name there.
 _PASTED_NICKNAME = re.compile(r'(?<![^\t|\n])"[^"\t\n]++"(?!") *+[^\t|\n]++')
+# Where a spreadsheet splits on semicolons, each of those starts a cell too.
+_SIGN = r"""(?='*[\s"]*[-+=@−＋－＝＠])"""
+_FORMULA, _GUARDED = re.compile(f"(^|;){_SIGN}"), re.compile(f"(^|;)'{_SIGN}")
 
 
 class Row(NamedTuple):
@@ -34,6 +37,26 @@ class BrokenRow(WyrdlightError):
     def __init__(self, line: int) -> None:
         super().__init__(f"Line {line}: {self.cause} {self.advice}")
         self.line = line
+
+
+def guarded(text: str) -> str:
+    """Return text that no spreadsheet takes for a formula."""
+    return _FORMULA.sub(r"\1'", text)
+
+
+def without_guard(cell: str) -> str:
+    """Return the text that `guarded` was given."""
+    return _GUARDED.sub(r"\1", cell)
+
+
+def write_table(rows: Iterable[Iterable[object]]) -> str:
+    """Return a CSV file's text. Without its byte-order mark, Excel misreads all but ASCII."""
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        (guarded(cell) if isinstance(cell, str) and cell != "-" else cell for cell in row)
+        for row in rows
+    )
+    return "\ufeff" + text.getvalue()
 
 
 def read_table(

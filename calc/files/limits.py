@@ -3,6 +3,8 @@
 from ..errors import WyrdlightError
 
 NESTING = "levels of nesting"
+# A denser QR code cannot be read from another phone's screen.
+MOST_CODE_LETTERS = 2_000
 
 
 class PastLimit(WyrdlightError):

@@ -36,13 +36,21 @@ def _row(origin: str, each: object, name: str) -> str:
     return f"{origin}/{each}/{name}"
 
 
+def _place(band: Warband, warrior: int) -> str:
+    """A warband that was sent here has the ids of another device."""
+    return f"{band['id']}.{warrior}" if band["passport"]["sent"] else str(warrior)
+
+
 def my_bands(kept: Kept) -> list[Band]:
     """Return my warbands."""
     return [
         Band(
             _row("mine", band["id"], "warband"),
             band["name"],
-            {_row("mine", m["id"], m["name"]): fielded(band, m) for m in band["warriors"]},
+            {
+                _row("mine", _place(band, m["id"]), m["name"]): fielded(band, m)
+                for m in band["warriors"]
+            },
             kept=band,
         )
         for band in kept["warbands"]

@@ -9,6 +9,7 @@ SHARED_STYLE, SHARED_SCRIPT = "assets/css/site.css", "assets/js/site.js"
 
 _FORM_PARTS = ("morphdom.js", "slots.js", "long-fields.js", "calculator-form.js")
 _IMPORT_PARTS = ("morphdom.js", "warbands-store.js", "roster-import.js")
+_BACKUP_PARTS = ("carried-data.js", "backup.js")
 # Files that are needed together are joined, in this order: each request holds up the first paint.
 _PARTS = {
     SHARED_STYLE: (
@@ -23,8 +24,23 @@ _PARTS = {
     "assets/js/calculator.js": (*_FORM_PARTS, "calculator.js"),
     "assets/js/map.js": (*_FORM_PARTS, "map-board.js", "map.js"),
     "assets/js/picker.js": ("warbands-store.js", "picker.js"),
-    "assets/js/warbands.js": (*_IMPORT_PARTS, "slots.js", "warbands.js"),
-    "assets/js/house-rules.js": ("morphdom.js", "slots.js", "roster-import.js", "house-rules.js"),
+    "assets/js/warbands.js": (
+        *_IMPORT_PARTS,
+        "slots.js",
+        "qr-code.js",
+        "warband-sending.js",
+        *_BACKUP_PARTS,
+        "warbands.js",
+    ),
+    "assets/js/house-rules.js": (
+        "morphdom.js",
+        "slots.js",
+        "roster-import.js",
+        "qr-code.js",
+        *_BACKUP_PARTS,
+        "house-rules.js",
+    ),
+    "assets/js/offline-page.js": ("roster-import.js", *_BACKUP_PARTS, "offline-page.js"),
     "assets/js/after-battle.js": (
         "morphdom.js",
         "slots.js",

@@ -14,6 +14,12 @@ def unexplained_save(rules: Rules, warrior: Warrior) -> int | None:
     return save if save and save not in _saves(rules, warrior) else None
 
 
+def save_of(rules: Rules, warrior: Warrior) -> int:
+    """Return the save that a roster shows, with any shield, or 0 for none."""
+    from_gear = _saves(rules, warrior)[-1]
+    return unexplained_save(rules, warrior) or (max(from_gear, 1) if from_gear <= SIDES else 0)
+
+
 def change_equipment(rules: Rules, warrior: Warrior, items: list[Item]) -> bool:
     """Give a warrior other gear. Return whether a save that was set apart from it has gone."""
     apart, before = unexplained_save(rules, warrior), _saves(rules, warrior)

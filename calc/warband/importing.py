@@ -22,6 +22,7 @@ def import_controls(replaces: int = 0) -> Html:
         "div",
         tag(
             "p",
+            "A warband's link or file, or a roster from "
             "BattleScribe, New Recruit, Toolheim, Labernator, Relic & Ruin, or a spreadsheet. See ",
             tag("a", "the formats", href="manual/rosters.html"),
             ".",

@@ -14,7 +14,8 @@ from .difference import difference
 from .events import Event, apply_in_place, event, put
 from .hiring import founded
 from .meanings import give, key_of, meaning_for, understand
-from .record import Kept, Meaning, Warband, blank_warband, open_kept
+from .parcel import opened, text_of
+from .record import Kept, Meaning, Warband, apart_from_events, blank_warband, open_kept
 from .units import free_name
 from .warrior import NO_BEARING, Id, Name
 
@@ -62,14 +63,21 @@ class Keeper:
 
     def add(self, warband: Warband) -> None:
         """Keep a new warband, under a name and with ids of its own."""
-        others = self.kept["warbands"]
-        if len(others) >= limits.MAX_WARBANDS:
-            raise ChangeError(f"At most {limits.MAX_WARBANDS} warbands are kept. Remove one first.")
         for warrior in warband["warriors"]:
             warrior["id"] = self.new_id()
+        self.shelve(warband)
+        warband["name"] = self.free_name(warband, warband["name"])
+
+    def shelve(self, warband: Warband) -> None:
+        """Give a warband an id, and the first place in the list."""
+        if len(self.kept["warbands"]) >= limits.MAX_WARBANDS:
+            raise ChangeError(f"At most {limits.MAX_WARBANDS} warbands are kept. Remove one first.")
         self.made = warband["id"] = self.new_id()
-        warband["name"] = free_name((each["name"] for each in others), warband["name"])
-        others.insert(0, warband)
+        self.kept["warbands"].insert(0, warband)
+
+    def free_name(self, warband: Warband, name: str) -> str:
+        """Return a name for a warband that no other has."""
+        return free_name((e["name"] for e in self.kept["warbands"] if e is not warband), name)
 
     def write(self, warband: Warband, events: Iterable[Event]) -> str:
         """Give some events and their recruits ids, apply them and log them."""
@@ -151,11 +159,44 @@ def _carry_over(old: Warband, new: Warband, unsaid: list[Unsaid]) -> None:
             new[field] = old[field]
 
 
+def stamp(rules: Rules, keeper: Keeper, warband: Id, mark: Name) -> str:
+    """Give a warband that is about to be sent the mark by which its copies will know each other."""
+    passport = keeper.find(warband)["passport"]
+    passport["mark"] = passport["mark"] or mark
+    return ""
+
+
+def receive(rules: Rules, keeper: Keeper, replaces: Id, text: str = "", base64: str = "") -> str:
+    """Keep what a link or a file holds, or put it in another's place, where a battle finds it."""
+    parcel = opened(text_of(text, base64))
+    warband, warbands = parcel.warband, keeper.kept["warbands"]
+    keeper.kept["last_id"] = max(keeper.kept["last_id"], parcel.last_id)
+    warband["origin"] = ""
+    if replaces:
+        old = keeper.find(replaces)
+        keeper.made = warband["id"] = replaces
+        warband["origin"] = old["origin"]
+        # A link does not say which battles are recorded, and none may be recorded twice.
+        warband["fought"] = warband["fought"] if parcel.is_whole else old["fought"]
+        warbands[warbands.index(old)] = warband
+    else:
+        keeper.shelve(warband)
+    keeper.written[str(warband["id"])] = Writing(whole=True, text=parcel.log)
+    name = keeper.free_name(warband, warband["name"].strip() or "Warband")
+    if not parcel.log:
+        warband["name"] = name
+    elif name != warband["name"]:
+        rename(rules, keeper, warband["id"], name)
+    sent = max(warband["passport"]["sent"], 1)
+    warband["passport"].update({"sent": sent, "logged": warband["logged"]})
+    size = counted(len(warband["warriors"]), "warrior")
+    return f"{'Updated' if replaces else 'Kept'} {name}: {size}."
+
+
 def rename(rules: Rules, keeper: Keeper, warband: Id, value: Name) -> str:
     """Name a warband."""
     found = keeper.find(warband)
-    others = (each["name"] for each in keeper.kept["warbands"] if each is not found)
-    name = free_name(others, typed.name("name", value))
+    name = keeper.free_name(found, typed.name("name", value))
     return keeper.write(
         found, [event("correct", f"The warband is now {name}.", [put("name", name)])]
     )
@@ -175,8 +216,7 @@ def undo(rules: Rules, keeper: Keeper, warband: Id, event: Id, also: list[Id]) -
     if [each["id"] for each in undone.dependents] != also and undone.dependents:
         keeper.dependents = [undone.event, *undone.dependents]
         return ""
-    undone.warband.update({"id": warband, "logged": found["logged"]})
-    found.update(undone.warband)
+    found.update(cast(Warband, {**undone.warband, **apart_from_events(found)}))
     keeper.written[str(warband)] = Writing(whole=True, text=undone.log)
     more = len(undone.dependents)
     later = f" So {'is' if more == 1 else 'are'} {counted(more, 'later event')}." if more else ""
@@ -202,7 +242,7 @@ def mean(rules: Rules, keeper: Keeper, meaning: Meaning) -> str:
 
 # An action's annotations say what it must hold.
 _ACTIONS: dict[str, Callable[..., str]] = {
-    each.__name__: each for each in (start, keep, rename, remove, undo, mean)
+    each.__name__: each for each in (start, keep, stamp, receive, rename, remove, undo, mean)
 }
 
 

@@ -12,14 +12,17 @@ from typing import NamedTuple
 
 from ..errors import ChangeError
 from ..files.format_check import checked, copied
+from ..files.json_text import read_json
+from ..files.limits import PastLimit
 from ..files.migrations import FormatError
 from . import limits
 from .events import Event, apply_in_place
-from .record import FORMAT, Warband, open_kept
+from .record import FORMAT, Warband, apart_from_events, open_one
 
 _PACKED = "z"
 # An event that fails leaves a fold half changed, so it goes back to a copy at most this old.
 _BETWEEN_COPIES = 100
+_LINES_IN_A_PACK = 200
 
 
 class Undone(NamedTuple):
@@ -45,6 +48,13 @@ def packed(lines: str) -> str:
     """Return some plain lines as one."""
     squeezed = b2a_base64(zlib.compress(lines.encode())).decode()
     return f"{_PACKED}{len(lines.splitlines())}:{squeezed}" if lines else ""
+
+
+def packed_whole(log: str) -> str:
+    """Return a log with its newest lines packed too."""
+    parts = log.splitlines(True)
+    old = sum(each.startswith(_PACKED) for each in parts)
+    return "".join(parts[:old]) + packed("".join(parts[old:]))
 
 
 def _size(part: str) -> int:
@@ -84,8 +94,7 @@ def latest(log: str, skip: int, most: int) -> list[Event]:
 
 def _start(first: str) -> Warband:
     head = json.loads(first)
-    alone = {"warbands": [head["start"]], "meanings": [], "last_id": limits.MAX_ID}
-    return open_kept({"format": head["format"], **alone})["warbands"][0]
+    return open_one(head["start"], head["format"])
 
 
 def _fold(start: Warband, lines: Sequence[str], first_doubtful: int) -> tuple[Warband, list[int]]:
@@ -137,3 +146,35 @@ def without(log: str, event: int) -> Undone:
         )
         undone, *dependents = (json.loads(lines[each]) for each in (place, *failed))
         return Undone(warband, "".join(rest), undone, dependents)
+
+
+def _within_limit(parts: Sequence[str]) -> Iterator[str]:
+    room = limits.MOST_HISTORY_BYTES
+    for part in parts:
+        if part.startswith(_PACKED):
+            content = zlib.decompressobj().decompress(a2b_base64(part.partition(":")[2]), room + 1)
+        else:
+            content = part.encode()
+        room -= len(content)
+        if room < 0:
+            raise PastLimit("bytes of history", limits.MOST_HISTORY_BYTES)
+        yield from content.decode().splitlines()
+
+
+def verified(parts: Sequence[str], warband: Warband) -> tuple[str, int]:
+    """Return another device's log, written afresh, and the highest id that a warrior has in it.
+
+    Raises `ChangeError` unless each line is sound, and they lead to the warband.
+    """
+    with _reading():
+        first, *rest = (read_json(each, limits.MOST_DEPTH) for each in list(_within_limit(parts)))
+        start, events = _start(line(first)), [checked(each, Event, "event") for each in rest]
+        recruits = [c["member"] for e in events for c in e["changes"] if c["op"] == "join"]
+        last_id = max((each["id"] for each in start["warriors"] + recruits), default=0)
+        lines = [first_line(start), *(line({"id": e["id"]} | dict(e)) for e in events)]
+        ids = [0, *(each["id"] for each in events), warband["logged"] + 1]
+        end = _fold(start, lines[1:], len(lines))[0]
+        if ids != sorted(set(ids)) or {**end, **apart_from_events(warband)} != dict(warband):
+            raise FormatError("it is another warband's")
+    packs = (lines[at : at + _LINES_IN_A_PACK] for at in range(0, len(lines), _LINES_IN_A_PACK))
+    return "".join(packed("".join(each)) for each in packs), last_id

@@ -28,7 +28,7 @@ _WEIGHTS: dict[float, Weight] = {0: "none", 0.5: "half"}
 
 
 class Member(Warrior):
-    """A warrior of a warband. No other warrior or warband on the device ever takes its ``id``.
+    """A warrior of a warband. No other in the warband ever takes its ``id``, which travels with it.
 
     It ``misses`` so many more battles, and has taken so many ``advances``. A henchman who became a
     hero chose its skill ``lists``.
@@ -67,6 +67,17 @@ class Doubt(TypedDict):
     nearest: Names
 
 
+class Passport(TypedDict):
+    """What tells the copies of a warband on several devices: they share a ``mark``.
+
+    One that was received was ``sent`` at a time, in seconds, and had then ``logged`` this event.
+    """
+
+    mark: Name
+    sent: Annotated[int, 10**11]
+    logged: Id
+
+
 class Warband(TypedDict):
     """A warband between battles. ``official`` is the id of its official list, or nothing.
 
@@ -90,6 +101,7 @@ class Warband(TypedDict):
     notes: Notes
     logged: Annotated[Id, Default(0)]
     origin: Annotated[Name, Default("")]
+    passport: Annotated[Passport, Default({"mark": "", "sent": 0, "logged": 0})]
 
 
 class Meaning(TypedDict):
@@ -117,10 +129,24 @@ def open_kept(stored: object) -> Kept:
     version = stored.get("format") if isinstance(stored, dict) else None
     kept = checked(FORMAT.upgraded(stored, version), Kept, "warbands")
     kept["format"] = FORMAT.version
-    ids = [each["id"] for band in kept["warbands"] for each in (band, *band["warriors"])]
-    if len(set(ids)) != len(ids) or max(ids, default=0) > kept["last_id"]:
-        raise FormatError("each warband and warrior should have an id of its own, up to last_id")
+    warriors = ([each["id"] for each in band["warriors"]] for band in kept["warbands"])
+    for ids in ([band["id"] for band in kept["warbands"]], *warriors):
+        if len(set(ids)) != len(ids) or max(ids, default=0) > kept["last_id"]:
+            raise FormatError(
+                "each warband and warrior should have an id of its own, up to last_id"
+            )
     return kept
+
+
+def open_one(stored: object, version: object) -> Warband:
+    """Return a warband that was stored alone. Raises `FormatError`."""
+    alone = {"warbands": [stored], "meanings": [], "last_id": limits.MAX_ID}
+    return open_kept({"format": version, **alone})["warbands"][0]
+
+
+def apart_from_events(warband: Warband) -> dict[str, object]:
+    """Return the fields that say where a warband is kept. No event sets them, nor any undo."""
+    return {k: v for k, v in warband.items() if k in ("id", "logged", "origin", "passport")}
 
 
 def warrior_of(more: Warrior) -> Warrior:

@@ -17,9 +17,18 @@ def units(warband: Warband) -> list[list[Member]]:
     """Return the leader, the other heroes, the hired swords and then the groups."""
     found: dict[object, list[Member]] = {}
     for member in sorted(warband["warriors"], key=lambda each: _ORDER[each["rank"]]):
-        is_grouped = member["rank"] == "henchman" and member["group"]
-        found.setdefault(member["group"] if is_grouped else member["id"], []).append(member)
+        found.setdefault(group_of(member) or member["id"], []).append(member)
     return list(found.values())
+
+
+def group_of(member: Member) -> str:
+    """Return the name of a warrior's group. Only a henchman has one."""
+    return member["group"] if member["rank"] == "henchman" else ""
+
+
+def own_skills(member: Member) -> list[Item]:
+    """Return a warrior's skills, spells and rules, without the injuries that stand among them."""
+    return [each for each in member["skills"] if each["name"] not in member["injuries"]]
 
 
 def unit_of(warband: Warband, warrior: int) -> list[Member]:

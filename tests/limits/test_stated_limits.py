@@ -39,8 +39,10 @@ from wyrdlight.packs.problems import Report
 from wyrdlight.packs.sources import compile_packs, read_sources
 from wyrdlight.packs.yaml_file import read_fields
 from wyrdlight.rolls import chain
+from wyrdlight.warband import log, parcel
 from wyrdlight.warband.importers.formats import read_draft
-from wyrdlight.warband.record import open_kept
+from wyrdlight.warband.record import blank_warband, open_kept
+from wyrdlight.warband.sent_link import link_end
 
 TESTS = Path(__file__).parents[1]
 MANUAL = (TESTS.parent / "docs/manual/limits.md").read_text("utf-8")
@@ -515,6 +517,25 @@ trial("editor.MOST_LINK_LETTERS", "Ask for the file", lambda n: house_rules_link
 trial("editor.MOST_UNPACKED_BYTES", "unpacks to", lambda n: house_rules_link(b"{}".ljust(n)))
 
 
+def sent_link(size=0, letters=0):
+    end = link_end(blank_warband("W"))
+    content = zlib.decompress(base64.urlsafe_b64decode(end.split(".")[1] + "==")).ljust(size)
+    packed = base64.urlsafe_b64encode(zlib.compress(content)).decode().rstrip("=")
+    parcel.opened(f"#sent=1.{packed.ljust(letters, 'A')}")
+
+
+def sent_file(size=0, history=0):
+    warband = blank_warband("W")
+    first = log.first_line(warband).strip().ljust(history)
+    parcel.opened(parcel.file_text(warband, first).ljust(size))
+
+
+trial("warband.MOST_LINK_LETTERS", "Ask for the file", lambda n: sent_link(letters=n))
+trial("warband.MOST_UNPACKED_BYTES", "unpacks to", sent_link)
+trial("warband.MOST_FILE_LETTERS", "characters", sent_file, 5_000)
+trial("warband.MOST_HISTORY_BYTES", "bytes of history", lambda n: sent_file(history=n), 5_000)
+
+
 @pytest.fixture(autouse=True)
 def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -554,7 +575,8 @@ def test_every_stated_limit_is_tried():
         "battle.MAX_UNDO_CHARACTERS",
     }
     # At these the page of house rules stops offering more, or offers another way.
-    others |= {f"editor.MOST_{name}" for name in ("EFFECTS", "CONDITIONS", "ROWS", "CODE_LETTERS")}
+    others |= {f"editor.MOST_{name}" for name in ("EFFECTS", "CONDITIONS", "ROWS")}
+    others.add("files.MOST_CODE_LETTERS")
     # Past this a pack's page lists more and gives less in full. The book's tests try it.
     others.add("book.MOST_IN_FULL")
     assert {each.values[0] for each in TRIALS} | others | {"forms.MAX_LINK_LENGTH"} == set(STATED)

@@ -27,7 +27,7 @@ class WarbandPage:
         request |= {"kept": self.kept, "place": place, "rules": self.packs}
         request["log"] = self.log if self.kept and self.kept["warbands"] else ""
         self.reply = reply = screens.handle(self.rulebook, json.loads(json.dumps(request)))
-        self.address, self.html = reply["address"], reply["html"]
+        self.address, self.html = reply["address"], reply.get("html", "")
         return self.store(reply)
 
     def store(self, reply):

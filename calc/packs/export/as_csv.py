@@ -2,10 +2,10 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterable, Iterator
 
 from ...book.ruled import RuledTable
+from ...files.csv_text import guarded
 from ...rulebook import Rulebook
 from ...rulebook.entries import Entry, Row
 from ...rulebook.kinds import is_profile, is_weapon
@@ -13,8 +13,6 @@ from ...rulebook.text import plain
 from ..schema import definition
 
 _WEAPON_FIGURES = ("range", "strength", "hit", "save", "total_save", "price")
-# Where a spreadsheet splits on semicolons, each of those starts a cell too.
-_FORMULA = re.compile(r"""(^|;)(?=[\s"]*[-+=@−＋－＝＠])""")
 
 
 def csv_files(rulebook: Rulebook) -> dict[str, bytes]:
@@ -38,7 +36,7 @@ def _bytes(rows: Iterable[Iterable[object]]) -> bytes:
 
 
 def _cell(value: object) -> object:
-    return _FORMULA.sub(r"\1'", " ".join(value.split())) if isinstance(value, str) else value
+    return guarded(" ".join(value.split())) if isinstance(value, str) else value
 
 
 _Rows = Iterator[Iterable[object]]

@@ -42,7 +42,7 @@ def pages(rulebook: Rulebook) -> Iterator[Page]:
         "offline.md",
         "Use it with no signal",
         html=render("offline.html", stores=json.dumps(_STORES), max_bytes=MAX_CARRIED_BYTES),
-        scripts=("js/carried-data.js", "js/offline-page.js"),
+        scripts=("js/offline-page.js",),
         summary="Install the site on a phone, and check that it is ready for flight mode.",
         keywords=("offline", "install", "app", "home screen", "update", "backup", "iPhone"),
     )

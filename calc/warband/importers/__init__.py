@@ -7,11 +7,13 @@ from typing import TypedDict
 from ...errors import WyrdlightError
 from ...files.limits import PastLimit
 from ...rulebook import Rulebook
+from ..parcel import is_parcel
 from ..record import Meaning
 from ..roster import Roster
+from . import own
 from .draft import RosterError
 from .finishing import finish
-from .formats import read_draft
+from .formats import read_draft, roster_text
 
 __all__ = ["RosterError", "handle", "read_roster"]
 
@@ -48,7 +50,10 @@ def read_roster(
     """
     in_force = rulebook.choose((rulebook.default_packs or ()) if rules is None else rules)
     try:
-        return finish(read_draft(data), in_force, meanings)
+        text = roster_text(data)
+        if is_parcel(text):
+            return own.read(text, in_force)
+        return finish(read_draft(text), in_force, meanings)
     except PastLimit as error:
         cause = f"This is too large for a roster: it has {error}."
     except WyrdlightError as error:
@@ -59,10 +64,15 @@ def read_roster(
 def handle(rulebook: Rulebook, request: RosterRequest) -> Roster:
     """Answer a page."""
     data = a2b_base64(request["base64"]) if "base64" in request else request["text"]
-    return read_roster(
+    roster = read_roster(
         rulebook,
         data,
         request.get("filename", ""),
         request.get("rules"),
         request.get("meanings", ()),
     )
+    if roster["source"] == own.FILE:
+        roster["warnings"].append(
+            "This is its roster alone. Import it in My warbands for its history."
+        )
+    return roster

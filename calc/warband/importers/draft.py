@@ -30,6 +30,8 @@ class Warrior:
         self.kind = kind
         self.count = 1
         self.has_twin = False
+        # The models' own names, which make ``name`` that of their group.
+        self.names: list[str] = []
         self.experience: int | None = None
         self.stats: dict[str, str] = {}
         self.save = ""

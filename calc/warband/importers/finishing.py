@@ -37,6 +37,9 @@ def finish(draft: Draft, rules: Rules, meanings: Iterable[Meaning]) -> Roster:
         items += warrior.count * len(names_held)
         if items > MAX_ITEMS:
             raise PastLimit("weapons, skills and rules", MAX_ITEMS)
+        if warrior.names:
+            models += ({**deepcopy(model), "name": n, "group": warrior.name} for n in warrior.names)
+            continue
         if warrior.count == 1 and not warrior.has_twin:
             models.append(model)
             continue
@@ -53,7 +56,7 @@ def finish(draft: Draft, rules: Rules, meanings: Iterable[Meaning]) -> Roster:
         "gold": draft.gold,
         "wyrdstone": draft.wyrdstone,
         "rating": rating_of(rules, map(member_from, models)),
-        "rating_is_complete": all(_is_rated(rules, model) for model in models),
+        "rating_is_complete": all(is_rated(rules, model) for model in models),
         "stash": draft.stash,
         "source": draft.source,
         "models": models,
@@ -61,7 +64,7 @@ def finish(draft: Draft, rules: Rules, meanings: Iterable[Meaning]) -> Roster:
     }
 
 
-def _is_rated(rules: Rules, model: RosterModel) -> bool:
+def is_rated(rules: Rules, model: RosterModel) -> bool:
     """Return whether all that a model's rating needs is known. If not, it is at least that."""
     if model["hired_sword"] and own_rating(rules, model["official"] or "") is None:
         return False

@@ -25,16 +25,22 @@ _FOREIGN_FILES = {
 _FENCE = re.compile(r"^```\w*+ *+$", re.M)
 _JSON = re.compile(r'\{\s*+(?:["{}]|$)|\[\s*+[\[\]{"0-9]')
 _YAML = re.compile(r"""^ *+["']?(?:heroe?s|henchmen)["']? *+:[ \t]*+(?:$|[\[#&*])""", re.I | re.M)
+_YAML_WARRIOR = re.compile(r"^ *+- ++(?:hero|group):.*\n ++\w++:", re.M)
 _YAML_TITLE = re.compile(r"^warband *:", re.I | re.M)
 
 
-def read_draft(data: bytes | str) -> Draft:
-    """Read a file's bytes, or pasted text, with the reader that fits."""
+def roster_text(data: bytes | str) -> str:
+    """Return the text of a file's bytes, or of what was pasted."""
     if len(data.encode(errors="replace") if isinstance(data, str) else data) > MAX_BYTES:
         raise PastLimit("bytes", MAX_BYTES)
     text = plain_line_ends(data) if isinstance(data, str) else _file_text(data)
     # What is copied from a chat or a web page has code fences and hard spaces.
-    text = _FENCE.sub("", text.replace("\xa0", " "))
+    return _FENCE.sub("", text.replace("\xa0", " "))
+
+
+def read_draft(data: bytes | str) -> Draft:
+    """Read a file's bytes, or pasted text, with the reader that fits."""
+    text = roster_text(data)
     start = text.lstrip()
     if not start:
         raise RosterError("The roster is empty.")
@@ -63,7 +69,8 @@ def _parse_json(text: str) -> object:
 
 
 def _read_typed(text: str) -> Draft:
-    draft = relic.read(text) or table.read(text)
+    # A profile with several dashes would pass for a table's header.
+    draft = None if _YAML_WARRIOR.search(text) else relic.read(text) or table.read(text)
     if draft:
         return draft
     if _YAML.search(text) or _YAML_TITLE.search(text):
@@ -87,6 +94,8 @@ def _read_tree(tree: object, syntax: str) -> Draft:
             return toolheim.read(tree)
         if tree.has("units", "warriors"):
             return labernator.read(tree)
+        if tree.has("stores"):
+            raise RosterError("This is a backup of a whole device. Load it under Use offline.")
         if tree.has("catalogue", "gamesystem"):
             raise RosterError("This is BattleScribe's game data. Save your warband as a roster.")
     raise RosterError(f"This {syntax} has no list of warriors. {_FORMATS}")

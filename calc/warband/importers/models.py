@@ -46,7 +46,7 @@ class Models:
 
     def of(self, warrior: Warrior, stats: Stats) -> RosterModel:
         """Return the model that stands for a hero, or for each of a group."""
-        warrior.hired_sword |= "hired_sword" in map(_mark, warrior.rules + warrior.skills)
+        warrior.hired_sword |= "hired_sword" in map(mark_of, warrior.rules + warrior.skills)
         race, profile = self._types.identify(warrior)
         model: RosterModel = {
             "name": warrior.name,
@@ -77,7 +77,7 @@ class Models:
         ]
         held = self._add_names(model, warrior, own)
         held += self._add_innate(model, innate, held)
-        model["large"] |= any(_mark(each["slug"]) == "large" for each in own)
+        model["large"] |= any(mark_of(each["slug"]) == "large" for each in own)
         if profile:
             self._add_rank(model, warrior, profile)
         model["hero"] &= not model["hired_sword"]
@@ -101,7 +101,7 @@ class Models:
             for written, part in ((n, p) for n in names for p in self._parts(listed, n, own)):
                 name, entry = part.name, part.entry
                 marks = (name, entry["name"], entry["slug"]) if entry else (name,)
-                if mark := listed != "equipment" and next(filter(None, map(_mark, marks)), None):
+                if mark := listed != "equipment" and next(filter(None, map(mark_of, marks)), None):
                     model[mark] = True
                     continue
                 model[_list_for(listed, entry)].append(name)
@@ -157,7 +157,8 @@ class Models:
             self._draft.warn(f"{warrior.name} is read as a hired {type_name(profile)}.")
 
 
-def _mark(name: str) -> Mark | None:
+def mark_of(name: str) -> Mark | None:
+    """Return the rank or the size that a rule's name stands for, if it does."""
     return _MARKS.get(fold(name.partition("(")[0]))
 
 

@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise, takewhile
 
-from ...files.csv_text import read_table
+from ...files.csv_text import read_table, without_guard
 from ...rulebook.text import fold
 from .draft import STAT_LABELS, STATS, Draft, RosterError, Warrior
 from .fields import Fields
 from .limits import MAX_NAME_CHARACTERS
-from .values import amount, clean, count, is_nothing, kit, split_count, split_list
+from .values import amount, clean, count, gold, is_nothing, kit, share, split_count, split_list
 
 _HEADINGS = {
     **STAT_LABELS,
@@ -40,6 +40,10 @@ _HEADINGS = {
     "save": ("save", "sv", "armoursave", "armorsave"),
     "warband": ("warband", "warbandname"),
     "faction": ("faction",),
+    "ingroup": ("ingroup",),
+    "gold": ("warbandgold",),
+    "wyrdstone": ("warbandwyrdstone",),
+    "stash": ("warbandstash",),
     "equipment": ("equipment", "weapons", "weapon", "armour", "armor", "gear", "kit", "wargear"),
     "skills": ("skills", "skill", "spells", "skillsspells", "skillsandspells"),
     "rules": ("rules", "rule", "specialrules", "special", "traits", "abilities"),
@@ -57,7 +61,6 @@ _ROLES = {
     "mount": ("mount", "mounts", "attackanimal"),
 }
 _ROLE_OF = {word: role for role, words in _ROLES.items() for word in words}
-_SHARES = {"": 1, "1": 1, "0.5": 0.5, "1/2": 0.5, "½": 0.5, "half": 0.5, "0": 0, "none": 0}
 _FEWEST_STATS = 3
 _LABELS = {
     **dict.fromkeys(("warband", "warbandname", "name"), "warband"),
@@ -93,7 +96,7 @@ def read(text: str) -> Draft | None:
             raise RosterError(f"Line {line_number}: {error}") from None
     rows_of = Counter((warrior.name, warrior.kind) for warrior in draft.warriors)
     for warrior in draft.warriors:
-        warrior.has_twin = rows_of[warrior.name, warrior.kind] > 1
+        warrior.has_twin = rows_of[warrior.name, warrior.kind] > 1 and "ingroup" not in columns
     return draft
 
 
@@ -128,7 +131,7 @@ def _read_label(line: str, draft: Draft) -> bool:
     elif label == "faction":
         draft.faction = value
     elif label == "gold":
-        draft.gold = amount(value, "The gold", draft)
+        draft.gold = gold(value, draft)
     else:
         draft.wyrdstone = amount(value, "The wyrdstone", draft)
     if rest and len(line) <= MAX_NAME_CHARACTERS:
@@ -196,26 +199,27 @@ def _labelled(columns: list[str], cells: list[str]) -> Fields:
                 "Put quotation marks round a cell that holds a separator."
             )
         columns = columns + lists * (len(cells) - len(columns))
-    return Fields((column, cell.strip()) for column, cell in zip(columns, cells, strict=False))
+    return Fields(zip(columns, (without_guard(cell.strip()) for cell in cells), strict=False))
 
 
 def _read_row(row: Fields, filled: list[str], section: str, draft: Draft) -> None:
     stats = {stat: row.text(stat.lower()) for stat in STATS}
     name = row.text("name", "model")
-    if len(filled) == 1 or fold(name) in ("total", "totals") or not (name or any(stats.values())):
+    # Where groups have a column, a row is one model, and its name and type are only that.
+    is_literal = row.has("ingroup") and bool(row.text("role"))
+    is_total = fold(name) in ("total", "totals") and not is_literal
+    if len(filled) == 1 or is_total or not (name or any(stats.values())):
         draft.warn(f"The row “{clean(filled[0][:60])}” is not read as a model.")
         return
     kind = row.text("type") or (row.text("model") if row.text("name") else "")
     size = count(row.text("count"), f"the count of {name or kind}")
-    if (sized := split_count(kind)) and size in (1, sized[0]):
-        size, kind = sized
-    # With a count or a type beside it, a name such as "9 Fingers" is only a name.
-    is_bare = not (row.text("count") or kind) or not name[:1].isdigit()
-    if (sized := split_count(name)) and (size == sized[0] or (size == 1 and is_bare)):
-        size, name = sized
-    warrior = Warrior(name, "" if fold(kind) in _ROLE_OF else kind)
+    if not is_literal:
+        name, kind, size = _sized(name, kind, size, bool(row.text("count")))
+    typed_role = None if is_literal else _ROLE_OF.get(fold(kind))
+    warrior = Warrior(row.text("ingroup") or name, "" if typed_role else kind)
+    warrior.names = [name] if row.text("ingroup") and name and size == 1 else []
     name = warrior.name
-    roles = {section, _ROLE_OF.get(fold(kind))}
+    roles = {section, typed_role}
     for role in row.names("role"):
         roles.add(_ROLE_OF.get(fold(role)))
         if fold(role) not in _ROLE_OF:
@@ -230,18 +234,29 @@ def _read_row(row: Fields, filled: list[str], section: str, draft: Draft) -> Non
     warrior.hero = "hero" in roles or warrior.leader or row.flag("hero", name)
     warrior.hired_sword = "hired" in roles or row.flag("hiredsword", name)
     warrior.large = row.flag("large", name)
-    warrior.counts_as = 0 if "mount" in roles else _share(row.text("countsas"), name)
+    warrior.counts_as = 0 if "mount" in roles else share(row.text("countsas"), name)
     warrior.equipment = kit(row.names("equipment"))
     warrior.skills = row.names("skills")
     warrior.rules = row.names("rules")
     warrior.injuries = row.names("injuries")
+    if row.has("ingroup") and row.text("warband"):
+        draft.name, draft.faction = row.text("warband"), row.text("faction")
     draft.name = draft.name or row.text("warband")
     draft.faction = draft.faction or row.text("faction")
+    if row.text("gold"):
+        draft.gold = gold(row.text("gold"), draft)
+    if row.text("wyrdstone"):
+        draft.wyrdstone = amount(row.text("wyrdstone"), "The wyrdstone", draft)
+    draft.stash += kit(row.names("stash"))
     draft.add(warrior)
 
 
-def _share(text: str, name: str) -> float:
-    share = _SHARES.get(text.casefold().replace(",", ".").removesuffix(".0"))
-    if share is None:
-        raise RosterError(f"{name} counts as “{text}”. Write 1, half or 0.")
-    return share
+def _sized(name: str, kind: str, size: int, is_counted: bool) -> tuple[str, str, int]:
+    """Take a count out of a type or a name."""
+    if (sized := split_count(kind)) and size in (1, sized[0]):
+        size, kind = sized
+    # With a count or a type beside it, a name such as "9 Fingers" is only a name.
+    is_bare = not (is_counted or kind) or not name[:1].isdigit()
+    if (sized := split_count(name)) and (size == sized[0] or (size == 1 and is_bare)):
+        size, name = sized
+    return name, kind, size

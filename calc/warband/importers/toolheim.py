@@ -5,7 +5,7 @@ import re
 from ...rulebook.text import fold
 from .draft import STATS, Draft, RosterError, Warrior
 from .fields import Fields
-from .values import amount, kit, split_count
+from .values import amount, clean, gold, kit, share, split_count
 
 _HEROES = ("heros", "heroes")
 _NOTE = re.compile(r"\[[^\[\]]*xp ?\]|\{[^{}]*\}", re.I)
@@ -16,8 +16,8 @@ _STAT_NAMES = {stat.lower(): stat for stat in (*STATS, "Sv")}
 
 def read(tree: Fields) -> Draft:
     """Read the warband, its heroes and its henchmen."""
-    draft = Draft("Toolheim YAML", *_name_and_bracket(tree.text("warband")))
-    draft.gold = amount(tree.text("gc", "gold"), "The gold", draft)
+    draft = Draft("Toolheim YAML", *_exact(tree, *name_and_bracket(tree.text("warband"))))
+    draft.gold = gold(tree.text("gc", "gold"), draft)
     draft.wyrdstone = amount(tree.text("shards", "wyrdstone"), "The wyrdstone", draft)
     draft.stash = kit(tree.names("equipment", "stash"))
     for label in dict.fromkeys(fold(label) for label, _ in tree.pairs):
@@ -42,16 +42,19 @@ def _warrior(entry: Fields, draft: Draft, hero: bool) -> Warrior:
             f"“{entry.text('hero')}” and “{entry.text('group')}” are one entry. "
             "Start each warrior with a dash."
         )
-    heading = entry.text("hero", "group", "name")
-    name, kind = _name_and_bracket(heading)
-    size = split_count(kind) or ((int(kind), "") if re.fullmatch("[0-9]{1,9}", kind) else None)
-    warrior = Warrior(name, size[1] if size else kind)
-    if size:
-        warrior.count = size[0]
+    name, kind, size, experience = read_heading(entry.text("hero", "group", "name"))
+    warrior = Warrior(*_exact(entry, name, kind))
+    if size is not None:
+        warrior.count = size
     elif not hero:
         draft.warn(f"{warrior.name} has no size, as in “(3 Warrior)”, and is read as one model.")
-    if found := _EXPERIENCE.search(heading):
-        warrior.experience = amount(found[1].strip(), f"The experience of {warrior.name}", draft)
+    warrior.experience = amount(experience, f"The experience of {warrior.name}", draft)
+    names = [clean(each) for each in entry.values("names") if isinstance(each, str)]
+    if len(names) == warrior.count:
+        warrior.names = names
+    elif names:
+        draft.warn(f"{warrior.name} has not one name for each model, so they are numbered.")
+    warrior.race = entry.text("race")
     warrior.stats = _stats(entry, warrior.name, draft)
     warrior.save = warrior.stats.pop("Sv", "")
     warrior.equipment = kit(entry.names("weapons", "armour", "armor", "equipment"))
@@ -64,10 +67,27 @@ def _warrior(entry: Fields, draft: Draft, hero: bool) -> Warrior:
         warrior.counts_as = 0
     else:
         warrior.hero = hero
+        warrior.counts_as = share(entry.text("countsas"), name)
     return warrior
 
 
-def _name_and_bracket(heading: str) -> tuple[str, str]:
+def _exact(entry: Fields, name: str, kind: str) -> tuple[str, str]:
+    """A name or a type that no heading can hold is given apart."""
+    for exact in entry.records("exact"):
+        return exact.text("name"), exact.text("type")
+    return name, kind
+
+
+def read_heading(heading: str) -> tuple[str, str, int | None, str]:
+    """Return a warrior's name, type, number of models and experience, as far as they are given."""
+    name, kind = name_and_bracket(heading)
+    size = split_count(kind) or ((int(kind), "") if re.fullmatch("[0-9]{1,9}", kind) else None)
+    found = _EXPERIENCE.search(heading)
+    experience = found[1].strip() if found else ""
+    return (name, size[1], size[0], experience) if size else (name, kind, None, experience)
+
+
+def name_and_bracket(heading: str) -> tuple[str, str]:
     """Split ``Name {note} (remark) (Type) [12XP]`` into the name and the last round bracket."""
     heading = " ".join(_NOTE.sub(" ", heading).split())
     end = heading.rfind(")")

@@ -22,6 +22,9 @@ _COUNT_LAST = re.compile(
 _AMOUNT = re.compile(
     r"([0-9]{1,3}(?:[ ,.'][0-9]{3})|[0-9]{1,6})(?:[.,]0{1,2})?(?: ?[^\W\d][^\d]*)?"
 )
+_SHARES = {"": 1, "1": 1, "0.5": 0.5, "1/2": 0.5, "½": 0.5, "half": 0.5, "0": 0, "none": 0}
+_BRACKETED = re.compile(r"\([^()]*\)")
+_QUOTED = re.compile("«[^«»]*»")
 _LAST_ALTERNATIVE = re.compile(r"\w+ or \w+", re.I)
 
 
@@ -66,6 +69,21 @@ def amount(text: str, what: str, draft: Draft) -> int | None:
     return None
 
 
+def gold(text: str, draft: Draft) -> int | None:
+    """Read a treasury, which may be in debt."""
+    if re.fullmatch("-[0-9]{1,6}", text):
+        return int(text)
+    return amount(text, "The gold", draft)
+
+
+def share(text: str, name: str) -> float:
+    """Read how much of a model a warrior counts as."""
+    found = _SHARES.get(text.casefold().replace(",", ".").removesuffix(".0"))
+    if found is None:
+        raise RosterError(f"{name} counts as “{text}”. Write 1, half or 0.")
+    return found
+
+
 def split_count(text: str) -> tuple[int, str] | None:
     """Split ``2x Dagger``, ``2 Dagger``, ``Dagger x2`` or ``Dagger (2)`` into count and name."""
     if found := _COUNT_FIRST.fullmatch(text):
@@ -97,7 +115,9 @@ def split_list(text: str) -> list[str]:
     names: list[str] = []
     for separator, piece in _pieces(text):
         name = clean(piece)
-        if (
+        if _QUOTED.fullmatch(name):
+            names.append(name[1:-1])
+        elif (
             separator == ","
             and names
             and " " not in names[-1]
@@ -109,11 +129,22 @@ def split_list(text: str) -> list[str]:
     return names
 
 
+def listed(names: Iterable[str]) -> str:
+    """Write a list, with «» round each name that `split_list` would not read as it is."""
+
+    def is_plain(name: str) -> bool:
+        return split_list(f"a, {name}, b") == ["a", name, "b"] and not re.search(
+            r"[(\[{}\])]", _BRACKETED.sub("", name)
+        )
+
+    return ", ".join(name if is_plain(name) else f"«{name}»" for name in names)
+
+
 def _pieces(text: str) -> Iterable[tuple[str, str]]:
     """Yield each piece with the separator before it. A bracket left open protects nothing."""
     opened: list[int] = []
     cuts: list[int] = []
-    for at, character in enumerate(text):
+    for at, character in enumerate(_QUOTED.sub(lambda found: "x" * len(found[0]), text)):
         if character in "([{":
             opened.append(len(cuts))
         elif character in ")]}" and opened:

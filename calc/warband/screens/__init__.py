@@ -17,7 +17,7 @@ from ..deeds import DEEDS
 from ..events import member_of
 from ..record import Kept, Member, Warband
 from ..units import unit_of
-from . import listing, overview, past, recruits, shop, warrior
+from . import listing, overview, past, receiving, recruits, sending, shop, warrior
 from .parts import NEW, Owing, Scene, address
 from .searches import search
 
@@ -37,10 +37,17 @@ _VIEWS: dict[str, Callable[[Scene], Html]] = {
 
 
 class PageRequest(store.StoreRequest, total=False):
-    """The ``place`` to draw, as its address has it, or a list to ``search`` there."""
+    """The ``place`` to draw, as its address has it, or a list to ``search`` there.
+
+    What has ``arrived`` is a link's or a file's ``text`` or ``base64``. A file to ``save`` is named
+    by its ending, and like a link it bears the time ``now``.
+    """
 
     place: dict[str, str]
     search: str
+    arrived: dict[str, str]
+    save: str
+    now: int
 
 
 class Drawn(TypedDict, total=False):
@@ -49,6 +56,7 @@ class Drawn(TypedDict, total=False):
     html: str
     address: str
     warnings: list[str]
+    file: sending.Saved
 
 
 class PageReply(store.StoreReply, Drawn):
@@ -68,7 +76,9 @@ def handle(rulebook: Rulebook, request: PageRequest, owing: Owing | None = None)
     if place.get("warband") == NEW:
         place["warband"] = str(reply.get("id", ""))
     warband = _find(reply["kept"], place.get("warband", ""))
-    if not warband:
+    if "arrived" in request:
+        reply["html"] = receiving.preview(rules, reply["kept"], request["arrived"])
+    elif not warband:
         reply["html"] = _no_warband(rules, reply["kept"], place)
     else:
         writing = reply["written"].get(place["warband"])
@@ -77,6 +87,10 @@ def handle(rulebook: Rulebook, request: PageRequest, owing: Owing | None = None)
         scene = Scene(rules, reply["kept"], warband, _members(warband, place), place, log, owing)
         if "search" in request:
             reply["html"] = search(scene, request["search"])
+        elif "save" in request:
+            reply["file"] = sending.saved(scene, request["save"], request["now"])
+        elif place.get("view") == "send":
+            reply["html"] = sending.send(scene, request.get("now", 0))
         elif "dependents" in reply:
             reply["html"] = past.dependents(scene, reply.pop("dependents"))
         else:

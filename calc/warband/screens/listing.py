@@ -10,13 +10,17 @@ from ..record import Kept, Meaning, Warband
 from ..warrior import NO_BEARING, Item, entry_of
 from .parts import NEW, address, button, fold, heading, link, muted, row, sends, spaced
 
+_BACKUP = "offline.html#carry"
+
 
 def listing(rules: Rules, kept: Kept) -> Html:
     """Return a card for each warband, and the names that the player has explained."""
     explained = [_explained(rules, each) for each in kept["meanings"]]
     return join(
         (_card(rules, each) for each in kept["warbands"]),
-        row(link("New warband", address(view="new"))) if kept["warbands"] else ways_to_start(rules),
+        row(link("New warband", address(view="new")), link("Back up", _BACKUP))
+        if kept["warbands"]
+        else ways_to_start(rules),
         fold("Names that you have explained", "explained", explained) if explained else None,
     )
 
@@ -45,7 +49,10 @@ def ways_to_start(rules: Rules) -> Html:
         fold("Import a roster", "import", import_controls()),
         tag("h3", "Start from an official list"),
         tag("div", lists, class_="wb-lists"),
-        row(button("Start with no list", sends("start"), address(warband=NEW))),
+        row(
+            button("Start with no list", sends("start"), address(warband=NEW)),
+            link("Restore a backup", _BACKUP),
+        ),
     )
 
 

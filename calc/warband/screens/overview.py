@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from ...forms.markup import Html, join, rule_link, tag
 from ...questions.links import query
+from ...rulebook import Rules
 from ...rulebook.text import counted
 from ..breaches import breaches
 from ..importing import import_controls, questions
 from ..market import official_list, worth
 from ..meanings import every_pack, unsaid_race
 from ..rating import rating
-from ..record import Member
+from ..record import Member, Warband
 from ..units import title, units
 from .parts import (
     Scene,
@@ -36,9 +37,6 @@ from .parts import (
 def overview(scene: Scene) -> Html:
     """Return a warband's own screen."""
     rules, warband = scene.rules, scene.warband
-    figures = {"Rating": rating(rules, warband), "Gold": warband["gold"]}
-    figures |= {"Wyrdstone": warband["wyrdstone"], "Warriors": len(warband["warriors"])}
-    tiles = (tag("div", tag("dt", name), tag("dd", str(each))) for name, each in figures.items())
     broken = breaches(rules, warband)
     about = muted("Clubs bend these limits, so nothing is refused.")
     stash = spaced(" · ", *item_names(rules, [warband["stash"]])) or "Empty"
@@ -46,7 +44,7 @@ def overview(scene: Scene) -> Html:
     total = sum(gold for _, (gold, _) in costs), [n for _, (_, names) in costs for n in names]
     return join(
         heading(warband["name"], address(), "my warbands", link("Edit", scene.at("details"))),
-        tag("dl", tiles, class_="wb-figures"),
+        figure_tiles(rules, warband),
         _next(scene),
         fold(counted(len(broken), "warning"), "warnings", warnings(broken), about)
         if broken
@@ -65,6 +63,14 @@ def overview(scene: Scene) -> Html:
         tag("p", warband["notes"], class_="wb-notes") if warband["notes"] else None,
         _more(scene),
     )
+
+
+def figure_tiles(rules: Rules, warband: Warband) -> Html:
+    """Return the figures that head a warband."""
+    figures = {"Rating": rating(rules, warband), "Gold": warband["gold"]}
+    figures |= {"Wyrdstone": warband["wyrdstone"], "Warriors": len(warband["warriors"])}
+    tiles = (tag("div", tag("dt", name), tag("dd", str(each))) for name, each in figures.items())
+    return tag("dl", tiles, class_="wb-figures")
 
 
 def _next(scene: Scene) -> Html:
@@ -97,6 +103,8 @@ def _more(scene: Scene) -> Html:
     warband = scene.warband
     side = query({"mine": warband["id"], "mine-name": warband["name"]})
     return row(
+        link("Send", scene.at("send")) if warband["warriors"] else None,
+        link("Roster sheet", scene.at("sheet")) if warband["warriors"] else None,
         link("History", scene.at("history")),
         link("Record a battle", f"after-battle.html?{query({'warband': warband['id']})}")
         if warband["warriors"] and not warband["after"]
@@ -130,16 +138,21 @@ def about(scene: Scene, unit: Sequence[Member]) -> Html:
 
 def unit_card(scene: Scene, unit: Sequence[Member], cost: tuple[int, list[str]]) -> Html:
     """Return a hero or a group as a roster lists it."""
+    name = tag("a", title(unit), href=scene.at("warrior", warrior=unit[0]["id"]))
+    price = tag("small", _cost(cost)) if cost[0] else None
+    return join(tag("h3", name, price), unit_lines(scene, unit))
+
+
+def unit_lines(scene: Scene, unit: Sequence[Member]) -> Html:
+    """Return what stands under a hero's or a group's name."""
     rules, first = scene.rules, unit[0]
     gear = item_names(rules, [each["equipment"] for each in unit])
     gear += [join(f"Save {first['save']}+")] if first["save"] else []
     named = {each["name"] for each in first["skills"]}
     skills = item_names(rules, [each["skills"] for each in unit])
     skills += [join(each) for each in first["injuries"] if each not in named]
-    name = tag("a", title(unit), href=scene.at("warrior", warrior=first["id"]))
     is_alike = all(each["profile"] == first["profile"] for each in unit)
     return join(
-        tag("h3", name, tag("small", _cost(cost)) if cost[0] else None),
         muted(about(scene, unit), None if is_alike else " · their profiles differ"),
         stat_line(first["profile"]),
         tag("p", spaced(" · ", *gear) or "No gear"),

@@ -9,8 +9,8 @@ interface CarriedData {
   describe(names: string[]): string;
   /** All that is stored, as text for another browser. Throws when nothing is. */
   pack(): string;
-  /** Store what `pack` made, and return the names of its stores. */
-  bringIn(text: string): string[];
+  /** Store what `pack` made, and return its stores' `names`, and in words what it has `lost`. */
+  bringIn(text: string): { names: string[]; lost: string[] };
   /** What was replaced, oldest first. */
   replaced(): { at: number; texts: StoredTexts }[];
   putBack(at: number): void;
@@ -18,5 +18,7 @@ interface CarriedData {
 }
 
 interface WyrdlightGlobal {
-  carriedData(known: KnownStores): CarriedData;
+  carriedData(known?: KnownStores): CarriedData;
+  /** `save` hands over the file and says how. `done` notes that a copy of today's data exists. */
+  backup: { save(): Promise<string>; done(): void };
 }

@@ -1,6 +1,6 @@
 // @ts-check
 // Packs every store into one text, and reads such a text in. What that replaces is kept.
-Wyrdlight.carriedData = (known) => {
+Wyrdlight.carriedData = (known = {}) => {
   const [KIND, FORMAT] = ["wyrdlight-data", Wyrdlight.choices.formats.carried];
   const { prefix, names, read, write, parse, isNewer, upgraded } = Wyrdlight.storage;
   const replacedKey = `${prefix}carried:replaced`;
@@ -32,6 +32,9 @@ Wyrdlight.carriedData = (known) => {
     const file = parse(text.trim());
     if (file?.kind === "wyrdlight-battle") {
       throw new Error("That is a saved battle. Load it in the tracker, under More.");
+    }
+    if (file?.kind === "wyrdlight-warband" || (!file && text.includes("#sent="))) {
+      throw new Error("That is one warband. Import it in My warbands.");
     }
     if (file?.kind === KIND && isNewer("carried", file.format)) throw newer("That data");
     const given = file?.kind === KIND && upgraded("carried", file.format, file.stores);
@@ -77,12 +80,33 @@ Wyrdlight.carriedData = (known) => {
       if (attempt(changes)) return;
       attempt(before);
     }
-    throw new Error("This browser's storage is full or blocked.");
+    throw new Error("This browser's storage is full or blocked. What is replaced needs room too.");
+  }
+
+  function hasKeptSides() {
+    const sides = /** @type {any} */ (Wyrdlight.storage.tracked().battle)?.warbands;
+    return Array.isArray(sides) && sides.some((side) => side?.home === "kept");
+  }
+
+  /** Each warband and set of house rules that is stored, and the battle, with a count that grows. */
+  function contents() {
+    const data = (/** @type {string} */ name) => parse(read(prefix + name) ?? "")?.data;
+    /** @returns {any[]} */
+    const list = (/** @type {unknown} */ value) => (Array.isArray(value) ? value : []);
+    /** @type {Map<string, number>} */
+    const found = new Map(data("battle") ? [["your battle", 0]] : []);
+    for (const each of list(data("warbands")?.warbands)) found.set(`“${each?.name}”`, each?.logged ?? 0);
+    for (const each of list(data("packs"))) found.set(`“${each?.source?.title}”`, Number(each?.source?.version) || 0);
+    return found;
   }
 
   /** @param {StoredTexts} texts @param {ReturnType<typeof replaced>} copies Those to go on keeping. */
   function replace(texts, copies) {
     const families = Object.keys(texts).map(family);
+    // A battle knows its warbands by their ids, which other warbands may have.
+    if (families.includes("warbands") && texts.warbands !== read(`${prefix}warbands`)) {
+      if (hasKeptSides()) families.push("battle");
+    }
     const here = names().filter((name) => families.includes(family(name)));
     const touched = [...new Set([...here, ...Object.keys(texts)])];
     const old = Object.fromEntries(touched.map((name) => [name, read(prefix + name)]));
@@ -107,8 +131,12 @@ Wyrdlight.carriedData = (known) => {
     pack,
     bringIn(text) {
       const texts = unpack(text);
+      const before = contents();
       replace(texts, replaced());
-      return Object.keys(texts);
+      const now = contents();
+      const behind = [...before].filter(([name, count]) => (now.get(name) ?? -1) < count);
+      const lost = behind.map(([name]) => (now.has(name) ? `the later changes to ${name}` : name));
+      return { names: Object.keys(texts), lost };
     },
     replaced,
     putBack: (at) => replace(replaced().find((copy) => copy.at === at)?.texts ?? {}, without(at)),

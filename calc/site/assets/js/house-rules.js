@@ -78,13 +78,7 @@
   async function showLink(link) {
     part("local").hidden = Wyrdlight.address.online;
     if (part("link")) part("link").value = link;
-    if (!part("code")) return;
-    await Wyrdlight.load("vendor/qrcode.js");
-    const code = qrcode(0, "L");
-    code.addData(link);
-    code.make();
-    if (part("code"))
-      part("code").innerHTML = code.createSvgTag({ cellSize: 1, margin: 4, scalable: true });
+    if (part("code")) await Wyrdlight.drawCode(part("code"), link);
   }
 
   /** @param {EditorRequest} next @param {"pushState" | "replaceState"} [how] */

@@ -1,7 +1,6 @@
 // @ts-check
 // The offline page: advice for this device, and taking the reader's data out and bringing it in.
 (() => {
-  const FILENAME = "wyrdlight-data.json";
   const { element, button, storage, device } = Wyrdlight;
   const root = /** @type {HTMLElement} */ (document.getElementById("carry"));
   /** @param {string} name @returns {any} */
@@ -33,19 +32,19 @@
     return "Copied. Paste it on this page in the app, or on the other device.";
   }
 
-  async function save() {
-    const how = await Wyrdlight.download(FILENAME, data.pack());
-    if (!how) throw new Error("No file was saved.");
-    return `${how} ${FILENAME}.`;
-  }
+  /** Unlike `Blob.text`, this follows the byte-order mark of UTF-16. @param {Blob} given */
+  const textOf = (given) => Wyrdlight.readFile(new File([given], "That"), "readAsText", most);
 
   /** @param {Blob} given */
   async function bringIn(given) {
     if (given.size > most) throw new Error(`That is over ${most / 1e6} MB, so it was not read.`);
-    const names = data.bringIn(await given.text());
+    const { names, lost } = data.bringIn(await textOf(given));
+    if (names.includes("warbands")) Wyrdlight.backup.done();
     part("text").value = "";
     navigator.storage?.persist?.().catch(() => {});
-    return `Brought in your ${data.describe(names)}.`;
+    const lacks = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(lost);
+    const aside = lacks && ` It does not have ${lacks}. To get that back, tap Put back, below.`;
+    return `Brought in your ${data.describe(names)}.${aside}`;
   }
 
   /** @param {ReturnType<CarriedData["replaced"]>[number]} copy */
@@ -77,7 +76,7 @@
   }
 
   part("copy").addEventListener("click", () => attempt("out", copy));
-  part("save").addEventListener("click", () => attempt("out", save));
+  part("save").addEventListener("click", () => attempt("out", Wyrdlight.backup.save));
   part("paste").addEventListener("submit", (/** @type {Event} */ event) => {
     event.preventDefault();
     attempt("in", () => bringIn(new Blob([part("text").value])));

@@ -19,7 +19,7 @@ Wyrdlight.rosterImport = (root, listener) => {
       const request = { op: "roster", rules: listener.rules(), ...(await source) };
       const { result, error } = await Wyrdlight.python.call(request);
       if (error) throw new Error(error.message);
-      await listener.read(result, Number(control.dataset.replaces ?? 0));
+      await listener.read(result, Number(control.dataset.replaces ?? 0), await source);
       if (control instanceof HTMLFormElement) control.reset();
     } catch (error) {
       listener.failed(error instanceof Error ? error.message : String(error));

@@ -111,7 +111,7 @@
     const held = new Map();
     /** @param {KeptWarband} each */
     function sent(each) {
-      if (!each?.logged || action.do === "undo") return each;
+      if (!each?.logged || action.do === "undo" || action.do === "receive") return each;
       // One whose log is lost starts another.
       if (read(logKey(each.id)) === null) return { ...each, logged: 0 };
       if (Array.isArray(each.dead)) held.set(each.id, each.dead.slice(0, -LATEST_DEAD));

@@ -6,6 +6,7 @@ interface KeptWarband {
   id: number;
   logged?: number;
   after?: unknown[];
+  passport?: { mark: string };
   [field: string]: unknown;
 }
 
@@ -57,12 +58,25 @@ interface RosterListener {
   /** Tonight's packs, which decide between two entries of one name. */
   rules(): string[] | undefined;
   reading(): void;
-  /** `replaces` is the id of the warband whose controls were used, or 0. */
-  read(roster: any, replaces: number): unknown;
+  /** `replaces` is the id of the warband whose controls were used, or 0. `given` is what was read. */
+  read(roster: any, replaces: number, given: { text?: unknown; base64?: string }): unknown;
   failed(problem: string): void;
 }
 
+interface SendingPage {
+  /** The request that draws the screen on show. */
+  request(): { place: Record<string, string> };
+  say(lines: string[]): void;
+  fail(error: unknown): void;
+}
+
 interface WyrdlightGlobal {
+  /** `stamp` gives a warband its mark before it is first sent, and `fill` finishes its screen. */
+  warbandSending(
+    root: HTMLElement,
+    page: SendingPage,
+  ): { stamp(warband: number): Promise<void>; fill(): void };
+  drawCode(holder: Element, link: string): Promise<void>;
   myWarbands: MyWarbands;
   readFile(file: File, how: "readAsText" | "readAsDataURL", most: number): Promise<string>;
   /** Read each roster that is handed to the import controls under an element. */

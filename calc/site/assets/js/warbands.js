@@ -16,6 +16,9 @@
   /** @type {HTMLElement | null} */
   let notice = null;
 
+  /** The file or the pasted link that is shown before it is kept. @type {object | undefined} */
+  let opened;
+
   const here = () => (location.hash === "#wl-content" ? (shown ?? "") : location.hash);
 
   /** @param {string} address */
@@ -24,8 +27,11 @@
     const log = place.view === "history" ? myWarbands.log(place.warband) : undefined;
     // The code that knows what is owed is fetched only for a warband that owes something.
     const warband = myWarbands.kept()?.warbands.find((each) => `${each?.id}` === place.warband);
-    const op = warband?.after?.length ? "warbands-owing" : "warbands-page";
-    return { op, place, log, rules: Wyrdlight.setup.packs() };
+    const kind = place.view === "sheet" ? "sheet" : warband?.after?.length ? "owing" : "page";
+    const arrived = place.sent ? { text: address } : place.view === "received" ? opened : undefined;
+    const tonight = { rules: Wyrdlight.setup.packs(), rulings: Wyrdlight.setup.get().rulings };
+    const now = Math.floor(Date.now() / 1000);
+    return { op: `warbands-${kind}`, place, log, arrived, now, ...tonight };
   }
 
   /** @param {string[]} lines @param {boolean} [isProblem] */
@@ -54,6 +60,7 @@
     // Nothing that was open or typed on one screen may carry over to the next.
     if (isAnother) root.querySelector("[data-slot]")?.replaceChildren();
     Wyrdlight.fillSlots(root, { screen: html });
+    sending.fill();
     if (!isAnother) return;
     say([]);
     scrollTo(0, 0);
@@ -64,6 +71,7 @@
     const request = asked(here());
     const turn = ++drawings;
     const { warband, view } = request.place;
+    if (view === "send") await sending.stamp(Number(warband)).catch(fail);
     const reply = await myWarbands.ask(request, Number(warband), view === "dead").catch(fail);
     if (reply && turn === drawings) show(reply);
   }
@@ -87,6 +95,7 @@
     if (changing.has(key)) return;
     if ("luck" in action) action.luck = Math.floor(Math.random() * 1e9);
     const from = here();
+    if (action.do === "receive") Object.assign(action, asked(from).arrived);
     changing.add(key);
     root.ariaBusy = "true";
     const request = asked(then ?? from);
@@ -101,7 +110,9 @@
     if (from !== here()) return draw();
     const { address } = done.reply;
     drawings += 1;
-    if (then) history.pushState(history.state, "", address);
+    // Going back must not ask again about a warband that has been kept.
+    if (action.do === "receive") history.replaceState(history.state, "", address);
+    else if (then) history.pushState(history.state, "", address);
     // The list of them all cannot be drawn from the one warband that was sent.
     if (address.includes("warband=")) show(done.reply);
     else await draw();
@@ -141,6 +152,7 @@
     tap.stopPropagation();
   }
 
+  const sending = Wyrdlight.warbandSending(root, { request: () => asked(here()), say, fail });
   addEventListener("click", guard, true);
   root.addEventListener("click", ({ target }) => {
     const control = /** @type {Element} */ (target).closest("button, a");
@@ -160,7 +172,11 @@
   Wyrdlight.rosterImport(root, {
     rules: () => Wyrdlight.setup.packs(),
     reading: () => say(["Reading the roster…"]),
-    async read(roster, replaces) {
+    async read(roster, replaces, { text, base64 }) {
+      if (roster.source.startsWith("Wyrdlight")) {
+        opened = { text, base64 };
+        return location.assign("#view=received");
+      }
       await change({ do: "keep", replaces }, "#warband=new", roster);
       say(roster.warnings);
     },
