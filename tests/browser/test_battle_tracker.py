@@ -276,6 +276,25 @@ def test_a_file_round_trips_and_a_foreign_one_changes_nothing(tracker):
     )
 
 
+def test_a_file_brings_the_house_rules_that_its_battle_uses(new_page, site_url):
+    source = {"format": 2, "id": "ours", "title": "Our rules", "summary": "For a test."}
+    source["rules"] = [{"id": "fog", "name": "Fog", "summary": "It is foggy."}]
+    here, there = (Tracker(new_page(**PHONE), site_url) for _ in range(2))
+    here.page.evaluate(
+        """async (source) => {
+          const { result } = await Wyrdlight.python.call({ op: "digests", sources: [source] });
+          Wyrdlight.ownPacks.save(source, result[0], true);
+        }""",
+        source,
+    )
+    for name in ("Our rules", "Try sample warbands", "Start the battle"):
+        here.tap(name)
+    there.open("more")
+    text = json.dumps(here.saved()).encode()
+    there.choose_file("Load a file", {"name": "b.json", "mimeType": "", "buffer": text})
+    expect(there.turn).to_contain_text("this battle is played with Our rules")
+
+
 def test_pasted_cells_are_previewed_as_text(tracker, phone):
     name = "<img src=x onerror=alert(1)>"
     cells = f"Name\tM\tWS\tBS\tS\tT\tW\tI\tA\tLd\n{name}\t4\t4\t4\t3\t3\t1\t4\t1\t8\n"
