@@ -60,7 +60,7 @@ def test_from_safari_to_the_installed_app(new_page, site_url, axe):
     app.add_init_script(HOME_SCREEN)
     app.goto(site_url)
     app.get_by_role("button", name="Show me how").tap()
-    expect(bring_in(app, text)).to_have_text("Brought in your battle and set-up.")
+    expect(bring_in(app, text)).to_have_text("Brought in your battle, list of warbands and set-up.")
     expect(app.locator("#wl-tonight")).to_contain_text("Psychology")
     assert axe(app) == []
     app.goto(f"{site_url}battle.html")

@@ -86,5 +86,5 @@ def test_the_tracker(page, site_url):
     sheet.get_by_role("button", name="Done").first.click()
     open_("side-0")
     open_("model-")
-    expect(sheet.get_by_label("Race")).to_be_visible()
+    expect(sheet.get_by_text("Gear and skills")).to_be_visible()
     assert found + faults(page, "#bt-sheet") == []

@@ -66,7 +66,7 @@ def _excused(game: Game, warband: Warband) -> Child:
     excused = [model for model in warband["models"] if model["excuse"]]
     link = after_link(game, warband, "Finish its last battle")
     unfinished = [hint("Its sequence after its last battle is not finished."), row(link)]
-    return map(_excuse, excused), unfinished if link else None
+    return unfinished if link else None, map(_excuse, excused)
 
 
 def _excuse(model: Model) -> Html:

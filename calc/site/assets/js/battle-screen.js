@@ -20,7 +20,7 @@ Wyrdlight.battleScreen = (root, moved) => {
   shield.addEventListener("mousedown", (event) => event.preventDefault());
 
   /**
-   * A second tap is aimed at the screen that the first one saw, whatever has been drawn there since.
+   * A second tap is aimed at the screen that the first one saw, whatever has been drawn since.
    * So for a moment, the place of the first takes no other.
    * @type {BattleScreen["isRepeat"]}
    */
@@ -115,7 +115,8 @@ Wyrdlight.battleScreen = (root, moved) => {
     place: () => shown,
     open,
     isRepeat,
-    drawn: () => [...panels.querySelectorAll("[data-drawn]")].map((p) => `${p.getAttribute("data-drawn")}`),
+    drawn: () =>
+      [...panels.querySelectorAll("[data-drawn]")].map((p) => `${p.getAttribute("data-drawn")}`),
     picture: () => panels.innerHTML,
     draw(html) {
       const stage = () => panels.querySelector("[data-stage]")?.getAttribute("data-stage");

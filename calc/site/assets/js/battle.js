@@ -13,7 +13,7 @@
   let outdated = false;
   let answered = false;
   let picturing = 0;
-  /** The stored battle, while Python holds it too. @type {{stored: BattleStored, token: string} | null} */
+  /** What is stored, if Python holds it too. @type {{stored: BattleStored, token: string} | null} */
   let held = null;
 
   /** @param {object} request */
@@ -25,7 +25,7 @@
   /** @param {any} saved */
   const isPlaying = (saved) => saved?.battle?.stage === "playing" && saved.battle.bequeathed;
 
-  /** The stored battle and the waiting taps, as Python takes them. @param {BattleReading} reading */
+  /** The stored battle and the waiting taps, for Python. @param {BattleReading} reading */
   function requestOf({ stored, waiting }) {
     const { saved, format } = stored ?? {};
     const actions = waiting.map((tap) => tap.action);
@@ -62,7 +62,7 @@
     }
     answered = true;
     if (request.kept === undefined && !isPlaying(saved)) outdated = true;
-    await runErrands(result.errands);
+    await runErrands(result.errands, result.said);
     if (outdated) return;
     screen.draw(result.panels);
     screen.drawSheet(place, result.sheet);
@@ -88,8 +88,8 @@
     if (root.hasAttribute("data-settled")) store.keepPicture(screen.picture());
   }
 
-  /** Hand warbands and results to My warbands. @param {WarbandsAction[]} errands */
-  async function runErrands(errands) {
+  /** Hand things over to My warbands. @param {WarbandsAction[]} errands @param {string} news */
+  async function runErrands(errands, news) {
     const done = [];
     for (const errand of errands) {
       const text = JSON.stringify(errand);
@@ -111,7 +111,7 @@
       }
     }
     if (errands.length === 0) failed.clear();
-    if (done.length) screen.say(done.join(" "));
+    if (done.length) screen.say([news, ...done].join(" ").trim());
   }
 
   /** @param {unknown} error */
