@@ -26,7 +26,7 @@ def tonights_book(passages: Passages, rules: Rules) -> Html:
     changed = [
         entry
         for key, entry in rules.entries.items()
-        if key not in given and _is_changed(passages, rules, entry)
+        if key not in given and is_changed(passages, rules, entry)
     ]
     return join(in_force(rules), _book(passages, contents, changed))
 
@@ -40,7 +40,8 @@ def in_force(rules: Rules) -> Html:
     return tag("p", "The base game, with ", tag("b", ", then ".join(titles)), f".{order}")
 
 
-def _is_changed(passages: Passages, rules: Rules, entry: Entry) -> bool:
+def is_changed(passages: Passages, rules: Rules, entry: Entry) -> bool:
+    """Return whether a pack or a switched ruling changes how an entry reads."""
     changes = counting(rules, entry["id"], passages.notes.changes.get(entry["id"], ()))
     rulings = passages.rulings_on(entry)
     # The special rule itself is given, and says it once for all who have it.

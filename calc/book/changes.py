@@ -129,7 +129,7 @@ def _blank(rulebook: Rulebook, kind: Kind, pack: str) -> Change:
 def _by(
     rulebook: Rulebook, kind: Kind, entry: Entry, through: Iterable[WrittenEffect | Grant] = ()
 ) -> Change:
-    when = _any_of([_options_for(rulebook, each) for each in through])
+    when = _any_of([options_for(rulebook, each) for each in through])
     return _blank(rulebook, kind, entry["pack"]) | {
         "by": entry["id"],
         "name": entry["name"],
@@ -175,7 +175,7 @@ def _shared(rulebook: Rulebook, winner: Entry) -> _Found:
                 yield loser["id"], change
 
 
-def _options_for(rulebook: Rulebook, conditional: WrittenEffect | Grant) -> list[str]:
+def options_for(rulebook: Rulebook, conditional: WrittenEffect | Grant) -> list[str]:
     """Return those of its conditions that ask about rulings alone, each put positively."""
 
     def others(ruling: str, option: str) -> list[str]:

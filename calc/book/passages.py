@@ -116,43 +116,63 @@ class Passages:
 
     def _body(self, entry: Entry, in_the_book: Container[str]) -> Iterator[Child]:
         prose, root = self.prose, self.root
-        names = [name for name in typed_names(entry) if name in entry["figures"]]
-        heading = " ".join(f"{TYPED[name].label} {{{name}}}" for name in names)
-        is_said = _repeats(heading, entry["summary"], 1)
-        if not is_said and not _repeats(entry.get("text", ""), entry["summary"], _REPEATED):
+        if not self.figures_say_it(entry) and not repeats(entry.get("text", ""), entry["summary"]):
             yield self._summary(entry)
-        if is_profile(entry):
-            line = [show_figure(entry["profile"].get(name, "–")) for name in _CHARACTERISTICS]
-            yield _table(_CHARACTERISTICS, [[tag("td", each) for each in line]], "wl-numbers")
+        yield self.profile(entry)
         yield prose.blocks(entry.get("text", ""), entry, root, "h4")
-        for key, title in SCENARIO_PARTS.items():
-            if key in entry:
-                yield tag("h4", title), prose.blocks(str(entry.get(key)), entry, root, "h4")
-        yield self._tables(entry)
-        yield self._relations(entry, in_the_book)
+        yield self.scenario(entry)
+        yield self.tables(entry)
+        yield self.relations(entry, in_the_book)
         for gap in entry.get("missing", ()):
             said = tag("b", "Not in the source."), " ", prose.inline(gap, entry, root)
             yield tag("p", said, class_="wl-aside")
         for doubt in entry.get("review", ()):
             yield tag("p", tag("b", "Draft, still to be checked."), " ", doubt, class_="wl-aside")
 
-    def _relations(self, entry: Entry, in_the_book: Container[str]) -> Iterator[Child]:
+    def figures_say_it(self, entry: Entry) -> bool:
+        """Return whether an entry's summary says no more than the figures that head it."""
+        names = [name for name in typed_names(entry) if name in entry["figures"]]
+        heading = " ".join(f"{TYPED[name].label} {{{name}}}" for name in names)
+        return repeats(heading, entry["summary"], 1)
+
+    def profile(self, entry: Entry) -> Html | None:
+        """Write a warrior's characteristics."""
+        if not is_profile(entry):
+            return None
+        line = [show_figure(entry["profile"].get(name, "–")) for name in _CHARACTERISTICS]
+        return _table(_CHARACTERISTICS, [[tag("td", each) for each in line]], "wl-numbers")
+
+    def scenario(self, entry: Entry) -> Iterator[Child]:
+        """Write the parts of a scenario."""
+        for key, title in SCENARIO_PARTS.items():
+            if key in entry:
+                yield tag("h4", title)
+                yield self.prose.blocks(str(entry.get(key)), entry, self.root, "h4")
+
+    def relations(
+        self, entry: Entry, in_the_book: Container[str], element: str = "p"
+    ) -> Iterator[Child]:
+        """Write what an entry has, and who has it."""
         grants = entry.get("traits", [])
         apart = [each for each in grants if each["id"] not in in_the_book]
-        yield self.granted("Special rules", [each for each in grants if each not in apart])
+        yield self.granted("Special rules", [each for each in grants if each not in apart], element)
         for grant in apart:
             trait = (self.prose.rules and self.prose.rules.current(grant["id"])) or None
             trait = trait or self.entries[grant["id"]]
             says = self.prose.unlinked(trait["summary"], trait)
-            yield self._if_granted(grant, "p", self.link(trait["id"]), after=(": ", says))
-        yield self.granted("Who has it", entry.get("races", []))
+            yield self._if_granted(grant, element, self.link(trait["id"]), after=(": ", says, " "))
+        yield self.granted("Who has it", entry.get("races", []), element)
         if is_profile(entry):
             held = entry.get("race"), *entry.get("skills", ()), *entry.get("equipment", ())
-            yield self.granted("Has", [{"id": key} for key in held if key in self.entries])
+            yield self.granted("Has", [{"id": key} for key in held if key in self.entries], element)
         elif is_warband(entry):
-            yield self.granted("Warriors", [{"id": each["id"]} for each in entry["warriors"]])
+            yield self.granted(
+                "Warriors", [{"id": each["id"]} for each in entry["warriors"]], element
+            )
         elif is_list(entry):
-            yield self.granted("On the list", [{"id": each["id"]} for each in entry["members"]])
+            yield self.granted(
+                "On the list", [{"id": each["id"]} for each in entry["members"]], element
+            )
 
     def granted(self, heading: str, grants: list[Grant], element: str = "p") -> Html | None:
         """Write the names of what is granted, or of those to whom."""
@@ -166,10 +186,11 @@ class Passages:
             return self.only_if(when, element, name, after)
         return tag(element, name, " in some cases", after)
 
-    def _tables(self, entry: Entry) -> Iterator[Html]:
+    def tables(self, entry: Entry, *, has_chances: bool = True) -> Iterator[Html]:
+        """Write an entry's dice table, die, chart and grid."""
         prose = self.prose
         if "rows" in entry:
-            for each in self._dice_tables(entry):
+            for each in self._dice_tables(entry, has_chances):
                 yield self.only_if(each.when, "div", each.value)
         if "die" in entry:
             faces = ", ".join(label(show_figure(face)) for face in entry["die"]["faces"])
@@ -195,18 +216,18 @@ class Passages:
             kind = "wl-stack" * (len(columns) > (3 if is_wordy else 7))
             yield _table(columns, rows, "wl-numbers" if "lookup" in entry else kind)
 
-    def _dice_tables(self, entry: Entry) -> list[Version[Html]]:
+    def _dice_tables(self, entry: Entry, has_chances: bool) -> list[Version[Html]]:
         def written(options: Options) -> Html:
             table = RuledTable(self.rulebook, entry, options, self.prose.rules)
             rows = [
                 [
                     tag("th", line.roll.replace("-", "–"), scope="row"),
                     tag("td", self._result(entry, line.row)),
-                    tag("td", percent(chance)),
+                    *[tag("td", percent(chance))] * has_chances,
                 ]
                 for line, chance in zip(table.lines, table.chances(), strict=True)
             ]
-            return _table((entry["dice"], "Result", "Chance"), rows, "wl-dice")
+            return _table((entry["dice"], "Result", *["Chance"] * has_chances), rows, "wl-dice")
 
         if self.prose.rules:
             return [Version({}, written({}))]
@@ -217,7 +238,10 @@ class Passages:
         unnamed = "" if "text" in row else label(row.get("outcome", "")).capitalize()
         name = self.prose.unlinked(row.get("name", unnamed), entry, row)
         text = self.prose.inline(row.get("text", ""), entry, self.root, row)
-        return join((tag("b", name, "." if text else ""), " ") if name else None, text)
+        return join(
+            (tag("b", name, "." if text and name[-1] not in ".!?…" else ""), " ") if name else None,
+            text,
+        )
 
     def rulings_on(self, entry: Entry) -> list[Ruling]:
         """Return an entry's rulings. In one game, an optional rule's switch goes without saying."""
@@ -248,7 +272,8 @@ class Passages:
         )
 
 
-def _repeats(text: str, summary: str, share: float) -> bool:
+def repeats(text: str, summary: str, share: float = _REPEATED) -> bool:
+    """Return whether a text makes its summary needless."""
     words, said = _WORD.findall(summary.lower()), set(_WORD.findall(text.lower()))
     figures = [{found["name"] for found in FIGURE.finditer(each)} for each in (summary, text)]
     is_said = sum(word in said for word in words) >= share * len(words)

@@ -195,6 +195,7 @@ class Entry(TypedDict, total=False):
     optional: bool
     default: bool
     one_tap: bool
+    sheet: Literal["full", "after", "never"]
     uses: Uses
     caster: bool
     calculators: list[str]

@@ -57,6 +57,9 @@ PACKS = Place("packs/index.html", "Packs and credits", "book-open-variant")
 BOOK = Place("book.html", "Tonight's book", "book-open-page-variant", "Read it from the start.")
 DIFFERENCES = Place("different.html", "What is different tonight", "compare", "For a newcomer.")
 MEETINGS = Place("packs/meetings.html", "Where packs meet", "source-merge")
+QUICK_REFERENCE = Place(
+    "quick-reference.html", "Quick reference", "printer", "Tonight's rules, to print"
+)
 MANUAL = Place("manual/index.html", "Manual", "help-circle-outline")
 
 AT_THE_TABLE = (
@@ -66,7 +69,7 @@ AT_THE_TABLE = (
     MAP,
     Place("tonight.html", "Tonight's game", "candle", "Choose packs and rulings"),
     Place("house-rules.html", "Make house rules", "feather", "And send them to the club"),
-    Place("quick-reference.html", "Quick reference", "printer", "Two sides to print"),
+    QUICK_REFERENCE,
 )
 
 LIBRARY = (

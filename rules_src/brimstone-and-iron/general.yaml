@@ -30,6 +30,7 @@ rules:
 
   - id: replaced-weapons
     name: Replaced weapons
+    sheet: never
     summary: This article's weapons take the place of the base game's weapons of the same kind.
     text: >-
       While this pack is on, each of its weapons replaces the base weapon of the same kind, and
@@ -76,6 +77,7 @@ rules:
 
   - id: heroic-combat
     name: Heroic sword, axe and mace
+    sheet: full
     aliases: [heroic combat]
     topic: combat
     optional: true
@@ -101,6 +103,7 @@ rules:
 
   - id: stand-and-fire
     name: Stand and fire
+    sheet: full
     aliases: [stand and shoot, throwing in a charge]
     topic: combat
     asks:
@@ -185,6 +188,7 @@ skills:
 
   - id: wrestling-skill
     name: Wrestling Skill
+    sheet: full
     aliases: [wrestler, pin, pin-fall, pinned]
     topic: warriors
     summary: An unarmed hit may throw the enemy down, and a fallen enemy may be pinned.

@@ -239,6 +239,7 @@ rules:
 
   - id: parrying
     name: Parrying
+    sheet: full
     aliases: [parry, parries]
     asks:
       - How many attacks can I parry?
@@ -354,6 +355,7 @@ rules:
 
   - id: mounted
     name: Mounted warriors
+    sheet: never
     aliases: [cavalry, rider]
     summary: Some weapons work differently, or only, from the saddle.
     text: Some weapons, such as the [[lance]] and the [[spear]], have rules for a mounted warrior.

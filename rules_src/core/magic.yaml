@@ -2,6 +2,7 @@ topic: magic
 rules:
   - id: casting
     name: Casting spells
+    sheet: full
     aliases: [magic, cast a spell, spellcasting, difficulty]
     asks:
       - How do I cast a spell?
@@ -36,6 +37,7 @@ rules:
       - {note: "With no distance given, the target is taken to be in range and in sight.", when: [casting, range], unless: distance}
   - id: learning-spells
     name: Learning spells
+    sheet: after
     aliases: [new spell, same spell twice]
     asks:
       - How does a wizard get more spells?

@@ -2,6 +2,7 @@ topic: equipment
 rules:
   - id: mutations
     name: Mutations and blessings
+    sheet: after
     aliases: [mutation, blessings of nurgle]
     asks:
       - Can I buy a mutation later?

@@ -16,6 +16,7 @@ rules:
       - **Close combat.** Everyone in a combat fights, on both sides.
   - id: measuring
     name: Measuring between bases
+    sheet: never
     aliases: [measuring, base size, base sizes]
     summary: The map measures from base to base, and takes a base to be {base}mm across, or {large_base}mm under a large creature.
     text: |-
@@ -172,6 +173,7 @@ rules:
     see_also: [rout-test]
   - id: warband-rating
     name: Warband rating
+    sheet: after
     aliases: [rating]
     asks:
       - How do I calculate my warband's rating?

@@ -219,6 +219,7 @@ races:
 tables:
   - id: racial-maxima
     name: Racial maxima
+    sheet: after
     aliases: [maximum characteristics, racial maximums, max stats]
     asks:
       - What are the maximum characteristics?

@@ -311,14 +311,17 @@ skills:
 lists:
   - id: combat-skills
     name: Combat skills
+    sheet: full
     summary: Skills for close combat.
     members: [strike-to-injure, combat-master, weapons-training, web-of-steel, expert-swordsman, step-aside]
   - id: shooting-skills
     name: Shooting skills
+    sheet: full
     summary: Skills for missile weapons.
     members: [quick-shot, pistolier, eagle-eyes, weapons-expert, nimble, trick-shooter, hunter, knife-fighter]
   - id: academic-skills
     name: Academic skills
+    sheet: full
     summary: Skills for leading, trading and magic.
     members:
       - {id: battle-tongue, note: "Leaders only, and not the Undead's"}
@@ -330,10 +333,12 @@ lists:
       - {id: warrior-wizard, note: Spellcasters only}
   - id: strength-skills
     name: Strength skills
+    sheet: full
     summary: Skills for the big and the tough.
     members: [mighty-blow, pit-fighter, resilient, fearsome, strongman, unstoppable-charge]
   - id: speed-skills
     name: Speed skills
+    sheet: full
     summary: Skills for moving and dodging.
     members: [leap, sprint, acrobat, lightning-reflexes, jump-up, dodge, scale-sheer-surfaces]
 

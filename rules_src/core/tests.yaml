@@ -55,6 +55,7 @@ rules:
 
   - id: rout-test
     name: Rout test
+    sheet: full
     aliases: [rout, routing, voluntary rout, bottle]
     asks:
       - When do I start taking rout tests?
@@ -128,6 +129,7 @@ rules:
 tests:
   - id: leadership
     name: Plain Leadership test
+    sheet: never
     summary: Any Leadership test that has no rule of its own here.
     text: >-
       Choose this in the calculator when a scenario or special rule asks for a Leadership test.
@@ -176,6 +178,7 @@ tests:
 
   - id: all-alone
     name: All alone
+    sheet: full
     aliases: [all alone test]
     asks:
       - Do I test when outnumbered?
@@ -231,6 +234,7 @@ tests:
 
   - id: terror
     name: Terror
+    sheet: full
     aliases: [terror test]
     summary: From Warhammer Fantasy. Test once a battle near a terrifying creature, or flee.
     text: >-

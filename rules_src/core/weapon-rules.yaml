@@ -109,10 +109,12 @@ traits:
 
   - id: bows
     name: Bows
+    sheet: never
     summary: The short bow, bow, long bow and elf bow. Some rules apply to all of them.
 
   - id: crossbows
     name: Crossbows
+    sheet: never
     summary: The crossbow, repeater crossbow and crossbow pistol. Some rules apply to all of them.
 
   - id: blackpowder

@@ -118,6 +118,7 @@ rules:
 
   - id: simulating-darkness
     name: Simulating darkness
+    sheet: never
     aliases: [atmosphere, fairy lights]
     optional: true
     summary: Five ways to make the table itself dark. The author calls them silly, and never tried them.

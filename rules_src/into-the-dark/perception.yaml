@@ -119,6 +119,7 @@ rules:
 
   - id: guards-example
     name: The two guards
+    sheet: never
     aliases: [darksight example]
     summary: An example of darksight. Only the nearer of two Skaven guards sees a Goblin coming.
     text: >-
@@ -134,6 +135,7 @@ rules:
 
   - id: common-sense
     name: Other special rules underground
+    sheet: never
     aliases: [common sense, hide in shadows]
     summary: Where a special rule makes no sense in a tunnel, use common sense.
     text: >-

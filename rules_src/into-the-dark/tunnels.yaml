@@ -45,6 +45,7 @@ rules:
 
   - id: tunnel-routing
     name: Routing in tunnels
+    sheet: full
     aliases: [retreat underground, rearguard in position]
     asks:
       - How do I rout or escape underground?
@@ -69,6 +70,7 @@ rules:
 
   - id: doors
     name: Doors
+    sheet: full
     aliases: [locks, keys, spikes, locked door, spiked door]
     asks:
       - How do I open a locked door?
@@ -286,6 +288,7 @@ hazards:
 
   - id: deafening
     name: Blackpowder underground
+    sheet: full
     aliases: [deafened, deafness, deaf]
     topic: weapons
     asks:

@@ -2,6 +2,7 @@ topic: combat
 rules:
   - id: riding
     name: Riding
+    sheet: full
     aliases: [mounted combat, riding a horse, mounting, dismounting]
     asks:
       - How do horses work?

@@ -73,6 +73,7 @@ rules:
 
   - id: frenzy
     name: Frenzy
+    sheet: full
     aliases: [frenzied, berserk]
     replaces: [core/frenzy]
     summary: Must charge, multiplies Attacks by {attacks}, and never flees. It can be held back by a test.
@@ -112,6 +113,7 @@ rules:
 
   - id: bottle-test
     name: Bottle test
+    sheet: full
     aliases: [bottle, bottle out, bottling, rout, rout test, break test]
     replaces: [core/rout-test]
     summary: With {test_share:%} of the warband down or fleeing, test or leave. From {leave_share:%} you may choose to.
@@ -256,6 +258,7 @@ tests:
 
   - id: stupidity
     name: Stupidity
+    sheet: full
     aliases: [stupidity test]
     replaces: [core/stupidity]
     summary: Test each turn. Fail, and the model wanders, or may forget to fight and is hit automatically.

@@ -2,6 +2,7 @@ topic: darkness
 rules:
   - id: light
     name: Light in the sewers
+    sheet: full
     aliases: [sewer darkness, sewer light]
     asks:
       - Do I need a torch or a lantern in the sewers?

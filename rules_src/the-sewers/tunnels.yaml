@@ -2,6 +2,7 @@ topic: underground
 rules:
   - id: terrain
     name: Sewer terrain
+    sheet: never
     aliases: [sewer pieces, building the sewers]
     summary: Three sizes of tunnel, chambers and manholes, and how to make them.
     text: |-
@@ -37,6 +38,7 @@ rules:
 
   - id: main-tunnel
     name: Main tunnel
+    sheet: full
     summary: "{across}″ wide, with a deep channel between two walkways."
     text: >-
       A main tunnel is {across}″ wide: a {walkway}″ walkway on each side, and a {channel}″ channel
@@ -148,6 +150,7 @@ hazards:
 
   - id: swim
     name: Falling in and swimming
+    sheet: full
     aliases: [swim, swimming, falling in, drowning]
     asks:
       - What if I fall in the water?

@@ -13,7 +13,7 @@ from wyrdlight.book.shown_figures import typed_figures
 from wyrdlight.packs.export.as_csv import csv_files
 from wyrdlight.packs.export.as_markdown import markdown_files
 from wyrdlight.rulebook.text import percent
-from wyrdlight.site.pages import comparisons, packs, quick_reference, rules
+from wyrdlight.site.pages import comparisons, packs, rules
 from wyrdlight.site.pages.dice_tables import dice_table
 from wyrdlight.site.pages.examples import example
 from wyrdlight.site.pages.library import Library
@@ -130,10 +130,6 @@ def test_the_roll_button_marks_the_line_that_was_rolled(rulebook):
 
 def test_a_clubs_ruling_is_printed_with_scripts_off(club):
     assert "3–5 Crud, That Smarts Stunned. 25%" in Shown(page_of(club, TRAP)).words
-    sheet = Shown(quick_reference.page(club).html).words
-    assert "3–5 Crud, That Smarts – Stunned. 6–8 Crud, Ouch – Knocked down." in sheet
-    assert "Traps. ruling switched" in sheet
-    assert "Swap them" in sheet.partition("Rulings switched")[2].partition("Rulings at")[0]
 
 
 def test_an_export_follows_a_clubs_ruling(club):

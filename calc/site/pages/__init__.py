@@ -1,11 +1,11 @@
-"""The pages that are read: rules, topics, packs, comparisons and the quick reference."""
+"""The pages that are read: rules, topics, packs and comparisons."""
 
 from collections.abc import Iterator
 
 from ...rulebook import Rulebook
 from ..club import Club
 from ..page import Page
-from . import comparisons, lists, packs, quick_reference, rules
+from . import comparisons, lists, packs, rules
 from .library import Library
 
 
@@ -16,4 +16,3 @@ def rulebook_pages(rulebook: Rulebook, club: Club) -> Iterator[Page]:
     yield from lists.pages(library, club)
     yield from packs.pages(library)
     yield from comparisons.pages(library)
-    yield quick_reference.page(library)

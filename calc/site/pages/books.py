@@ -4,9 +4,10 @@ import json
 from collections.abc import Iterator
 
 from ...book.changes import changes
-from ...book.views import long_texts, view
+from ...book.views import SHEET, long_texts, view
 from ...rulebook import Rulebook
-from ..navigation import BOOK, DIFFERENCES, MEETINGS, PACKS, above
+from ..club import clubs_packs
+from ..navigation import BOOK, DIFFERENCES, MEETINGS, PACKS, QUICK_REFERENCE, above
 from ..page import Page, render
 
 
@@ -47,6 +48,19 @@ def pages(rulebook: Rulebook) -> Iterator[Page]:
             keywords=keywords,
             parent=parent,
         )
+    clubs = clubs_packs(rulebook)
+    built_in = [pack for pack in rulebook.packs if pack not in clubs]
+    text = view(SHEET, rules, "", built_in)
+    yield Page(
+        QUICK_REFERENCE.address.replace(".html", ".md"),
+        QUICK_REFERENCE.title,
+        html=render("book.html", view=SHEET, root="", text=text, built_in=built_in),
+        scripts=("js/book.js", "js/quick-reference.js"),
+        styles=("css/quick-reference.css",),
+        summary="Tonight's rules and tables in brief, on A4 or Letter.",
+        keywords=("print", "cheat sheet", "playsheet"),
+        wide=True,
+    )
 
 
 def files(rulebook: Rulebook) -> dict[str, str]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ...answers.answering import calculate_typed
 from ...book.versions import Options, Version, consulted_rulings, versions
+from ...book.weapon_tables import weapon_table, weapon_tables
 from ...calculators.bottle import BOTTLE
 from ...calculators.darkness import DARKNESS
 from ...questions import links
@@ -17,7 +18,6 @@ from ...rulebook.values import Values
 from ..navigation import COMPARISONS, above
 from ..page import Page
 from .library import Library, by_name, grouped, is_light
-from .weapon_tables import weapon_table, weapon_tables
 
 # The situations in which the systems are compared. They are questions, not figures of any rule.
 _DISTANCE = 8

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...book.campaign import dice_of
+from ...book.weapon_tables import weapon_tables
 from ...rulebook.entries import Entry
 from ...rulebook.text import fold
 from .. import navigation
@@ -13,7 +14,6 @@ from ..navigation import CASTING, GLOSSARY, MAP, QUESTIONS, Place
 from ..page import Page
 from .library import Library, by_name, grouped, is_light
 from .steps import in_order_of_play
-from .weapon_tables import weapon_tables
 
 _MOST_TOOLS = 2
 _OF_A_WARBAND = ("list", "trait", "skill", "weapon", "equipment")

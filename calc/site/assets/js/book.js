@@ -15,9 +15,10 @@
   };
 
   async function written() {
-    const texts = view === "book" ? Wyrdlight.load("data/texts.js") : undefined;
+    const texts = view === "book" || view === "sheet" ? Wyrdlight.load("data/texts.js") : undefined;
     if (!("python" in Wyrdlight)) await /** @type {WyrdlightGlobal} */ (Wyrdlight).load("js/python.js");
-    const asked = { view, root: root.dataset.root, texts: await texts };
+    const builtIn = root.dataset.builtIn?.split(" ");
+    const asked = { view, root: root.dataset.root, built_in: builtIn, texts: await texts };
     const tonight = { rules: setup.packs(), rulings: setup.get().rulings };
     const { result, error } = await Wyrdlight.python.call({ op: "book", ...asked, ...tonight });
     if (error) throw new Error(error.message);
@@ -29,6 +30,7 @@
     status.textContent = words;
     status.hidden = !words;
     root.hidden = button.disabled = Boolean(words);
+    root.dispatchEvent(new Event("wl-view"));
   }
 
   async function show() {

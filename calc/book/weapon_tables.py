@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ...book.prose import Prose
-from ...book.shown_figures import Figure, has_figure, ruled_figures
-from ...rulebook.entries import Entry
-from ...rulebook.kinds import is_weapon
-from .library import by_name, grouped
+from ..rulebook.entries import Entry
+from ..rulebook.kinds import is_weapon
+from .prose import Prose
+from .shown_figures import Figure, has_figure, ruled_figures
 
 _KINDS = {"melee": "Close combat weapons", "missile": "Missile weapons", "shield": "Shields"}
 _COLUMNS = {"range": "Range", "strength": "Str", "hit": "Hit", "save": "Save", "price": "Gold"}
@@ -37,7 +36,8 @@ class WeaponTable(NamedTuple):
 
 def weapon_tables(prose: Prose, entries: Iterable[Entry]) -> list[WeaponTable]:
     """Return a table for each kind of weapon among these, in order of name."""
-    of_kind = grouped(filter(is_weapon, by_name(entries)), lambda weapon: weapon["kind"])
+    weapons = sorted(filter(is_weapon, entries), key=lambda weapon: weapon["name"].casefold())
+    of_kind = {kind: [each for each in weapons if each["kind"] == kind] for kind in _KINDS}
     return [weapon_table(prose, kind, of_kind[kind]) for kind in _KINDS if of_kind[kind]]
 
 
