@@ -17,7 +17,7 @@ from .notes import counting, holds
 from .order import HOUSE_RULES
 from .passages import Passages, repeats
 from .ruled import rulings_in
-from .sheet_parts import AFTER, Part, house_packs, house_rules, parts
+from .sheet_parts import AFTER, Part, house_packs, house_rules, is_left_out, parts
 from .shown_figures import DOUBTS
 from .weapon_tables import WeaponRow, WeaponTable, weapon_table
 
@@ -77,6 +77,14 @@ def _entries(part: Part) -> list[Entry]:
     return [entry for chapter in part.chapters.values() for entry in chapter]
 
 
+def _first_paragraph(blocks: Html) -> tuple[Html, Html]:
+    """Split off the words that can run on from a name."""
+    if not blocks.startswith("<p>"):
+        return Html(), blocks
+    first, _, rest = blocks.removeprefix("<p>").partition("</p>")
+    return Html(first), Html(rest)
+
+
 class _Writer:
     """Writes entries as lines. ``in_play`` are those of the parts that start ticked."""
 
@@ -134,34 +142,37 @@ class _Writer:
         weapons = sorted(filter(is_weapon, current), key=lambda weapon: weapon["kind"])
         for entry in current:
             if not is_weapon(entry) or entry["kind"] == "shield":
-                name = tag("b", self._name(entry), ".")
+                name = tag("b", self._passages.link(entry["id"]), ".")
                 figures = self._passages.figures(entry, "span")
                 yield tag("div", self._entry(entry, is_whole, under, join(name, " ", figures)))
         for kind, alike in groupby(weapons, lambda weapon: weapon["kind"]):
             if kind != "shield":
                 yield self._weapons(weapon_table(self._prose, kind, list(alike)), is_whole, under)
 
-    def _name(self, entry: Entry) -> Html:
-        return self._passages.link(entry["id"])
-
     def _entry(self, entry: Entry, is_whole: bool, under: str, lead: Html) -> Html:
         passages, prose, root = self._passages, self._prose, self._passages.root
         text = entry.get("text", "") if is_whole or has_text_on_the_sheet(entry) else ""
-        is_said = repeats(text, entry["summary"]) or passages.figures_say_it(entry)
+        opening, rest = (
+            prose.inline(entry["summary"], entry, root),
+            prose.blocks(text, entry, root, "h4"),
+        )
+        if repeats(text, entry["summary"]) or passages.figures_say_it(entry):
+            opening, rest = _first_paragraph(rest)
+        traits = [each for each in entry.get("traits", ()) if self._is_worth_naming(each["id"])]
         bans = [prose.entries[key]["name"] for key in entry.get("bans", ())]
         source = self._rules.rulebook.packs[entry["pack"]]["title"]
         first = join(
             lead,
-            None if is_said else (prose.inline(entry["summary"], entry, root), " "),
+            (opening, " ") if opening else None,
             (tag("i", "Bans:"), f" {', '.join(bans)}. ") if bans else None,
-            passages.relations(entry, self._given, "span"),
+            passages.relations({**entry, "traits": traits}, self._given, "span"),
             tag("small", source, class_="wl-source") if entry["pack"] != under else None,
         )
         return join(
             tag("p", first) if first else None,
             self._changes(entry),
             passages.profile(entry),
-            prose.blocks(text, entry, root, "h4"),
+            rest,
             passages.scenario(entry),
             self._modified_by(entry),
             passages.tables(entry, has_chances=False),
@@ -171,6 +182,9 @@ class _Writer:
                 for doubt in entry.get("review", ())
             ),
         )
+
+    def _is_worth_naming(self, key: str) -> bool:
+        return key in self._given or not is_left_out(self._prose.entries[key])
 
     def _changes(self, entry: Entry) -> Iterator[Html]:
         notes = self._passages.notes
@@ -214,7 +228,7 @@ class _Writer:
         rows = []
         for row in table.rows:
             words = self._entry(row.entry, is_whole, under, Html())
-            name = tag("th", self._name(row.entry), scope="rowgroup")
+            name = tag("th", self._passages.link(row.entry["id"]), scope="rowgroup")
             more = tag("tr", tag("td", words, colspan=len(row.cells) + 1)) if words else None
             rows.append(tag("tbody", tag("tr", name, self._cells(row, key)), more))
         top = tag("tr", (tag("th", each, scope="col") for each in ("Weapon", *table.columns)))

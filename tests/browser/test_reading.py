@@ -192,18 +192,40 @@ def printed(page, paper="A4"):
     return [side.extract_text() for side in PdfReader(io.BytesIO(page.pdf(format=paper))).pages]
 
 
-# The least must reach a second side of the longer paper, and the most must fit on both.
-@pytest.mark.parametrize(
-    ("packs", "paper"), [("core", "A4"), (EVERY_PACK, "A4"), (EVERY_PACK, "Letter")]
-)
-def test_the_quick_reference_fills_two_sides(warm_page, site_url, paper, packs):
+def sizes_and_heights(side):
+    """Return each text's size in points, and how far up its side it stands."""
+    found = []
+
+    def visit(text, page_matrix, matrix, font, size):
+        if text.strip():
+            height = matrix[5] * page_matrix[3] + page_matrix[5]
+            found.append((size * matrix[0] * page_matrix[0], height / side.mediabox.height))
+
+    side.extract_text(visitor_text=visit)
+    return found
+
+
+@pytest.mark.parametrize("packs", ["core", "psychology,into-the-dark,off-hand-penalty"])
+def test_the_quick_reference_fills_the_sides_that_it_says(warm_page, site_url, packs):
     page = warm_page(**PHONE)
-    page.goto(f"{site_url}quick-reference.html?rules={packs}&ruling=core/helmet=each-roll")
-    sides = printed(page, paper)
-    assert len(sides) == 2
-    text = " ".join(" ".join(sides).split())
-    assert ("Rout test." in text, "Bottle test." in text) == (packs == "core", packs != "core")
-    assert "Rulings switched Helmet." in text
+    page.goto(f"{site_url}quick-reference.html?rules={packs}")
+    page.get_by_text("Choose its parts").click()
+    page.get_by_label("Skills", exact=True).uncheck()
+    page.get_by_label("Scenarios", exact=True).check()
+    assert set(page.evaluate("Wyrdlight.setup.packs()")) | {"core"} == {"core", *packs.split(",")}
+    said = page.locator("[data-sides]")
+    expect(said).to_contain_text("sides of A4")
+    counts = re.findall(r"\b[0-9]+", said.inner_text())
+    for paper, count in (("A4", counts[0]), ("Letter", counts[-1])):
+        sides = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
+        texts = list(map(sizes_and_heights, sides))
+        assert len(sides) == int(count)
+        assert 8 <= min(size for side in texts for size, _ in side) < 12
+        assert all(min(height for _, height in side) < 0.25 for side in texts)
+    words = " ".join(" ".join(side.extract_text() for side in sides).split())
+    assert "Left off: Skills, After the battle," in words
+    assert "Breakthrough" in words and "Mighty Blow" not in words
+    assert ("The weaker hand" in words) == (packs != "core")
 
 
 def test_a_rule_prints_without_the_frame(new_page, site_url):

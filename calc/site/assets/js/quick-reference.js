@@ -40,6 +40,8 @@
     waiting = undefined;
     const [sheet] = all(".wl-sheet", root);
     const copy = /** @type {HTMLElement} */ (sheet.cloneNode(true));
+    // Paper has no tables that are stacked as on a phone.
+    for (const table of all(".wl-stack", copy)) table.classList.remove("wl-stack");
     sheet.after(copy);
     const [a4, letter] = PAPERS.map((paper) => {
       copy.dataset.paper = paper;
