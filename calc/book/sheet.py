@@ -22,6 +22,8 @@ from .shown_figures import DOUBTS
 from .weapon_tables import WeaponRow, WeaponTable, weapon_table
 
 _RULINGS = "Rulings at their defaults"
+# A chapter with this share of its entries from one pack names that pack once.
+_MOSTLY = 0.7
 
 
 def has_text_on_the_sheet(entry: Entry) -> bool:
@@ -102,11 +104,20 @@ class _Writer:
     def _effects(self, entry: Entry) -> list[WrittenEffect]:
         return self._rules.rulebook.upgraded[entry["id"]].get("effects", [])
 
-    def part(self, part: Part) -> Iterator[Child]:
+    def part(self, part: Part) -> Html:
+        """Write a part. A special rule that it lacks is given with whatever has it."""
+        usual = self._given
+        self._given = usual | {entry["id"] for entry in _entries(part)}
+        written = join(self._chapters(part))
+        self._given = usual
+        return written
+
+    def _chapters(self, part: Part) -> Iterator[Child]:
         for title, entries in part.chapters.items():
             yield tag("h3", title) if title not in ("", part.title) else None
             packs = Counter(entry["pack"] for entry in entries)
-            [(usual, _)] = packs.most_common(1)
+            [(usual, count)] = packs.most_common(1)
+            usual = usual if count >= _MOSTLY * len(entries) else BASE_PACK
             if usual != BASE_PACK:
                 but = ", unless marked" * (len(packs) > 1)
                 source = self._rules.rulebook.packs[usual]["title"]
@@ -188,11 +199,12 @@ class _Writer:
 
     def _changes(self, entry: Entry) -> Iterator[Html]:
         notes = self._passages.notes
-        for change in counting(self._rules, entry["id"], notes.changes.get(entry["id"], ())):
-            # A special rule says these once, for all who have it.
-            if change["kind"] not in ("replaced", "inherited"):
-                words = notes.words(change, self._passages.root)
-                yield tag("p", tag("b", change["lead"] + "."), " ", words, class_="wl-change")
+        every = counting(self._rules, entry["id"], notes.changes.get(entry["id"], ()))
+        # A special rule says what is inherited once, for all who have it.
+        told = (each for each in every if each["kind"] not in ("replaced", "inherited"))
+        for lead, alike in groupby(told, lambda change: change["lead"]):
+            words = [(" ", notes.words(change, self._passages.root)) for change in alike]
+            yield tag("p", tag("b", f"{lead}."), words, class_="wl-change")
 
     def _rulings(self, entry: Entry) -> Iterator[Html]:
         """Write those that are switched, and those that say which roll takes a modifier."""

@@ -61,6 +61,11 @@ def parts(passages: Passages, rules: Rules, house: Container[str]) -> list[Part]
         if entry["id"] not in seen and is_needed and _is_on(rules, entry):
             seen.add(entry["id"])
             found.setdefault(part, {}).setdefault(chapter, []).append(entry)
+    if AFTER in found:
+        # The sequence itself comes before the rules that only bear on it.
+        found[AFTER] = dict(
+            sorted(found[AFTER].items(), key=lambda each: each[1][0]["topic"] != "campaign")
+        )
     in_play = [Part(title, each) for title, each in found.items() if title not in _ON_REQUEST]
     return in_play + [Part(title, found[title], False) for title in _ON_REQUEST if title in found]
 
@@ -96,6 +101,9 @@ def _places(
                 )
             elif entry["type"] == "spell":
                 yield _LONG_LISTS["spell"], listing["name"], entry
+    for spell in (each for each in others if each["type"] == "spell"):
+        for trait in filter(None, (rules.current(each["id"]) for each in spell.get("traits", ()))):
+            yield _LONG_LISTS["spell"], CATALOGUE["trait"], trait
     others.sort(key=lambda entry: entry["name"].casefold())
     for entry in others:
         if is_changed(passages, rules, entry) and entry["type"] not in _LONG_LISTS:

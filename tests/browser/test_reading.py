@@ -1,13 +1,13 @@
 """Reading rules: previews, dice tables, weapon tables, comparisons and paper."""
 
 import io
+import re
 
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
-EVERY_PACK = "into-the-dark,fear-of-the-dark,the-sewers,brimstone-and-iron,psychology"
 
 
 def darksight_link(page, base_url):

@@ -44,6 +44,11 @@ def test_a_devices_pack_is_on_the_rules_that_it_changes_and_in_the_book(page, si
     bow = page.locator("tbody:has(th a[href$='core/bow.html'])")
     expect(bow.locator("td").first).to_have_text("21″")
 
+    page.goto(f"{top}quick-reference.html")
+    first = page.locator(".wl-sheet section").first
+    expect(first.locator("h3")).to_have_text(SOURCE["title"], timeout=60_000)
+    expect(page.locator(".wl-sheet .wl-change", has_text=NOTE).first).to_be_visible()
+
     page.goto(f"{top}book.html")
     expect(page.locator("#core--two-weapons .wl-change")).to_have_text(NOTE, timeout=60_000)
     page.locator("#ours--clumsy").wait_for()
