@@ -60,7 +60,12 @@ def quick_reference(passages: Passages, rules: Rules, built_in: Container[str]) 
             tag("fieldset", tag("legend", "Tonight's game stays as it is"), boxes, data_parts=True),
             class_="wl-no-print wl-needs-js",
         ),
-        tag("nav", tag("ul", links), class_="wl-sheet-contents wl-no-print", aria_label="Parts"),
+        tag(
+            "details",
+            tag("summary", "Go to a part"),
+            tag("ul", links),
+            class_="wl-sheet-contents wl-no-print",
+        ),
         tag(
             "div",
             tag(
