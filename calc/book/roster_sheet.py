@@ -1,6 +1,6 @@
 """A warband on paper: its roster, and then each rule that it uses, as it stands tonight."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import TypedDict
 
@@ -10,7 +10,7 @@ from ..rulebook import BASE_PACK, Rulebook, Rules
 from ..rulebook.campaign import general, looked_up, modifiers, serving
 from ..rulebook.entries import Entry
 from ..rulebook.kinds import is_weapon
-from ..rulebook.text import counted
+from ..rulebook.text import counted, figures_quoted
 from ..warband import store
 from ..warband.armour import save_of
 from ..warband.hiring import born_with
@@ -21,15 +21,15 @@ from ..warband.screens import PageRequest
 from ..warband.screens.parts import address, heading, item_names, spaced
 from ..warband.units import own_skills, title, units
 from ..warband.warrior import STATS, entries, entry_of
-from .figures import NO_FIGURE, TYPED
+from .figures import NO_FIGURE, TYPED, typed_names
 from .notes import Notes, holds
 from .passages import Passages
 from .prose import Prose
-from .shown_figures import typed_figures
+from .shown_figures import from_material, has_figure, ruled_figures
 
 _WEAPON_FIGURES = ("range", "strength", "hit", "save")
 # What matters at a shop, and not at the table.
-_UNSHOWN = {TYPED[name].label for name in ("price", "rarity", "experience", "rating", "gold")}
+_UNSHOWN = ("price", "rarity", "gold", "least", "most")
 _MOST_BOXES = 120
 
 
@@ -70,7 +70,7 @@ def sheet(rules: Rules, warband: Warband) -> Html:
     # A weapon of a material is given as the plain one, and the material as its rule.
     plain = {each["id"]: prose.entries[each["id"]] for each in used}
     by_name = sorted(plain.values(), key=lambda each: each["name"].casefold())
-    weapons = [each for each in used if is_weapon(each)]
+    weapons = [each for each in used if is_weapon(each) and each["kind"] != "shield"]
     return tag(
         "div",
         _head(rules, warband),
@@ -198,13 +198,27 @@ def _used(rules: Rules, warband: Warband) -> list[Entry]:
     return sorted(named.values(), key=lambda each: each["name"].casefold())
 
 
-def _figures(passages: Passages, entry: Entry) -> dict[str, Html]:
-    prose = passages.prose
-    return {
-        each.label: join(each.value, f" ({each.known})" if each.known else None)
-        for each in typed_figures(prose, prose.entries[entry["id"]])
-        if each.label not in _UNSHOWN and holds(prose.game, each.when)
-    }
+def _figures(passages: Passages, entry: Entry, leaving_out: Container[str] = ()) -> dict[str, Html]:
+    """Return an entry's figures tonight by their labels, with what its material adds."""
+    prose, found = passages.prose, {}
+    plain = prose.entries[entry["id"]]
+    for name in typed_names(entry):
+        more = from_material(prose.game, entry, name)
+        if name in _UNSHOWN or name in leaving_out or not (more or has_figure(prose, plain, name)):
+            continue
+        for each in ruled_figures(prose, plain, name, more=more):
+            if holds(prose.game, each.when) and each.text != NO_FIGURE:
+                found[each.label] = join(each.value, f" ({each.known})" if each.known else None)
+    return found
+
+
+def _source(rules: Rules, entry: Entry) -> Html | None:
+    """The roster may call an entry by the name of the one that it replaces."""
+    if entry["pack"] == BASE_PACK:
+        return None
+    olds = (rules.patched[each]["name"] for each in entry.get("replaces", ()))
+    instead = "".join(f", for {each}" for each in olds if each != entry["name"])
+    return join(" ", tag("mark", rules.rulebook.packs[entry["pack"]]["title"], instead))
 
 
 def _weapons(passages: Passages, weapons: Sequence[Entry]) -> Html:
@@ -214,7 +228,8 @@ def _weapons(passages: Passages, weapons: Sequence[Entry]) -> Html:
         figures = _figures(passages, weapon)
         special = [each["name"] for each in race_traits(rules, weapon)[1:]]
         special += [join(k, " ", each) for k, each in figures.items() if k not in labels]
-        mark = tag("mark", "changed") if passages.notes.of(weapon["id"]) else ""
+        is_changed = "replaces" in weapon or passages.notes.of(weapon["id"])
+        mark = tag("mark", "changed") if is_changed else ""
         cells = [*(figures.get(each, NO_FIGURE) for each in labels), spaced(", ", *special)]
         name = tag("th", spaced(" ", weapon["name"], mark), scope="row")
         return tag("tr", name, (tag("td", each) for each in cells))
@@ -231,17 +246,16 @@ def _rule(passages: Passages, rules: Rules, entry: Entry) -> Html:
         for each in passages.rulings_on(entry)
         if rules.option(each["id"]) != each["options"][0]["id"]
     ]
-    figures = {} if is_weapon(entry) or entry["type"] == "warband" else _figures(passages, entry)
-    pack = "" if entry["pack"] == BASE_PACK else rules.rulebook.packs[entry["pack"]]["title"]
+    figures = (
+        {} if is_weapon(entry) else _figures(passages, entry, figures_quoted(entry["summary"]))
+    )
     says = prose.unlinked(entry["summary"], entry)
     return tag(
         "div",
         tag(
             "p",
             tag("b", entry["name"], "."),
-            (" ", tag("mark", f"Replaced by {pack}" if "replaces" in entry else pack))
-            if pack
-            else None,
+            _source(rules, entry),
             " ",
             says,
             (join(" ", tag("i", name, " ", each, ".")) for name, each in figures.items()),

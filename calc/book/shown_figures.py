@@ -10,8 +10,10 @@ from ..forms.markup import Html, join
 from ..questions.catalogue import BUILT_IN
 from ..rolls.melee import MELEE
 from ..rolls.shooting import SHOOTING
-from ..rulebook.entries import Entry
+from ..rulebook import Rules
+from ..rulebook.entries import Entry, Weapon
 from ..rulebook.kinds import is_weapon
+from ..rulebook.materials import full_name
 from ..rulebook.text import label, show_figure
 from .figures import NO_FIGURE, TYPED, Style, typed_names
 from .prose import Prose
@@ -68,8 +70,10 @@ def figure(prose: Prose, entry: Entry, name: str, *, units: bool = True) -> Figu
     )
 
 
-def ruled_figures(prose: Prose, entry: Entry, name: str, *, units: bool = True) -> list[Figure]:
-    """Return a figure under each choice of the rulings that change it, the defaults first."""
+def ruled_figures(
+    prose: Prose, entry: Entry, name: str, *, units: bool = True, more: Number = 0
+) -> list[Figure]:
+    """Return a figure, and some ``more``, under each choice of rulings, the defaults first."""
     printed = figure(prose, entry, name, units=units)
     style, base = TYPED[name], entry["figures"].get(name, 0)
 
@@ -83,7 +87,9 @@ def ruled_figures(prose: Prose, entry: Entry, name: str, *, units: bool = True) 
         shown = show_figure(base + by, style.sign) + style.unit if base + by else NO_FIGURE
         return Figure(style.label, join(shown), "", base + by or None)
 
-    return [changed(v.value)._replace(when=tuple(v.when)) for v in _changes(prose, entry, name)]
+    return [
+        changed(v.value + more)._replace(when=tuple(v.when)) for v in _changes(prose, entry, name)
+    ]
 
 
 def _changes(prose: Prose, entry: Entry, name: str) -> list[Version[Number]]:
@@ -95,15 +101,26 @@ def _changes(prose: Prose, entry: Entry, name: str) -> list[Version[Number]]:
     asked = rulings_in(c for e in brought for c in (*e.get("effects", ()), *e.get("traits", ())))
     if not asked:
         return [Version({}, 0)]
-    facts = SHOOTING if entry["kind"] == "missile" else MELEE
 
     def stat(options: Options) -> Number:
-        rules = rules_of(rulebook, entry, options)
-        inputs = {"weapon": entry["id"], "strength": BUILT_IN["strength"].default}
-        return Situation(rules, inputs, facts, weapon=entry).number(_STATS[name]) or 0
+        return _stat(rules_of(rulebook, entry, options), entry, name)
 
     printed = stat({ruling: rulebook.rulings[ruling]["options"][0]["id"] for ruling in asked})
     return versions(rulebook, asked, lambda options: stat(options) - printed)
+
+
+def _stat(rules: Rules, weapon: Weapon, name: str) -> Number:
+    facts = SHOOTING if weapon["kind"] == "missile" else MELEE
+    inputs = {"weapon": full_name(weapon), "strength": BUILT_IN["strength"].default}
+    return Situation(rules, inputs, facts, weapon=weapon).number(_STATS[name]) or 0
+
+
+def from_material(rules: Rules, weapon: Entry, name: str) -> Number:
+    """Return what a weapon's material adds to one of its figures."""
+    plain = rules.patched[weapon["id"]]
+    if "material" in weapon and name in _STATS and is_weapon(weapon) and is_weapon(plain):
+        return _stat(rules, weapon, name) - _stat(rules, plain, name)
+    return 0
 
 
 def has_figure(prose: Prose, entry: Entry, name: str) -> bool:

@@ -48,7 +48,7 @@ def test_from_safari_to_the_installed_app(new_page, site_url, axe):
 
     safari.goto(f"{site_url}battle.html#bt-more")
     safari.get_by_label("Load a file").set_input_files(BATTLE)
-    expect(safari.locator("#bt-status")).to_contain_text("Loaded")
+    expect(safari.locator("#bt-status")).to_contain_text("now in My warbands")
     battle = safari.locator("[data-settled] #bt-panel-turn").text_content()
     notice.get_by_role("button", name="What to do").tap()
     expect(safari.get_by_role("heading", name="Safari will forget")).to_be_visible()

@@ -176,10 +176,15 @@ def test_the_sheet_has_the_roster_and_only_its_rules(rulebook, owner):
     looks = [captain.count(each) for each in ("<i", "rs-earns", "rs-has", "rs-earns rs-has")]
     assert looks == [90, 21, 37, 12]
     assert "Crossbow 30″ 4" in words(html)
+    # An axe takes one from a save, and gromril one more.
+    assert "Axe – User – −1" in words(html)
+    assert "Gromril axe – User – −2" in words(html)
     rules = words(html.partition("rs-rules")[2])
     assert all(f"{each}." in rules for each in ("Step Aside", "Gromril", "Old battle wound"))
     assert ("Halberd" in rules, "wl-change" in html) == (False, False)
 
 
 def test_the_sheet_follows_tonights_rules_and_marks_them(rulebook, owner):
-    assert "wl-change" in sheet(rulebook.choose(rulebook.packs), owner.warband)
+    said = words(sheet(rulebook.choose(["brimstone-and-iron", "better-shields"]), owner.warband))
+    assert "Great weapon. Brimstone and Iron, for Double-handed weapon" in said
+    assert "Changed by Better shields." in said
