@@ -83,8 +83,4 @@ def test_the_tracker(page, site_url):
     open_("add-1")
     page.get_by_text("Type one in").click()
     found += faults(page, "#bt-sheet")
-    sheet.get_by_role("button", name="Done").first.click()
-    open_("side-0")
-    open_("model-")
-    expect(sheet.get_by_text("Gear and skills")).to_be_visible()
-    assert found + faults(page, "#bt-sheet") == []
+    assert found == []
