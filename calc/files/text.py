@@ -5,6 +5,7 @@ import re
 from ..errors import WyrdlightError
 
 QUOTE_IT = "Put the whole text in 'single quotes', or after >- on lines of its own."
+_FENCE = re.compile(r"^```\w*+ *+$", re.M)
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
@@ -35,3 +36,8 @@ def decode(content: bytes) -> str:
 def plain_line_ends(text: str) -> str:
     """Return text with ``\\n`` between its lines, and no mark or padding round it."""
     return re.sub(r"\r\r?\n|\r", "\n", text.lstrip("\ufeff").rstrip("\0\x1a"))
+
+
+def without_wrapping(text: str) -> str:
+    """Return text without the code fences and hard spaces that a chat or a web page adds."""
+    return _FENCE.sub("", text.replace("\xa0", " "))

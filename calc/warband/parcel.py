@@ -11,7 +11,7 @@ from ..files.json_text import read_json
 from ..files.limits import PastLimit
 from ..files.migrations import FormatError, StoredFormat
 from ..files.packed_link import is_address
-from ..files.text import decode
+from ..files.text import decode, plain_line_ends, without_wrapping
 from . import limits, log
 from .record import FORMAT, Passport, Warband, open_one
 from .sent_link import LINK, from_link
@@ -70,7 +70,7 @@ def is_parcel(text: str) -> bool:
 
 def text_of(text: str = "", base64: str = "") -> str:
     """Return what a page was given, pasted or as a file."""
-    return decode(a2b_base64(base64)) if base64 else text
+    return without_wrapping(decode(a2b_base64(base64)) if base64 else plain_line_ends(text))
 
 
 def opened(text: str, with_history: bool = True) -> Parcel:

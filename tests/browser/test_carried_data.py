@@ -8,6 +8,7 @@ from harness.phones import HOME_SCREEN, IPHONE
 from playwright.sync_api import expect
 
 BATTLE = Path(__file__).parents[1] / "battle" / "samples" / "battle-format-1.json"
+BACKUP = Path(__file__).with_name("samples") / "backup-format-1.json"
 STORED = """() => Object.fromEntries(Wyrdlight.storage.names().map(
   (name) => [name, JSON.parse(localStorage.getItem(Wyrdlight.storage.prefix + name))]))"""
 SET_UP = {"format": 1, "data": {"rules": ["psychology"], "rulings": {}, "at": 1}}
@@ -129,3 +130,25 @@ def test_what_cannot_be_brought_in_changes_nothing(carrier, tmp_path):
         carrier.locator("#carry-file").set_input_files(file)
         expect(carrier.locator("#carry-in")).to_contain_text(reason)
         assert carrier.evaluate("({...localStorage})") == before
+
+
+def test_a_kept_backup_is_restored_whole_and_three_battles_ask_for_another(carrier, site_url):
+    carrier.locator("#carry-file").set_input_files(BACKUP)
+    expect(carrier.locator("#carry-in")).to_contain_text("battle, house rules, list of warbands")
+    assert (
+        carrier.evaluate(STORED) == {"map": a_map(30)} | json.loads(BACKUP.read_bytes())["stores"]
+    )
+    fight = """(battles) => {
+      const key = Wyrdlight.storage.prefix + "warbands", saved = JSON.parse(localStorage[key]);
+      saved.data.warbands[0].battles += battles;
+      saved.data.warbands[0].logged += 1;
+      localStorage[key] = JSON.stringify(saved);
+    }"""
+    asking = carrier.locator("#wl-backup")
+    for battles, asked in ((2, 0), (1, 1)):
+        carrier.evaluate(fight, battles)
+        carrier.goto(f"{site_url}warbands.html")
+        expect(asking).to_have_count(asked)
+    asking.get_by_role("button", name="Later").click()
+    carrier.reload()
+    expect(asking).to_have_count(0)

@@ -10,7 +10,7 @@ from campaign_page import Campaign
 
 from wyrdlight.campaign import owing
 from wyrdlight.campaign.asking import LUCK
-from wyrdlight.warband import log
+from wyrdlight.warband import log, parcel
 from wyrdlight.warband.record import open_kept
 
 PACKS = ["into-the-dark", "the-sewers"]
@@ -86,6 +86,8 @@ def play(rulebook, seed, battles):
         assert owing(game.rules, game.warband) == game.warband["after"] == []
         assert game.warband["gold"] - gold == told
     assert roster(log.folded(game.log)) == roster(game.warband)
+    sent = parcel.opened(parcel.file_text(game.warband, game.log))
+    assert (sent.warband, log.length(sent.log)) == (game.warband, log.length(game.log))
     assert open_kept(json.loads(json.dumps(game.kept))) == game.kept
 
 

@@ -89,7 +89,8 @@ def test_a_newer_copy_updates_the_older_and_no_lookalike(rulebook, owner):
 def test_a_file_brings_a_history_that_can_be_undone(rulebook, owner):
     owner.pack()
     owner.do("bury", "Warlock")
-    other = take(WarbandPage(rulebook).start(), file_of(owner, 100))
+    from_a_chat = f"```json\r\n{file_of(owner, 100)}```".replace("\n ", "\n\xa0")
+    other = take(WarbandPage(rulebook).start(), from_a_chat)
     assert other.events() == owner.events()
     assert other.warband["dead"] == owner.warband["dead"] != []
     burial = other.events()[-1]["id"]

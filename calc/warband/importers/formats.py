@@ -5,7 +5,7 @@ import re
 
 from ...files.json_text import read_json
 from ...files.limits import PastLimit
-from ...files.text import NotText, decode, plain_line_ends
+from ...files.text import NotText, decode, plain_line_ends, without_wrapping
 from . import battlescribe, labernator, relic, table, toolheim
 from .draft import Draft, RosterError
 from .fields import Fields
@@ -22,7 +22,6 @@ _FOREIGN_FILES = {
     b"\xd0\xcf\x11\xe0": "an Excel or Word file",
     b"{\\rtf": "a rich-text document",
 }
-_FENCE = re.compile(r"^```\w*+ *+$", re.M)
 _JSON = re.compile(r'\{\s*+(?:["{}]|$)|\[\s*+[\[\]{"0-9]')
 _YAML = re.compile(r"""^ *+["']?(?:heroe?s|henchmen)["']? *+:[ \t]*+(?:$|[\[#&*])""", re.I | re.M)
 _YAML_WARRIOR = re.compile(r"^ *+- ++(?:hero|group):.*\n ++\w++:", re.M)
@@ -33,9 +32,7 @@ def roster_text(data: bytes | str) -> str:
     """Return the text of a file's bytes, or of what was pasted."""
     if len(data.encode(errors="replace") if isinstance(data, str) else data) > MAX_BYTES:
         raise PastLimit("bytes", MAX_BYTES)
-    text = plain_line_ends(data) if isinstance(data, str) else _file_text(data)
-    # What is copied from a chat or a web page has code fences and hard spaces.
-    return _FENCE.sub("", text.replace("\xa0", " "))
+    return without_wrapping(plain_line_ends(data) if isinstance(data, str) else _file_text(data))
 
 
 def read_draft(data: bytes | str) -> Draft:
