@@ -226,7 +226,7 @@ def _values(record: Record) -> Values:
         values[f"r{number}-text"] = as_typed(row.get("text"))
     for banned in texts(record.get("bans")):
         values |= {"entry": banned, "why": values["summary"]}
-    values |= {"amends": amended for amended in texts(record.get("amends"))}
+    values["amends"] = "".join(texts(record.get("amends"))[:1])
     return values | effects.values_of(record)
 
 

@@ -168,8 +168,10 @@ def test_an_edit_drops_the_inputs_that_it_outdates(rulebook, name, inputs, edit,
 @pytest.mark.parametrize("name", CALCULATORS)
 def test_switching_one_pack_moves_no_other(rulebook, name):
     usual = set(Screen(rulebook, name).packs)
-    for pack in set(rulebook.packs) - {"core"}:
-        assert set(Screen(rulebook, name, on=[pack]).packs) == usual | {pack}
+    switches = {key for key, pack in rulebook.packs.items() if "switch" in pack}
+    for pack in set(rulebook.packs) - {"core"} - switches | {"cheaper-guns"}:
+        required = set(rulebook.packs[pack].get("requires", ()))
+        assert set(Screen(rulebook, name, on=[pack]).packs) == usual | {pack} | required
         assert set(Screen(rulebook, name, off=[pack]).packs) == usual - {pack}
 
 

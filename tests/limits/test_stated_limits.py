@@ -456,6 +456,7 @@ trial(
 )
 trial("warband.MAX_AMOUNT", "gold", lambda n: kept_warband(gold=n))
 trial("warband.MAX_AMOUNT", "wyrdstone", lambda n: kept_warband(wyrdstone=n))
+trial("warband.MAX_ID", "ids", lambda n: kept(last_id=n))
 trial("warband.MAX_NOTES", "notes", lambda n: kept_warband(notes="a" * n))
 trial("warband.MAX_DOUBTS", "doubts", lambda n: kept_warband(doubts=[DOUBT] * n))
 trial("warband.MAX_DOUBTS", "meanings", lambda n: kept(meanings=[MEANING] * n))
@@ -577,6 +578,8 @@ def test_every_stated_limit_is_tried():
     # At these the page of house rules stops offering more, or offers another way.
     others |= {f"editor.MOST_{name}" for name in ("EFFECTS", "CONDITIONS", "ROWS")}
     others.add("files.MOST_CODE_LETTERS")
+    # Past these the rest is left to do by hand. The campaign's tests try them.
+    others |= {"campaign.MOST_TABLES", "campaign.DEEPEST"}
     # Past this a pack's page lists more and gives less in full. The book's tests try it.
     others.add("book.MOST_IN_FULL")
     assert {each.values[0] for each in TRIALS} | others | {"forms.MAX_LINK_LENGTH"} == set(STATED)

@@ -15,8 +15,9 @@ OPTIONS = [
 
 
 def has_odds(entry):
-    """An entry that only names a role for the tracker, or says what is left out, has none."""
+    """An entry that only serves the tracker or the map, or says what is left out, has none."""
     effects = [each for each in entry.get("effects", ()) if not {"use", "leave_out"} & set(each)]
+    effects = [each for each in effects if each.get("change") != "base-width"]
     return bool(effects) or entry["type"] in ("weapon", "test", "hazard", "light")
 
 

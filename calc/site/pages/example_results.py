@@ -28,6 +28,7 @@ _FIGURES = {
     "save_needs": ("The target has {}.", "a {}+ save", "no save"),
     "target": ("The test is on {}.", "Leadership {}", ""),
     "attacks": ("The warrior makes {}.", "{} attack{s}", ""),
+    "dice": ("The dice to roll number {}.", "{}", ""),
     "shots": ("The warrior takes {}.", "{} shot{s}", ""),
     "initiative": ("The warrior strikes at {}.", "Initiative {}", ""),
     "pace": ("A run or a charge covers {}.", "{} × Movement", ""),
@@ -42,8 +43,12 @@ _CHANCES = {
     "a_wins": "that A wins",
     "b_wins": "that B wins",
     "neither": "that neither wins",
+    "dead_in_the_end": "of death once every further roll is made",
+    "dead_at_most": "of death if every fight and captor goes badly",
+    "location": "of a location",
+    "found": "to find it",
 }
-_LISTS_OF_CHANCES = ("outcomes", "effects", "swept")
+_LISTS_OF_CHANCES = ("outcomes", "effects", "swept", "locations")
 _HIGHEST_FACE = 6
 
 Sentence = tuple[str, str, str]
@@ -66,6 +71,14 @@ def _result(question: Question, path: str, value: object) -> tuple[str, str]:
         if path == "pass":
             return "The chance to cast is {}.", _chance(value)
         return "It needs {} to cast.", "no roll" if value is None else f"{value}+"
+    if question.form.calculator == "rarity" and path == "needs":
+        return "It needs {} to find.", f"{value}+"
+    if within == ["shards"]:
+        return f"The chance of {key} shard{'s' * (key != '1')} is {{}}.", _chance(value)
+    if within == ["sales"]:
+        return f"Selling {key} brings {{}}.", f"{value} gc"
+    if within == ["gains"]:
+        return f"The chance to raise {key.replace('_', ' ')} is {{}}.", _chance(value)
     if within == ["survival"]:
         return f"The chance to pass {key} tests in a row is {{}}.", _chance(value)
     if path in _CHANCES:
