@@ -167,7 +167,7 @@ weapons:
     replaces: [core/fire-bomb]
     name: Fire bomb
     aliases: [firebomb]
-    asks: [What if a bomb misfires?]
+    asks: What if a bomb misfires?
     kind: missile
     strength: 4
     figures: {hits: D3, splash: 1, splash_strength: 3, misfire: 1}

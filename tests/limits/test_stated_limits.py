@@ -456,7 +456,7 @@ trial(
 )
 trial("warband.MAX_AMOUNT", "gold", lambda n: kept_warband(gold=n))
 trial("warband.MAX_AMOUNT", "wyrdstone", lambda n: kept_warband(wyrdstone=n))
-trial("warband.MAX_ID", "ids", lambda n: kept(last_id=n))
+trial("warband.MAX_ID", "last_id", lambda n: kept(last_id=n))
 trial("warband.MAX_NOTES", "notes", lambda n: kept_warband(notes="a" * n))
 trial("warband.MAX_DOUBTS", "doubts", lambda n: kept_warband(doubts=[DOUBT] * n))
 trial("warband.MAX_DOUBTS", "meanings", lambda n: kept(meanings=[MEANING] * n))
