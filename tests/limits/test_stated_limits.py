@@ -531,6 +531,13 @@ def sent_file(size=0, history=0):
     parcel.opened(parcel.file_text(warband, first).ljust(size))
 
 
+def nested_file(depth):
+    file = json.loads(parcel.file_text(blank_warband("W"), ""))
+    # A repeated key is read, and then gives way to the later one.
+    parcel.opened(f'{{"kind": {"[" * (depth - 1)}{"]" * (depth - 1)}, {json.dumps(file)[1:]}')
+
+
+trial("warband.MOST_DEPTH", "nesting", nested_file)
 trial("warband.MOST_LINK_LETTERS", "Ask for the file", lambda n: sent_link(letters=n))
 trial("warband.MOST_UNPACKED_BYTES", "unpacks to", sent_link)
 trial("warband.MOST_FILE_LETTERS", "characters", sent_file, 5_000)
