@@ -1,6 +1,7 @@
 """What a warband stakes by staying on the field."""
 
 from ..rolls.aftermath.staying import Casualty, Stakes, staying_risk
+from ..rulebook.campaign import is_character
 from .game import Game
 from .model_queries import fielded, is_hero, on_table
 from .state import Model, Warband
@@ -29,9 +30,4 @@ def stakes(game: Game, warband: Warband) -> Stakes:
 
 def _is_character(game: Game, model: Model) -> bool:
     profile = game.rules.find("profile", model["official"])
-    if not (profile and profile.get("hired_sword")):
-        return False
-    # The sequence's code is fetched only when it is needed.
-    from ..campaign.sitting import is_character
-
-    return is_character(profile)
+    return profile is not None and is_character(profile)

@@ -141,6 +141,8 @@ class _Words:
 
     def _result(self, result: Result) -> str:
         needs = f"on a D6 roll of {self._amount(result['needs'])}+," if "needs" in result else ""
+        if "up_to" in result:
+            needs = f"on a D6 roll of {self._amount(result['up_to'])} or less,"
         return " ".join(filter(None, (needs, self._deed(result), _WHO.get(result.get("who", "")))))
 
     def award(self, award: Award) -> str:
@@ -212,7 +214,13 @@ class _Words:
             return f"gain {count}{self._link(result['gain'])}"
         if "recruit" in result:
             return f"recruit {count}{self._link(result['recruit'])} for nothing"
-        return f"roll {count}on {self._link(result['roll'])}" if "roll" in result else ""
+        if "joins" in result:
+            race = self._link(result["joins"])
+            return f"one more may join a group of {race} henchmen, for the price of the gear"
+        if "free_sword" in result:
+            return "a hired sword may join for no fee, and is owed upkeep as usual"
+        more = f" at {self._amount(result['add'], '+')}" if "add" in result else ""
+        return f"roll {count}on {self._link(result['roll'])}{more}" if "roll" in result else ""
 
     def _decision(self, result: Result) -> str:
         if "throw" in result:

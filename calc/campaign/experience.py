@@ -86,11 +86,19 @@ def _times_earned(
 
 def _underdog(sitting: Sitting) -> int:
     table, report = serving(sitting.rules, "underdog"), sitting.report
-    best = max((each["rating"] for each in report["opponents"]), default=0)
-    bonus = looked_up(table, best - report["rating"]) if table else 0
-    if bonus:
-        highest = "the highest, " * (len(report["opponents"]) > 1)
-        sitting.say(f"Underdog: a rating of {report['rating']} against {highest}{best}.")
+    ratings, own = [each["rating"] for each in report["opponents"]], report["rating"]
+    if not (table and ratings and looked_up(table, max(ratings) - own)):
+        return 0
+    which, theirs = "highest", max(ratings)
+    if sitting.shared_sum("underdog-lowest") > 0:
+        which, theirs = "lowest", min(ratings)
+    elif sitting.shared_sum("underdog-average") > 0:
+        which, theirs = "average", sum(ratings) // len(ratings)
+    bonus = looked_up(table, theirs - own)
+    ruled = f", the {which} of the enemies', by the ruling on {table['name']}" * bool(ratings[1:])
+    sitting.say(
+        f"{'Underdog' if bonus else 'No underdog'}: a rating of {own} against {theirs}{ruled}."
+    )
     return bonus
 
 

@@ -82,7 +82,8 @@ def _explore(sitting: Sitting, step: SequenceStep) -> Asking[None]:
         shards > find.shards
     )
     sitting.do(add("wyrdstone", max(shards, 0)))
-    sitting.say(f"{_shown(kept)} make {sum(kept)}: {counted(shards, 'shard')}{extra}.")
+    total = f"{_shown(kept)} make {sum(kept)}" if kept[1:] else f"A total of {sum(kept)}"
+    sitting.say(f"{total}: {counted(shards, 'shard')}{extra}.")
     if location := location_of(rules, find):
         sitting.say(f"They find: {location['name']}.")
         sitting.jot(_LOCATION, value=location["id"])

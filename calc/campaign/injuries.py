@@ -15,7 +15,7 @@ from ..rolls.step import table_roll
 from ..rolls.tables import row_outcome
 from ..rolls.traps import row_treated_as
 from ..rulebook import Rules
-from ..rulebook.campaign import serving
+from ..rulebook.campaign import AS_HERO, serving
 from ..rulebook.entries import Entry, Mark, Row, SequenceStep
 from ..rulebook.kinds import is_hazard
 from ..rulebook.steps import TABLE, mark_role
@@ -26,7 +26,7 @@ from ..warband.record import Member
 from .asking import Asking, Option, Question
 from .results import Playing
 from .rolling import roll_on, row_name
-from .sitting import AS_HERO, SPARED, Sitting, Task
+from .sitting import SPARED, Sitting, Task
 
 _FATES = {
     "fit": "No harm",

@@ -3,23 +3,18 @@
 from collections.abc import Sequence
 from typing import Literal, cast
 
-from ..rulebook.campaign import amount_of
+from ..rulebook.campaign import amount_of, with_traits
 from ..rulebook.entries import Entry, Result, Row
 from ..rulebook.kinds import is_list, is_weapon
 from ..rulebook.materials import JOINED
 from ..rulebook.text import counted, label, show_figure
 from ..warband import limits
 from ..warband.events import DEAD, STASH, Held, add, gain, leave, lose, put
-from ..warband.hiring import hire, reinforce
-from ..warband.market import item_of, profile_of
-from ..warband.prices import Price
+from ..warband.market import item_of
 from ..warband.record import Member
-from ..warband.units import title, units
+from ..warband.units import title
 from ..warband.warrior import TYPES, Item, Stat, characteristic, entry_of
-from .asking import Asking, Option, Question, choose
-from .sitting import Sitting
-
-_NEW_GROUP = "new"
+from .sitting import Sitting, is_hero
 
 
 def named(sitting: Sitting, name: str) -> Entry | None:
@@ -59,6 +54,8 @@ def described(sitting: Sitting, result: Result, entry: Entry, row: Row | None) -
         sitting, result.get("gain") or result.get("recruit") or result.get("roll", "")
     ):
         return f"{amount('count')} × " * ("count" in result) + thing["name"]
+    if lost := named(sitting, result.get("lose", "")):
+        return f"{lost['name']} lost"
     if "raise" in result:
         return " or ".join(f"+1 {stat}" for stat in result["raise"])
     if "change" in result:
@@ -145,10 +142,15 @@ def lose_some(sitting: Sitting, member: Member, what: str) -> None:
             return not (entry and entry["id"] in _grown(sitting))
         return bool(entry and _is_arms(entry) and entry["id"] not in _grown(sitting))
 
+    def brings(item: Item) -> bool:
+        return wanted in with_traits(rules, filter(None, [entry_of(rules, item)]))
+
     if wanted := named(sitting, what):
         held: Held = "equipment" if wanted["type"] in TYPES["equipment"] else "skills"
         own = member["equipment" if held == "equipment" else "skills"]
         items = [each for each in own if entry_of(rules, each) == wanted][:1]
+        if not items and (items := list(filter(brings, member["equipment"]))[:1]):
+            held = "equipment"
         held = "injuries" if items and items[0]["name"] in member["injuries"] else held
     else:
         held, items = "equipment", list(filter(is_lost, member["equipment"]))
@@ -193,27 +195,6 @@ def depart(sitting: Sitting, member: Member, how: str) -> None:
     sitting.do(leave(member["id"], how))
     told = "is dead, and its gear is lost" if how == DEAD else f"leaves the warband: {how}"
     sitting.say(f"{member['name']} {told}.")
-
-
-def recruit_some(sitting: Sitting, name: str, count: int) -> Asking[None]:
-    """Add warriors for nothing, to a raw group of their type if the player likes."""
-    rules, warband = sitting.rules, sitting.warband
-    profile = profile_of(rules, name)
-    count = min(count, limits.MAX_WARRIORS - len(sitting.warriors))
-    if not profile or count <= 0:
-        return
-    raw = [
-        Option(str(unit[0]["id"]), title(unit))
-        for unit in units(warband)
-        if unit[0]["rank"] == "henchman" and profile_of(rules, unit[0]["official"]) is profile
-        if not (unit[0]["experience"] or unit[0]["equipment"])
-    ]
-    options = [*raw, Option(_NEW_GROUP, "A new group")]
-    question = Question("joins", f"{profile['name']}: which group?", profile["id"], options=options)
-    chosen = yield from choose(question)
-    if chosen == _NEW_GROUP:
-        sitting.do(*hire(rules, warband, profile, count, Price())["changes"])
-    else:
-        for _ in range(count):
-            sitting.do(*reinforce(rules, warband, sitting.member(chosen), 0)["changes"])
-    sitting.say(f"{count} × {profile['name']} joins for nothing.")
+    # The record forgets this, and a captor or a looter has need of it.
+    if member["equipment"] and is_hero(sitting.rules, member):
+        sitting.say(f"It had {', '.join(each['name'] for each in member['equipment'])}.")

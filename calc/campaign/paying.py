@@ -9,8 +9,9 @@ from ..rulebook.campaign import serving
 from ..rulebook.entries import SequenceStep
 from ..rulebook.text import counted
 from ..warband import limits
+from ..warband.after import FOR_HIRE
 from ..warband.events import add
-from ..warband.hiring import reinforce, reinforcement_cost, veteran_experience
+from ..warband.hiring import hire_veteran, reinforcement_cost, veteran_experience
 from ..warband.market import profile_of
 from ..warband.prices import Price, price_of
 from ..warband.rating import rating
@@ -24,7 +25,7 @@ from .sitting import Sitting, Task
 # The question beside which the page links to hiring and buying.
 TRADE = "trade"
 # Kinds of jot.
-_VETERANS, _TRADED = "veterans", "traded"
+_TRADED = "traded"
 _HAGGLE = "haggle"
 
 
@@ -51,6 +52,12 @@ def _sell(sitting: Sitting, step: SequenceStep) -> Asking[None]:
         else ""
     )
     hint = f"{counted(size, 'warrior')} share the proceeds.{alone}"
+    fees = [
+        fee for each in sitting.warriors if sitting.showing(each) and (fee := _fee(sitting, each))
+    ]
+    owed = Price(sum(each.gold for each in fees)), Price(shards=sum(each.shards for each in fees))
+    if due := [str(each) for each in owed if each != Price()]:
+        hint += f" Upkeep will take {' and '.join(due)}."
     heading = f"Sell how many of {counted(shards, 'shard')}?"
     options.append(Option("0", "Sell none"))
     sold = int((yield Question("sell", heading, step["id"], options=options, hint=hint)))
@@ -125,9 +132,9 @@ def _roll_veterans(sitting: Sitting, step: SequenceStep) -> Asking[None]:
         Chance(f"One more for {name}", roll(dice).chance(n.__le__), f"{n}+") for name, n in needs
     ]
     heading = "How much experience is for hire?"
-    question = Question(_VETERANS, heading, step["id"], chances=chances, hint=spread(dice))
+    question = Question(FOR_HIRE, heading, step["id"], chances=chances, hint=spread(dice))
     total = (yield from throw(dice, question)).total
-    sitting.jot(_VETERANS, value=total)
+    sitting.jot(FOR_HIRE, value=total)
     sitting.say(f"Veterans with {total} experience between them are for hire.")
 
 
@@ -139,7 +146,7 @@ def trading(sitting: Sitting, step: SequenceStep) -> Iterator[Task]:
 
 
 def _trade(sitting: Sitting, step: SequenceStep) -> Asking[None]:
-    rules, warband, left = sitting.rules, sitting.warband, sitting.tally(_VETERANS)
+    rules, warband, left = sitting.rules, sitting.warband, sitting.tally(FOR_HIRE)
     options = []
     for unit in _groups(sitting):
         points = veteran_experience(rules, unit[0])
@@ -173,8 +180,7 @@ def _trade(sitting: Sitting, step: SequenceStep) -> Asking[None]:
                 Number(f"Gold crowns in all, with {', '.join(unpriced)}", limits.MAX_AMOUNT, gold)
             ]
             gold = int((yield Question("cost", "What does he cost?", step["id"], numbers=asked)))
-        sitting.jot(_VETERANS, value=-veteran_experience(rules, member))
-        hired = reinforce(rules, warband, member, gold)
+        hired = hire_veteran(rules, warband, member, gold)
         sitting.do(*hired["changes"])
         sitting.say(hired["text"])
 

@@ -2,16 +2,18 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from fractions import Fraction
+from functools import partial
 from typing import cast
 
-from ..dice import SIDES, at_least
+from ..dice import FACES, SIDES
 from ..rolls.aftermath.decisions import Decision, is_on, throws
+from ..rolls.tables import row_index
 from ..rulebook.campaign import ROLLED, amount_of
 from ..rulebook.entries import Entry, Result, Row
 from ..rulebook.text import counted
 from ..warband import limits
 from ..warband.record import Member
-from . import growing, outcomes
+from . import growing, joining, outcomes
 from .asking import Asking, Chance, Number, Option, Question, choose, numbers_in, spread, throw
 from .limits import DEEPEST, MOST_TABLES
 from .rolling import passes_test, roll_on
@@ -42,7 +44,9 @@ class Playing:
     def _title(self, what: str) -> str:
         return f"{self.member['name']}: {what}" if self.member else what
 
-    def entry(self, entry: Entry, barred: Collection[str] = (), hint: str = "") -> Asking[None]:
+    def entry(
+        self, entry: Entry, barred: Collection[str] = (), hint: str = "", bonus: int = 0
+    ) -> Asking[None]:
         """Play an entry's results and then its rows, but for those with some outcomes."""
         if self._depth >= DEEPEST or self._left <= 0:
             if self._left >= 0:
@@ -53,9 +57,10 @@ class Playing:
         yield from self.results(entry.get("results", ()), entry)
         rows = entry.get("rows", ())
         indexes = [n for n, row in enumerate(rows) if row.get("outcome") in barred]
+        reads = partial(row_index, entry, modifier=bonus)
         while rows and not self._is_gone:
             question = Question(entry["slug"], self._title(entry["name"]), hint=hint)
-            row = yield from roll_on(self.sitting, entry, question, self.member, indexes)
+            row = yield from roll_on(self.sitting, entry, question, self.member, indexes, reads)
             if row is None or not (yield from self.row(entry, row)):
                 break
             indexes.append(rows.index(row))
@@ -106,15 +111,18 @@ class Playing:
             if self.member is None:
                 sitting.by_hand(f"{entry['name']} names no warrior. See its rule.")
             return False
-        if "needs" not in result:
+        if not result.keys() & {"needs", "up_to"}:
             return True
-        needs = int(amount_of(sitting.rules, result["needs"], entry, row))
+        least = int(amount_of(sitting.rules, result.get("needs", 1), entry, row))
+        most = int(amount_of(sitting.rules, result.get("up_to", SIDES), entry, row))
+        faces = [each for each in FACES if least <= each <= most]
         what = outcomes.described(sitting, result, entry, row)
-        chances = [Chance(what, at_least(needs), f"{needs}+")]
+        rolls = f"{least}+" if "needs" in result else f"{most} or less"
+        chances = [Chance(what, Fraction(len(faces), SIDES), rolls)]
         question = Question("needs", f"{entry['name']}: {what}?", entry["id"], chances=chances)
         total = (yield from throw(f"D{SIDES}", question)).total
-        sitting.say(f"{what}: rolled {total}, {'yes' if total >= needs else 'no'}.")
-        return total >= needs
+        sitting.say(f"{what}: rolled {total}, {'yes' if total in faces else 'no'}.")
+        return total in faces
 
     def _pick(
         self, heroes: list[Member], result: Result, entry: Entry, row: Row | None
@@ -189,13 +197,15 @@ class Playing:
         sitting, member = self.sitting, None if self._is_gone else self.member
         keys = ("gold", "wyrdstone", "experience", "misses", "add")
         key = next(filter(result.__contains__, keys), "count")
+        key = "count" if "roll" in result else key
         if self._is_gone and ("roll" in result or outcomes.is_learnt(sitting, result)):
             return
         amount = yield from self._amount(result, key, entry, row, rolled)
         if "text" in result and result.get("who") != "hero":
             sitting.say(sitting.words(result["text"], entry, row))
         if "roll" in result:
-            yield from self._roll(result, amount)
+            bonus = int(amount_of(sitting.rules, result.get("add", 0), entry, row))
+            yield from self._roll(result, amount, bonus)
         elif "by_hand" in result:
             sitting.by_hand(sitting.words(result["by_hand"], entry, row))
         elif "note" in result:
@@ -205,7 +215,11 @@ class Playing:
         elif "gain" in result:
             outcomes.gain_some(sitting, member, result, amount)
         elif "recruit" in result:
-            yield from outcomes.recruit_some(sitting, result["recruit"], amount)
+            yield from joining.recruits(sitting, result["recruit"], amount)
+        elif "joins" in result:
+            yield from joining.henchman(sitting, result["joins"], entry)
+        elif result.get("free_sword"):
+            yield from joining.hired_sword(sitting, entry)
         elif "modify" in result:
             sitting.jot(result["modify"], member, amount)
         elif result.get("who") == "heroes":
@@ -215,14 +229,15 @@ class Playing:
         elif member:
             yield from self._befall(member, result, among, entry, amount)
 
-    def _roll(self, result: Result, times: int) -> Asking[None]:
+    def _roll(self, result: Result, times: int, bonus: int) -> Asking[None]:
         table = self.sitting.rules.current(result["roll"])
         if table and "count" in result:
             self.sitting.say(f"{counted(times, 'roll')} on {table['name']}.")
         for number in range(1, min(times, MOST_TABLES) + 1):
             if table and not self._is_gone:
                 hint = f"This is roll {number} of {times}." * (times > 1)
-                yield from self.entry(table, result.get("except", ()), hint)
+                hint += f" The {bonus:+} to this roll is already in the table below." * bool(bonus)
+                yield from self.entry(table, result.get("except", ()), hint.strip(), bonus)
 
     def _befall(
         self, member: Member, result: Result, among: Sequence[Result], entry: Entry, amount: int

@@ -7,17 +7,17 @@ from ..questions.links import query
 from ..rulebook import Rules
 from ..rulebook.campaign import steps
 from ..rulebook.text import counted
+from ..warband.after import chores
 from ..warband.events import Event
 from ..warband.rating import rating
 from ..warband.record import Kept, Warband
-from ..warband.screens.parts import address, button, link, muted, row, sends
+from ..warband.screens.parts import address, button, link, muted, row, sends, to_do
 from . import untracked
 from .asking import GO_ON
 from .controls import controls
 from .opening import told
 from .paying import TRADE
 from .sequence import KIND, Due, due
-from .sitting import BY_HAND
 
 _ROSTER = "warbands.html"
 _LINES_SHOWN = 4
@@ -102,13 +102,14 @@ def _sequence(tonight: Rules, warband: Warband, last: Event | None) -> Html:
         return join(_standing(tonight, warband), _last(warband, last), finish)
     rules, question, lines = now.sitting.rules, now.question, now.sitting.lines
     is_under_way = bool(now.answers and last and last["kind"] == KIND)
-    # A step for some warriors alone is counted only while it is played.
-    order = [e for e in steps(rules) if e is now.step or e.get("for") != "warrior"]
+    # A step for some warriors alone shares the number of the step before it.
+    numbered = [each.get("for") != "warrior" for each in steps(rules)]
+    number = sum(numbered[: steps(rules).index(now.step) + 1]) or 1
     card = tag(
         "section",
         tag(
             "p",
-            f"Step {order.index(now.step) + 1} of {len(order)}: ",
+            f"Step {number} of {sum(numbered)}: ",
             rule_link("", now.step["id"], now.step["name"]),
             class_="ab-step",
         ),
@@ -121,15 +122,12 @@ def _sequence(tonight: Rules, warband: Warband, last: Event | None) -> Html:
         class_="wl-card ab-card",
         data_key=f"{sequence['report']['battle']}-{sequence['moves']}-{question.name}",
     )
-    chores = [str(each["value"]) for each in sequence["jots"] if each["kind"] == BY_HAND]
     whole = button("Skip this step", act("skip", what="step"))
     return join(
         _standing(rules, warband),
         _last(warband, last, lines[: now.told] if is_under_way else ()),
         card,
-        tag("div", tag("b", "To do by hand"), _lines(chores), class_="wl-notice")
-        if chores
-        else None,
+        to_do(chores([sequence]), link("Open the roster", _roster(warband))),
         row(None if now.is_alone else button("Skip this one", act("skip", what="task")), whole),
         _about(warband, now),
     )

@@ -9,6 +9,7 @@ from math import prod
 from ..dice import roll
 from ..questions.links import calculator_address, query
 from ..rolls.aftermath.trading import found_by_number, search_chance
+from ..rulebook.campaign import is_character
 from ..rulebook.entries import Entry, Profile, SequenceStep
 from ..rulebook.materials import full_name
 from ..rulebook.text import percent
@@ -21,7 +22,7 @@ from ..warband.prices import Price
 from ..warband.record import Member
 from ..warband.warrior import TYPES, characteristic
 from .asking import Asking, Chance, Number, Option, Question, choose, spread, throw
-from .sitting import SEARCHED, Sitting, Task, is_character
+from .sitting import SEARCHED, Sitting, Task
 
 _STOP, _BUY = "stop", "buy"
 _SHELVES = ("On your lists", "Others", "Weapons of rare metals")

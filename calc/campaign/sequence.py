@@ -11,7 +11,7 @@ from ..errors import ChangeError
 from ..rulebook import Rules
 from ..rulebook.campaign import steps
 from ..rulebook.entries import SequenceStep
-from ..warband.after import Answers, Settles, Unfinished
+from ..warband.after import Answers, Settles, Unfinished, chores
 from ..warband.events import Event, applied, event
 from ..warband.record import Warband
 from ..warband.units import title
@@ -213,4 +213,5 @@ def _settled(rules: Rules, warband: Warband, now: Due | None, done: list[str], t
         if due(rules, _after(warband, happened)):
             return happened
     closes = Settles(op="closes", battle=battle, move=move, done=[], jots=[])
-    return event(KIND, text, [*changes, closes])
+    left = (f"By hand, if not yet done: {each}" for each in chores([sequence]))
+    return event(KIND, "\n".join((text, *left)), [*changes, closes])

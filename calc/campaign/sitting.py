@@ -6,10 +6,10 @@ from typing import NamedTuple
 from ..effects.traits import race_traits
 from ..files.format_check import copied
 from ..rulebook import Rulebook, Rules
-from ..rulebook.campaign import Counted, general, holds, modifiers, with_traits
-from ..rulebook.entries import Conditional, Entry, Profile, Row, SequenceStep
+from ..rulebook.campaign import Counted, general, holds, is_character, modifiers, with_traits
+from ..rulebook.entries import Conditional, Entry, Row, SequenceStep
 from ..rulebook.text import plain
-from ..warband.after import Jot, Unfinished
+from ..warband.after import BY_HAND, Jot, Unfinished
 from ..warband.events import Change, apply_in_place, event
 from ..warband.market import profile_of
 from ..warband.record import Member, Warband
@@ -18,8 +18,7 @@ from ..warband.warrior import entries
 from .asking import Asking
 
 # Kinds of jot.
-OUT, SPARED, HOME, SEARCHED, BY_HAND = "out", "spared", "home", "searched", "by-hand"
-AS_HERO = "injured-as-hero"
+OUT, SPARED, HOME, SEARCHED = "out", "spared", "home", "searched"
 
 
 def rules_of(rulebook: Rulebook, report: Report) -> Rules:
@@ -223,12 +222,6 @@ class Sitting:
         """Return what they add up to, with any that a result has given."""
         amounts = (each.counted.amount for each in self.shared(to))
         return sum(n for n in amounts if isinstance(n, int)) + self.tally(to)
-
-
-def is_character(profile: Profile) -> bool:
-    """Return whether a profile is a special character: a hired sword who is hurt as a hero is."""
-    changed = (each.get("to") for each in profile.get("modifiers", ()))
-    return bool(profile.get("hired_sword")) and AS_HERO in changed
 
 
 def is_hero(rules: Rules, member: Member) -> bool:

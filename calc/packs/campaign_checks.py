@@ -14,13 +14,13 @@ from .nodes import Fault, Steps
 from .problems import quote, suggest
 
 _ROLLS = re.compile(r"[0-9]{1,4}(-[0-9]{1,4}|\+| or less)?")
-_AMOUNTS = ("gold", "wyrdstone", "experience", "misses", "add", "times", "count", "needs")
+_AMOUNTS = ("gold", "wyrdstone", "experience", "misses", "add", "times", "count", "needs", "up_to")
 _OF_A_WARRIOR = (
     *("experience", "change", "raise", "misses", "leaves"),
     *("out_of_action", "stays_home", "test", "learn", "promote"),
 )
 _GOES_WITH = {
-    "add": ("change", "modify"),
+    "add": ("change", "modify", "roll"),
     "times": ("gold", "wyrdstone", "experience", "misses"),
     "count": ("gain", "recruit", "roll"),
     "except": ("roll",),
@@ -121,6 +121,8 @@ class _Checker:
                         f"{quote(key)} does nothing here.",
                         f"It goes with: {', '.join(partners)}.",
                     )
+            if "needs" in result and "up_to" in result:
+                yield (*here, "up_to"), '"needs" already asks for this roll.', "Keep one of them."
             if "change" in result and "add" not in result:
                 yield here, '"change" needs an amount.', 'Give one, as in "add: -1".'
             if result.get("who") == "heroes" and "experience" not in result:
@@ -137,7 +139,8 @@ class _Checker:
     ) -> Iterator[Fault]:
         for key in filter(written.__contains__, _AMOUNTS):
             value = read_operand(written[key], owner, self.entries).written
-            may_roll = dice and key not in ("times", "needs")
+            may_roll = dice and key not in ("times", "needs", "up_to")
+            may_roll = may_roll and not (key == "add" and "roll" in written)
             if not (isinstance(value, int) or (may_roll and (is_dice(value) or value == ROLLED))):
                 wanted = f"a whole number{', dice' * may_roll} or the name of a figure that is one"
                 advice = suggest(str(value), owner["figures"], f"Write {wanted}.")

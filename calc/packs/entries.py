@@ -41,6 +41,7 @@ _RESULT_REFERENCES = {
     "lose": (*_GEAR, "skill", "trait", "spell"),
     "roll": (),
     "recruit": ("profile",),
+    "joins": ("race",),
     "opens": ("list",),
 }
 _RESULT_TEXTS = ("name", "text", "ask", "note", "by_hand")

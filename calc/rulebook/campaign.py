@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from .clauses import Atom, read_clause, read_operand
-from .entries import Conditional, Entry, Figure, Location, Modifier, Row, SequenceStep
+from .entries import Conditional, Entry, Figure, Location, Modifier, Profile, Row, SequenceStep
 from .in_force import Rules
 from .kinds import is_location, is_step
 
@@ -13,6 +13,7 @@ CHARACTERISTICS = ("M", "WS", "BS", "S", "T", "W", "I", "A", "Ld")
 LOSSES = ("everything", "arms")
 # The amount that is the last throw's total.
 ROLLED = "rolled"
+AS_HERO = "injured-as-hero"
 
 PROCEDURES = {
     "results": "The step's own results and rows.",
@@ -64,6 +65,8 @@ MODIFIED = {
     "injured-as-hero": "Above 0, the warrior rolls on `hero-injuries` whatever its rank.",
     "injury-rerolls": "How often the warrior may roll its serious injury again.",
     "no-experience": "Above 0, the warrior gains no experience.",
+    "underdog-lowest": "Above 0, the lowest of several enemies' ratings counts, not the highest.",
+    "underdog-average": "Above 0, the average of several enemies' ratings counts.",
     "advance-cost": "How many times the usual experience each advance takes.",
     "exploration-dice": "More dice to explore with.",
     "exploration-discards": "More dice, of which as many are then put aside.",
@@ -136,6 +139,24 @@ def serving(rules: Rules, role: str) -> Entry | None:
         }
 
     return rules.derived("tables after a battle", served).get(role)
+
+
+def lasting_changes(rules: Rules, injury: Entry) -> dict[str, int]:
+    """Return what the row of serious injuries that gives an injury does to characteristics."""
+    table = serving(rules, "hero-injuries")
+    for row in table["rows"] if table else ():
+        results = row.get("results", ())
+        if table and any(rules.current(each.get("gain", "")) == injury for each in results):
+            changed = (each for each in results if "change" in each)
+            amounts = {e["change"]: amount_of(rules, e["add"], table, row) for e in changed}
+            return {stat: by for stat, by in amounts.items() if isinstance(by, int)}
+    return {}
+
+
+def is_character(profile: Profile) -> bool:
+    """Return whether a profile is a special character: a hired sword who is hurt as a hero is."""
+    changed = (each.get("to") for each in profile.get("modifiers", ()))
+    return bool(profile.get("hired_sword")) and AS_HERO in changed
 
 
 def locations(rules: Rules) -> dict[tuple[int, int], Location]:

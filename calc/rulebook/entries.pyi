@@ -92,6 +92,8 @@ class Result(Conditional, _Except, total=False):
     choose: dict[str, str]
     ask: str
     recruit: str
+    joins: str
+    free_sword: bool
     learn: Literal["skill", "spell"]
     promote: bool
     again: bool
@@ -102,6 +104,7 @@ class Result(Conditional, _Except, total=False):
     times: Figure
     count: Figure
     needs: Figure
+    up_to: Figure
     who: Literal["leader", "hero", "heroes"]
     on: list[str]
     text: str

@@ -10,6 +10,9 @@ from ..files.format_check import Default
 from .report import Report
 from .warrior import Amount, Id, Name
 
+# Kinds of jot that the roster reads too.
+BY_HAND, FOR_HIRE = "by-hand", "veterans"
+
 
 class Jot(TypedDict):
     """Something that a later step needs to know, about a warrior or the warband."""
@@ -62,7 +65,15 @@ class Settles(TypedDict):
     jots: list[Jot]
 
 
-AfterChange = Opens | Answers | Settles
+class Jots(TypedDict):
+    """Tells a sequence, if it is still open, of something that was done on the roster."""
+
+    op: Literal["jots"]
+    battle: Name
+    jots: list[Jot]
+
+
+AfterChange = Opens | Answers | Settles | Jots
 
 
 def unfinished(report: Report) -> Unfinished:
@@ -70,10 +81,27 @@ def unfinished(report: Report) -> Unfinished:
     return Unfinished(report=report, moves=0, done=[], jots=[], task="", answers=[])
 
 
+def chores(after: list[Unfinished]) -> list[str]:
+    """Return what some sequences have left to be done by hand."""
+    jots = (jot for each in after for jot in each["jots"])
+    return list(dict.fromkeys(str(each["value"]) for each in jots if each["kind"] == BY_HAND))
+
+
+def for_hire(after: list[Unfinished]) -> int | None:
+    """Return the veterans' experience that is left, once it is rolled. It may be overdrawn."""
+    jots = after[0]["jots"] if after else ()
+    amounts = [int(each["value"]) for each in jots if each["kind"] == FOR_HIRE]
+    return sum(amounts) if any(each > 0 for each in amounts) else None
+
+
 def change_after(after: list[Unfinished], change: AfterChange) -> None:
     """Make a change in place. Raises `ChangeError` if it rests on what is not there."""
     if change["op"] == "opens":
         after.append(unfinished(change["report"]))
+        return
+    if change["op"] == "jots":
+        for each in after:
+            each["jots"] += change["jots"] if each["report"]["battle"] == change["battle"] else []
         return
     wanted = change["battle"], change["move"]
     if not after or (after[0]["report"]["battle"], after[0]["moves"]) != wanted:

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from ..rulebook import Rules
-from ..rulebook.entries import Entry
+from ..rulebook.entries import Entry, Figure, Profile
 from ..rulebook.kinds import is_list, is_warband, is_weapon
 from ..rulebook.materials import full_name
 from ..rulebook.text import counted
+from .after import for_hire
 from .figures import figure
 from .hiring import born_with
 from .market import offer_of, offers, official_list, own_gear, profile_of, recruit_of
@@ -28,6 +29,8 @@ def of_warband(rules: Rules, warband: Warband) -> Iterator[str]:
     ranks = Counter(each["rank"] for each in warriors)
     if warband["gold"] < 0:
         yield f"The warband has spent {-warband['gold']} gc more than it has."
+    if (left := for_hire(warband["after"]) or 0) < 0:
+        yield f"Its new veterans have {-left} experience more than was for hire."
     if warriors and ranks["leader"] != 1:
         yield f"It has {ranks['leader']} leaders." if ranks["leader"] else "It has no leader."
     heroes, most = ranks["leader"] + ranks["hero"], figure(rules, "most_heroes")
@@ -39,14 +42,37 @@ def of_warband(rules: Rules, warband: Warband) -> Iterator[str]:
     if not (official := official_list(rules, warband)):
         return
     size = sum(each["rank"] != "hired-sword" and each["counts"] != "none" for each in warriors)
-    yield from _outside(size, counted(size, "warrior"), official["figures"])
+    yield from _outside(size, counted(size, "warrior"), size_bounds(rules, warband))
     for recruit in official["warriors"]:
         if profile := profile_of(rules, recruit["id"]):
             has = sum(rules.current(each["official"]) is profile for each in warriors)
             # A fallen leader is never hired again: another takes over.
             is_succeeded = profile.get("leader") and ranks["leader"] and warband["battles"]
+            if has and profile.get("leader"):
+                yield from _rehired(warband, profile)
             if has or not is_succeeded:
                 yield from _outside(has, f"{has} of the type {type_name(profile)}", recruit)
+
+
+def size_bounds(rules: Rules, warband: Warband) -> dict[str, Figure]:
+    """Return its list's figures, with the room that some of its warriors add to the ``most``."""
+    official = official_list(rules, warband)
+    bounds = dict(official["figures"]) if official else {}
+    types = filter(None, (profile_of(rules, each["official"]) for each in warband["warriors"]))
+    if "most" in bounds:
+        more = sum(int(each["figures"].get("more_warriors", 0)) for each in types)
+        bounds["most"] = int(bounds["most"]) + more
+    return bounds
+
+
+def _rehired(warband: Warband, leader: Profile) -> Iterator[str]:
+    name, wait = type_name(leader), leader["figures"].get("rehired_after")
+    fell = max((each["battle"] for each in warband["dead"] if each["type"] == name), default=0)
+    if fell and wait is None:
+        yield f"It has lost its {name}, and may not hire another."
+    elif fell and warband["battles"] < fell + int(wait or 0):
+        battles = counted(int(wait or 0), "battle")
+        yield f"It may hire another {name} only {battles} after losing one."
 
 
 def _outside(number: int, words: str, bounds: Mapping[str, object]) -> Iterator[str]:

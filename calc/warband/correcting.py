@@ -6,12 +6,15 @@ from typing import Literal, get_args
 from ..dice import SIDES
 from ..errors import InputError
 from ..rulebook import Rules
+from ..rulebook.campaign import lasting_changes
+from ..rulebook.text import show_figure
 from . import limits, typed
 from .difference import stat_change
 from .events import Change, Event, Held, add, event, gain, lose, put
+from .market import profile_of
 from .record import Member, Warband, Weight
 from .units import free_name, title
-from .warrior import STATS, Item, Rank, Stat
+from .warrior import STATS, Item, Rank, Stat, characteristic, entry_of
 
 WarbandField = Literal["gold", "wyrdstone", "battles", "notes", "official"]
 Tallied = Literal["experience", "misses", "advances"]
@@ -117,18 +120,41 @@ def crown(warband: Warband, leader: Member) -> Event:
     return event("correct", f"{leader['name']} leads {warband['name']}.", changes)
 
 
-def learn(members: Sequence[Member], held: Held, item: Item) -> Event:
+def learn(rules: Rules, members: Sequence[Member], held: Held, item: Item) -> Event:
     """Give some warriors a skill, a spell or an injury."""
     changes = [gain(item, each["id"], held) for each in members]
-    return event("correct", f"{title(members)} now has {item['name']}.", changes)
+    harm, told = _harm(rules, members, item, 1) if held == "injuries" else ([], "")
+    return event("correct", f"{title(members)} now has {item['name']}{told}.", [*changes, *harm])
 
 
-def unlearn(members: Sequence[Member], held: Held, item: Item) -> Event:
+def unlearn(rules: Rules, members: Sequence[Member], held: Held, item: Item) -> Event:
     """Take a skill, a spell or an injury from those of some warriors who have it."""
 
     def has(member: Member) -> bool:
         names = member["injuries"] if held == "injuries" else [e["name"] for e in member[held]]
         return item["name"] in names
 
-    changes = [lose(item, each["id"], held) for each in filter(has, members)]
-    return event("correct", f"{title(members)} no longer has {item['name']}.", changes)
+    having = list(filter(has, members))
+    changes = [lose(item, each["id"], held) for each in having]
+    cure, told = _harm(rules, having, item, -1) if held == "injuries" else ([], "")
+    text = f"{title(members)} no longer has {item['name']}{told}."
+    return event("correct", text, [*changes, *cure])
+
+
+def _harm(
+    rules: Rules, members: Sequence[Member], injury: Item, sign: int
+) -> tuple[list[Change], str]:
+    """Return what an injury does to characteristics, or with -1 its cure, and words for that."""
+    entry, changes, told = entry_of(rules, injury), list[Change](), list[str]()
+    amounts = lasting_changes(rules, entry) if entry else {}
+    for member in members:
+        profile = profile_of(rules, member["official"])
+        for stat in filter(amounts.__contains__, STATS):
+            now = characteristic(member, stat)
+            # A type that never had a characteristic lost none of it.
+            if now is None or (not now and profile and profile["profile"].get(stat) == 0):
+                continue
+            if by := max(amounts[stat] * sign, -now):
+                changes.append(add(stat, by, member["id"]))
+                told.append(f"{show_figure(by, '+')} {stat}, now {now + by}")
+    return changes, f": {'; '.join(dict.fromkeys(told))}" * bool(told)

@@ -58,7 +58,7 @@ def copy(rules: Rules, warband: Warband, warriors: Ids, price: Name = "") -> Eve
 
 def reinforce(rules: Rules, warband: Warband, warriors: Ids, price: Name = "") -> Event:
     """Hire one more into a group."""
-    return hiring.reinforce(rules, warband, chosen(warband, warriors)[0], _gold(price))
+    return hiring.hire_veteran(rules, warband, chosen(warband, warriors)[0], _gold(price))
 
 
 def dismiss(rules: Rules, warband: Warband, warriors: Ids) -> Event:
@@ -113,7 +113,8 @@ def learn(
     rules: Rules, warband: Warband, warriors: Ids, held: Held, entry: Name = "", name: Name = ""
 ) -> Event:
     """Give a skill, a spell or an injury."""
-    return correcting.learn(chosen(warband, warriors), held, item_called(rules, held, entry, name))
+    item = item_called(rules, held, entry, name)
+    return correcting.learn(rules, chosen(warband, warriors), held, item)
 
 
 def roll_spell(rules: Rules, warband: Warband, warriors: Ids, luck: Id) -> Event:
@@ -123,12 +124,12 @@ def roll_spell(rules: Rules, warband: Warband, warriors: Ids, luck: Id) -> Event
     spells = [each for each in spell_list(rules, caster) if each not in known]
     if not spells:
         raise ChangeError(f"{caster['name']} has no spell left to learn.")
-    return correcting.learn([caster], "skills", item_of(spells[luck % len(spells)]))
+    return correcting.learn(rules, [caster], "skills", item_of(spells[luck % len(spells)]))
 
 
 def unlearn(rules: Rules, warband: Warband, warriors: Ids, held: Held, item: Item) -> Event:
     """Take away a skill, a spell or an injury."""
-    return correcting.unlearn(chosen(warband, warriors), held, item)
+    return correcting.unlearn(rules, chosen(warband, warriors), held, item)
 
 
 def correct(

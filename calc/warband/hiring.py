@@ -11,6 +11,7 @@ from ..rulebook import Rules
 from ..rulebook.entries import Entry, Profile, WarbandList
 from ..rulebook.materials import full_name
 from . import limits
+from .after import FOR_HIRE, Jot, Jots
 from .events import (
     DEAD,
     DISMISSED,
@@ -66,7 +67,19 @@ def hire(
 ) -> Event:
     """Hire a hero, a hired sword or a new group of henchmen, each at its own price or this one."""
     fee = usual_price(rules, profile) if price is None else price
-    return _enlist(warband, recruit(rules, profile), size, fee.gold * size, fee.shards * size)
+    member = recruit(rules, profile)
+    # One who stood in for a fallen leader steps down for another of that leader's type.
+    stand_ins = [
+        each
+        for each in warband["warriors"]
+        if each["rank"] == member["rank"] == "leader" and not profile.get("hired_sword")
+        if (own := profile_of(rules, each["official"])) and not own.get("leader")
+    ]
+    steps_down = event("", "", (put("rank", "hero", each["id"]) for each in stand_ins))
+    warband = applied(warband, steps_down) if stand_ins else warband
+    hired = _enlist(warband, member, size, fee.gold * size, fee.shards * size)
+    told = f" {title(stand_ins)} steps down as leader." if stand_ins else ""
+    return event("hire", hired["text"] + told, [*steps_down["changes"], *hired["changes"]])
 
 
 def hire_own(warband: Warband, name: str, rank: Rank, gold: int) -> Event:
@@ -128,6 +141,16 @@ def reinforce(rules: Rules, warband: Warband, member: Member, gold: int | None =
     changes: list[Change] = [] if member["group"] else [put("group", group, member["id"])]
     changes += [join(twin), add("gold", -gold)]
     return event("hire", f"Hired {twin['name']} for {gold} gc.", changes)
+
+
+def hire_veteran(rules: Rules, warband: Warband, member: Member, gold: int | None = None) -> Event:
+    """As `reinforce`, and take the recruit's experience from what is for hire after the battle."""
+    hired = reinforce(rules, warband, member, gold)
+    if warband["after"] and (points := veteran_experience(rules, member)):
+        taken = Jot(kind=FOR_HIRE, warrior=0, value=-points)
+        battle = warband["after"][0]["report"]["battle"]
+        hired["changes"].append(Jots(op="jots", battle=battle, jots=[taken]))
+    return hired
 
 
 def dismiss(rules: Rules, members: Sequence[Member]) -> Event:

@@ -1,7 +1,7 @@
 """What a warrior may choose from, and what its gear costs."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..questions.owning import free_weapons
@@ -57,9 +57,24 @@ def lists_of(rules: Rules, warband: Warband, member: Member) -> list[Listing]:
         recruit = recruit_of(rules, warband, profile["id"])
         ids = [*(recruit.get("lists", ()) if recruit else ()), *profile.get("lists", ())]
         found = map(rules.current, dict.fromkeys([*ids, profile.get("spells", "")]))
-        return [each for each in found if each and is_list(each)]
+        own = [each for each in found if each and is_list(each)]
+        inherited = _leaders_gear(rules, warband) if recruit and leads else ()
+        return own + [each for each in inherited if each not in own]
 
-    return rules.derived(("lists of", warband["official"], member["official"]), find)
+    leads = member["rank"] == "leader"
+    return rules.derived(("lists of", warband["official"], member["official"], leads), find)
+
+
+def _leaders_gear(rules: Rules, warband: Warband) -> Iterator[Listing]:
+    """Yield the lists of gear that are open to whoever leads a warband."""
+    official = official_list(rules, warband)
+    for place in official["warriors"] if official else ():
+        if (profile := profile_of(rules, place["id"])) and profile.get("leader"):
+            for listing in filter(
+                is_list, filter(None, map(rules.current, place.get("lists", ())))
+            ):
+                if any(is_weapon(rules.patched[each["id"]]) for each in listing["members"]):
+                    yield listing
 
 
 def item_of(entry: Entry) -> Item:
@@ -103,7 +118,7 @@ def offers(rules: Rules, warband: Warband, member: Member) -> dict[str, Offer]:
                     found |= {made.item["entry"]: made._replace(note=note)} if made else {}
         return found
 
-    key = "offers", warband["official"], member["official"], member["rank"] == "henchman"
+    key = "offers", warband["official"], member["official"], member["rank"]
     return rules.derived(key, find)
 
 

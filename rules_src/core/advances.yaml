@@ -8,7 +8,6 @@ tables:
       - What if my opponent's rating is higher?
     summary: Against a much higher rating, every warrior who earns experience earns more.
     text: Compare the [[warband-rating|ratings]] as they were before the battle.
-    missing: No official rule for several enemies could be checked. After a battle, the highest of their ratings is used.
     serves: underdog
     see_also: [experience-step]
     lookup:
@@ -101,3 +100,13 @@ tables:
           - {leaves: dead, when: "has:runts"}
           - {again: true, when: "has:never-a-hero"}
           - {promote: true, unless: ["has:runts", "has:never-a-hero"]}
+
+rulings:
+  - id: underdog-against-several
+    rule: underdogs
+    question: Against several warbands, whose rating makes you the underdog?
+    options:
+      - {id: highest, text: The highest.}
+      - {id: average, text: "Their average, rounded down."}
+      - {id: lowest, text: The lowest.}
+    reason: The rulebook speaks of one enemy, and no official rule for several could be checked. Fighting the strongest of them would earn this much.

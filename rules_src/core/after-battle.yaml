@@ -23,7 +23,8 @@ steps:
       - {test: Ld, when: ["has:daemonic-instability", routed], unless: out-of-action}
       - {test: Ld, on: fail, when: "anyone:plague-cart"}
       - {leaves: banished, on: fail}
-      - {roll: daemonic-instability, when: ["has:daemonic-instability", out-of-action]}
+      - {roll: daemonic-instability, when: ["has:daemonic-instability", out-of-action], unless: "anyone:plague-cart"}
+      - {roll: daemonic-instability, add: plague-cart.injury, when: ["has:daemonic-instability", out-of-action, "anyone:plague-cart"]}
       - {out_of_action: false, when: ["has:daemonic-instability", out-of-action]}
       - by_hand: Unless the bear went out of action, count Robbed, Captured or Sold to the pits as Full recovery.
         when: ["has:bear-handler", out-of-action, "anyone:fiercely-loyal"]
@@ -78,9 +79,9 @@ steps:
       - Each hero, hired sword and group of henchmen that fought and lives gains {survives}, even if it went out of action.
       - The leader of the winning warband gains {winning_leader} more.
       - A hero gains {enemy_out} for each enemy that it took out of action.
-      - The scenario may give more, and so does facing a warband with a much higher rating.
+      - The scenario may give more, and so does being [[underdogs|the underdog]].
 
-      Against several warbands, the highest rating counts. Henchmen gain experience as a group. Some warriors [[no-experience|never gain any]].
+      Henchmen gain experience as a group. Some warriors [[no-experience|never gain any]].
     plays: experience
     after: gear-step
     figures: {survives: 1, winning_leader: 1, enemy_out: 1}
@@ -88,6 +89,9 @@ steps:
       - {id: survives, name: Survived, experience: survives}
       - {id: winning-leader, name: Winning leader, experience: winning_leader, when: [leader, won]}
       - {id: enemy-out, name: Enemies out of action, experience: enemy_out, per: enemy, when: hero}
+    modifiers:
+      - {to: underdog-average, when: core/underdog-against-several=average}
+      - {to: underdog-lowest, when: core/underdog-against-several=lowest}
 
   - id: leader-step
     name: Death of a leader
@@ -102,7 +106,7 @@ steps:
 
       The new leader keeps its own skill lists, and may use the old leader's equipment list. A warband cannot hire another leader.
 
-      - Among the [[undead-warband|Undead]] only a Necromancer can take over, and without one the warband falls apart. After the next battle it may hire a Vampire, who then leads.
+      - Among the [[undead-warband|Undead]] only a Necromancer can take over, and without one the warband falls apart. After {vampire-leader.rehired_after} more battle it may hire a Vampire, who then leads.
       - The new leader of the Sisters of Sigmar, the Possessed or the Carnival of Chaos may take a prayer or spell of the old leader's list in place of its next advance.
     plays: leader
     after: experience-step
@@ -273,7 +277,7 @@ steps:
     text: |-
       A recruit may buy only common items, but may be given rare ones from the stash.
 
-      Gear sells for {resale:%} of its price, leaving out any dice in that price.
+      Gear sells for {resale:%} of its price, rounded down, leaving out any dice in that price.
     plays: trading
     after: characters-step
     figures: {resale: 0.5}

@@ -153,7 +153,7 @@ locations:
       - {recruit: zombie-warrior, count: D3, when: "warband:undead-warband"}
       - {gold: 3D6, when: "warband:skaven-of-clan-eshin"}
       - {gold: 2D6, unless: "warband:skaven-of-clan-eshin or warband:cult-of-the-possessed or warband:carnival-of-chaos or warband:undead-warband"}
-      - by_hand: You may add a warrior to one group of human henchmen, with its profile and experience. Pay only for his gear.
+      - joins: human
         unless: "warband:skaven-of-clan-eshin or warband:cult-of-the-possessed or warband:carnival-of-chaos or warband:undead-warband"
   - id: fletcher
     name: Fletcher
@@ -180,7 +180,7 @@ locations:
     alike: 3
     summary: A [[hired-swords|hired sword]] joins for the next battle, with no fee.
     results:
-      - by_hand: Add a hired sword who will work for your warband, and pay no fee. After the next battle, pay his upkeep or let him go.
+      - {free_sword: true}
 
   # Four alike
   - id: gunsmith

@@ -185,8 +185,7 @@ traits:
     source: Empire in Flames
     dice: D6
     rows:
-      - {roll: 1-2, name: Banished, results: [{leaves: banished}]}
-      - {roll: 3, name: Fading, results: [{leaves: banished, unless: "anyone:plague-cart"}]}
+      - {roll: 1-3, name: Banished, results: [{leaves: banished}]}
       - {roll: 4-6, name: It holds}
   - id: flammable
     name: Flammable

@@ -103,7 +103,7 @@ profiles:
     skills: [any-group-size]
   - id: plague-cart
     name: Plague Cart
-    summary: A wagon that allows {models} more warriors, and steadies the Carnival's daemons.
+    summary: A wagon that allows {more_warriors} more warriors, and steadies the Carnival's daemons.
     source: Empire in Flames
     warband: Carnival of Chaos
     race: daemon
@@ -114,11 +114,11 @@ profiles:
     text: |-
       The profile joins the horses' Movement, the cart's body and the blows of its Guardian, who never leaves it and is harmed only when it is destroyed.
 
-      - The warband may have {models} more warriors.
+      - The warband may have {more_warriors} more warriors.
       - Its daemons reroll Leadership tests for [[daemonic-instability]], and have {injury:+} on that rule's roll after a battle.
       - A wheel has Toughness {wheel_toughness} and {wheel_wounds} Wound, and a horse Toughness {horse_toughness} and {horse_wounds} Wound.
     notes: The cart's Toughness and Wounds are the catalogue's. A copy of mordheimer.net has them a column further on.
-    figures: {models: 2, injury: 1, wheel_toughness: 6, wheel_wounds: 1, horse_toughness: 3, horse_wounds: 1}
+    figures: {more_warriors: 2, injury: 1, wheel_toughness: 6, wheel_wounds: 1, horse_toughness: 3, horse_wounds: 1}
     effects:
       - {leave_out: "Which part of the wagon is hit, and what its damage does.", side: target, when: attack}
 

@@ -40,6 +40,7 @@ profiles:
     experience: 20
     hero: true
     leader: true
+    figures: {rehired_after: 1}
     default: true
   - id: necromancer
     name: Necromancer

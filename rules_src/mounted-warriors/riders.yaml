@@ -59,5 +59,6 @@ steps:
     for: warrior
     when: [out-of-action, "has:mount"]
     results:
-      - {throw: D6}
-      - by_hand: If the warrior was riding, its mount is dead on {riding.dies_on} or less, or with barding on {core/barding.dies_on}. If so, remove it.
+      - choose: {riding: It was riding, on_foot: It was on foot}
+      - {lose: core/mount, up_to: riding.dies_on, on: riding, unless: "has:barding"}
+      - {lose: core/mount, up_to: core/barding.dies_on, on: riding, when: "has:barding"}

@@ -141,6 +141,9 @@ class Types:
         alike = [
             p for p in named if p and all(stats[s] in (None, p["profile"].get(s)) for s in asked)
         ]
+        if not (warrior.kind or warrior.hired_sword):
+            # A hero may simply share a famous name, so nothing less than the profile will do.
+            alike = [p for p in alike if not p.get("hired_sword") or p["profile"] == stats]
         found = self._of(alike, title)
         if not warrior.hired_sword and (listed := self._unofficial.race(_REMARK.sub("", title))):
             is_same = found.race and found.race["id"] == listed["id"]

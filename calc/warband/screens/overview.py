@@ -6,6 +6,7 @@ from ...forms.markup import Html, join, rule_link, tag
 from ...questions.links import query
 from ...rulebook import Rules
 from ...rulebook.text import counted
+from ..after import chores
 from ..breaches import breaches
 from ..importing import import_controls, questions
 from ..market import official_list, worth
@@ -30,6 +31,7 @@ from .parts import (
     select,
     spaced,
     stat_line,
+    to_do,
     warnings,
 )
 
@@ -46,6 +48,7 @@ def overview(scene: Scene) -> Html:
         heading(warband["name"], address(), "my warbands", link("Edit", scene.at("details"))),
         figure_tiles(rules, warband),
         _next(scene),
+        to_do(chores(warband["after"])),
         fold(counted(len(broken), "warning"), "warnings", warnings(broken), about)
         if broken
         else None,

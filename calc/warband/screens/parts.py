@@ -53,6 +53,14 @@ def address(**place: object) -> str:
     return "#" + (query({name: str(value) for name, value in place.items() if value}) or "all")
 
 
+def to_do(chores: Sequence[str], *more: Child) -> Html | None:
+    """Return what the sequence after a battle has left to the player, if anything."""
+    lines = tag("ul", (tag("li", each) for each in chores))
+    return (
+        tag("div", tag("b", "To do by hand"), lines, more, class_="wl-notice") if chores else None
+    )
+
+
 def sends(do: str, **arguments: object) -> str:
     """Return an action as a control holds it."""
     return json.dumps({"do": do, **arguments})

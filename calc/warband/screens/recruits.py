@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from ...forms.markup import Child, Html, join, rule_link, tag
+from ...rulebook.campaign import is_character
 from ...rulebook.entries import Profile, Recruit
 from ...rulebook.text import counted, plain
-from ..breaches import may_join, of_warband
+from ..breaches import may_join, of_warband, size_bounds
 from ..figures import figure
 from ..market import official_list, profile_of, usual_price
 from ..prices import price_of
@@ -41,9 +42,8 @@ def hire(scene: Scene) -> Html:
         for each in (official["warriors"] if official else ())
         if (profile := profile_of(rules, each["id"]))
     )
-    most = (
-        f" of {official['figures']['most']}" if official and "most" in official["figures"] else ""
-    )
+    bounds = size_bounds(rules, warband)
+    most = f" of {bounds['most']}" if "most" in bounds else ""
     size = sum(each["rank"] != "hired-sword" for each in warband["warriors"])
     own = form(
         scene.act("hire-own"),
@@ -73,9 +73,12 @@ def swords(scene: Scene) -> Html:
     every = [each for each in rules.of_type("profile") if each.get("hired_sword")]
     willing = [each for each in every if may_join(rules, warband, each["id"])]
     others = [_sword(scene, each) for each in every if each not in willing]
+    famous = [_sword(scene, each) for each in willing if is_character(each)]
+    sought = muted("Your heroes must first find one, after a battle.")
     return join(
         heading("Hired swords", scene.at("hire"), "hiring", purse(warband)),
-        _roster(_sword(scene, each) for each in willing),
+        _roster(_sword(scene, each) for each in willing if not is_character(each)),
+        fold("Special characters", "famous", sought, _roster(famous)) if famous else None,
         fold("Those who do not serve this warband", "barred", _roster(others)) if others else None,
     )
 

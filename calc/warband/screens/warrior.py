@@ -2,6 +2,7 @@
 
 from ...forms.markup import Child, Html, join, rule_link, tag
 from ...rulebook.text import counted, plain
+from ..after import for_hire
 from ..breaches import of_unit, spell_list, spells_owed
 from ..correcting import called
 from ..events import Held
@@ -182,9 +183,6 @@ def _abilities(scene: Scene) -> Html:
             ),
             button("Add an injury…", scene.deed("learn", held="injuries"), data_choose="injuries"),
         ),
-        muted("An injury that you add here changes no characteristic. Correct those above.")
-        if injured
-        else None,
         fold("Add one by name", "typed", typed),
     )
 
@@ -233,6 +231,12 @@ def _more_like_it(scene: Scene) -> Html:
     is_group, then = first["rank"] == "henchman", scene.at("warrior", warrior=NEW)
     points = veteran_experience(rules, first) if is_group else 0
     extra = f"Adding one includes {points * veteran_price(rules)} gc for {points} experience."
+    left = for_hire(warband["after"])
+    extra += (
+        " That counts against the roll for veterans after a battle."
+        if left is None
+        else f" Veterans with {max(left, 0)} between them are still for hire."
+    )
     return join(
         tag("h3", "Hire more like this"),
         row(
