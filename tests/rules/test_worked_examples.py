@@ -7,10 +7,19 @@ from wyrdlight import load_rulebook
 from wyrdlight.answers.examples import run_example
 
 RULEBOOK = load_rulebook()
+# No calculator plays these, so tests/campaign holds them to their results.
+AFTER_A_BATTLE = {
+    clause
+    for entry in RULEBOOK.entries.values()
+    if entry["type"] == "step"
+    for modifier in entry.get("modifiers", ())
+    for clause in modifier.get("when", ())
+}
 OPTIONS = [
     (ruling["id"], option["id"])
     for ruling in RULEBOOK.rulings.values()
     for option in ruling["options"][1:]
+    if f"{ruling['id']}={option['id']}" not in AFTER_A_BATTLE
 ]
 
 
