@@ -1,8 +1,11 @@
 """The page after a battle without a browser: it keeps what the store's script would."""
 
 import json
+import re
+from html import unescape
 
 from wyrdlight.campaign import page
+from wyrdlight.campaign.asking import LUCK
 from wyrdlight.campaign.sequence import due
 from wyrdlight.warband import store
 from wyrdlight.warband.deeds import DEEDS
@@ -10,9 +13,9 @@ from wyrdlight.warband.rating import rating
 
 
 class Campaign:
-    def __init__(self, rulebook, official="reiklanders", packs=()):
+    def __init__(self, rulebook, official="reiklanders", packs=(), kept=None):
         self.rulebook, self.packs, self.rules = rulebook, list(packs), rulebook.choose(packs)
-        self.kept, self.log, self.html, self.said = None, "", "", ""
+        self.kept, self.log, self.html, self.said = kept, "", "", ""
         self._send(store.handle, {"do": "start", "official": f"core/{official}"})
 
     def _send(self, handle, action, **more):
@@ -67,6 +70,9 @@ class Campaign:
     def do(self, do, **arguments):
         shown = self.warband["id"]
         return self._send(page.handle, {"do": do, "warband": shown, **arguments}, shown=shown)
+
+    def draw(self):
+        return self._send(page.handle, None, shown=self.warband["id"])
 
     def fight(
         self,
@@ -144,3 +150,19 @@ class Campaign:
         while self.step != step:
             self.move("skip", what="step")
         return self
+
+
+def tap(game, rng):
+    """Use one of the page's own controls, at random."""
+    found = re.findall(r'<(button|form)[^>]* data-do="([^"]*)"', game.html)
+    actions = [(element, json.loads(unescape(each))) for element, each in found]
+    wanted = "skip" if rng.random() < 0.02 else "roll" if "data-luck" in game.html else "answer"
+    element, action = rng.choice([each for each in actions if each[1]["do"] == wanted])
+    if wanted == "roll":
+        # Dice that match find the rarer locations.
+        action["luck"] = [rng.randrange(LUCK) for _ in range(rng.choice([2, 50, 50]))] * 25
+        action["luck"] = action["luck"][:50]
+    elif element == "form":
+        least = re.findall(r'<input[^>]* min="([0-9]+)"', game.html)
+        action["answer"] = ",".join(str(int(each) + rng.randrange(2)) for each in least)
+    game.do(action.pop("do"), **action)

@@ -1,21 +1,22 @@
-"""Random campaigns, played by the page's own controls."""
+"""Random campaigns, with battles in the tracker, their sequences and shopping."""
 
 import json
 import random
 import re
-from html import unescape
 
 import pytest
-from campaign_page import Campaign
+from battle.battle_table import Device
+from campaign_page import Campaign, tap
 
+from wyrdlight.battle.state import STATUSES
 from wyrdlight.campaign import owing
-from wyrdlight.campaign.asking import LUCK
 from wyrdlight.warband import log, parcel
 from wyrdlight.warband.record import open_kept
 
 PACKS = ["into-the-dark", "the-sewers"]
 EXTRAS = ("streetwise", "haggle", "wyrdstone-hunter", "extra-tough")
 MOST_TAPS = 300
+PRICES = {"sword": 10, "axe": 5, "helmet": 10, "light-armour": 20}
 
 
 def raised(rulebook, rng, official):
@@ -39,19 +40,63 @@ def fight(game, rng):
     )
 
 
-def tap(game, rng):
-    found = re.findall(r'<(button|form)[^>]* data-do="([^"]*)"', game.html)
-    actions = [(element, json.loads(unescape(each))) for element, each in found]
-    wanted = "skip" if rng.random() < 0.02 else "roll" if "data-luck" in game.html else "answer"
-    element, action = rng.choice([each for each in actions if each[1]["do"] == wanted])
-    if wanted == "roll":
-        # Dice that match find the rarer locations.
-        action["luck"] = [rng.randrange(LUCK) for _ in range(rng.choice([2, 50, 50]))] * 25
-        action["luck"] = action["luck"][:50]
-    elif element == "form":
-        least = re.findall(r'<input[^>]* min="([0-9]+)"', game.html)
-        action["answer"] = ",".join(str(int(each) + rng.randrange(2)) for each in least)
-    game.do(action.pop("do"), **action)
+def track(game, rng):
+    """Fight in the tracker, which is put away in a file midway and opened again."""
+    device, before = Device(game.rulebook, game.packs), game.warband
+    device.kept, device.logs = game.kept, {str(before["id"]): game.log}
+    device.tap("field", side=0, warband=before["id"])
+    device.add(1, "Foe", count=rng.randrange(3, 30))
+    device.tap("start")
+    ours, theirs = (
+        [each for each in side["models"] if "absent" not in each["marks"]]
+        for side in device.battle["warbands"]
+    )
+    fallen, by = set(), rng.choice(ours)
+    for model in rng.sample(ours + theirs, len(ours)):
+        status, was = rng.choice([*STATUSES[1:], "out-of-action"]), device.battle
+        credit = {"by": by["id"]} if model in theirs and status == "out-of-action" else {}
+        device.tap("status", model=model["id"], status=status, **credit)
+        if rng.random() < 0.2:
+            device.tap("undo")
+            assert device.battle == was
+        elif status == "out-of-action":
+            fallen.add(model["name"])
+    was, text = device.battle, device.send(file=True)["file"]
+    device.request["saved"] = None
+    device.tap("load", text=text)
+    device.tap("link", side=0, warband=before["id"])
+    assert device.battle == was
+    device.tap("finish")
+    device.tap("won", side=rng.randrange(2), value=True)
+    device.tap("record")
+    game.kept, game.log = device.kept, device.logs[str(before["id"])]
+    (sequence,), names = game.warband["after"], {e["id"]: e["name"] for e in before["warriors"]}
+    shown = {names[each["warrior"]]: each for each in sequence["report"]["warriors"]}
+    foes = {each["name"] for each in theirs}
+    assert {name for name, each in shown.items() if each["out_of_action"]} == fallen - foes
+    assert sum(each["took_out"] for each in shown.values()) == len(fallen & foes)
+    assert (game.warband["gold"], game.warband["battles"]) == (
+        before["gold"],
+        before["battles"] + 1,
+    )
+    game.draw()
+
+
+def shop(game, rng):
+    """Buy for the stash, and then undo that, sell it for half, or hand it out."""
+    for slug in rng.sample(list(PRICES), 3):
+        before, fate = game.warband, rng.choice(["undo", "sell", "hand-out"])
+        game.edit("buy", "", entry=f"core/{slug}")
+        item, cost = game.warband["stash"][-1], PRICES[slug]
+        if fate == "undo":
+            game.edit("undo", event=game.warband["logged"], also=[])
+            assert roster(game.warband) == roster(before)
+            continue
+        if fate == "sell":
+            game.edit("sell", "", item=item)
+        else:
+            game.edit("hand-out", warriors=[before["warriors"][0]["id"]], item=item)
+        assert game.warband["gold"] == before["gold"] - cost + cost // 2 * (fate == "sell")
 
 
 def gold_told(text):
@@ -68,8 +113,8 @@ def roster(warband):
 def play(rulebook, seed, battles):
     rng, lists = random.Random(seed), rulebook.choose([]).of_type("warband")
     game = raised(rulebook, rng, [each for each in lists if each["warriors"][4:]][seed % 15])
-    for _ in range(battles):
-        fight(game, rng)
+    for number in range(battles):
+        (fight if number % 2 else track)(game, rng)
         gold, told = game.warband["gold"], 0
         for _ in range(MOST_TAPS):
             if not game.warband["after"]:
@@ -85,6 +130,8 @@ def play(rulebook, seed, battles):
                 told += int(re.search(r"takes ([0-9]+) gc off", game.said)[1])
         assert owing(game.rules, game.warband) == game.warband["after"] == []
         assert game.warband["gold"] - gold == told
+        shop(game, rng)
+        game.log = log.packed_whole(game.log)
     assert roster(log.folded(game.log)) == roster(game.warband)
     sent = parcel.opened(parcel.file_text(game.warband, game.log))
     assert (sent.warband, log.length(sent.log)) == (game.warband, log.length(game.log))
@@ -93,7 +140,7 @@ def play(rulebook, seed, battles):
 
 @pytest.mark.parametrize("seed", range(0, 15, 2))
 def test_every_sequence_ends_undo_restores_and_all_gold_is_told(rulebook, seed):
-    play(rulebook, seed, battles=2)
+    play(rulebook, seed, battles=3)
 
 
 def test_every_location_can_be_played_by_any_kind_of_warband(rulebook):
