@@ -8,6 +8,7 @@ import zlib
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import takewhile
 from typing import NamedTuple
 
 from ..errors import ChangeError
@@ -23,6 +24,12 @@ _PACKED = "z"
 # An event that fails leaves a fold half changed, so it goes back to a copy at most this old.
 _BETWEEN_COPIES = 100
 _LINES_IN_A_PACK = 200
+# A tap may have to wait for this many.
+_PACKS_AT_A_TIME = 2
+_FOLDS_KEPT = 3
+
+# What the first packs of a log fold to, as JSON. Their own text is the key, so none is ever stale.
+_folds: dict[tuple[str, ...], str] = {}
 
 
 class Undone(NamedTuple):
@@ -129,23 +136,60 @@ def folded(log: str) -> Warband:
         return _fold(_start(first), lines, len(lines))[0]
 
 
+def _older_packs(parts: Sequence[str]) -> tuple[str, ...]:
+    """The newest pack is left out, since it may hold the latest event."""
+    return tuple(takewhile(lambda each: each.startswith(_PACKED), parts))[:-1]
+
+
+def _folded_so_far(packs: tuple[str, ...]) -> int:
+    return max((len(known) for known in _folds if packs[: len(known)] == known), default=0)
+
+
+def _resumed(parts: Sequence[str], done: int) -> tuple[Warband, list[str]]:
+    """Return the warband after so many packs, whose fold is known, and the lines that follow."""
+    lines = [each for part in parts[done:] for each in _unpacked(part)]
+    return (
+        (json.loads(_folds[tuple(parts[:done])]), lines) if done else (_start(lines[0]), lines[1:])
+    )
+
+
+def _fold_ahead(packs: tuple[str, ...]) -> None:
+    if (done := _folded_so_far(packs)) < len(packs):
+        warband, lines = _resumed(packs, done)
+        _folds[packs] = json.dumps(_fold(warband, lines, len(lines))[0])
+        if len(_folds) > _FOLDS_KEPT:
+            del _folds[next(iter(_folds))]
+
+
+def prepare_undo(log: str) -> bool:
+    """Fold a little more of a log's older part, for a later undo. Return whether any is left."""
+    packs = _older_packs(log.splitlines(True))
+    reach = _folded_so_far(packs) + _PACKS_AT_A_TIME
+    with _reading():
+        _fold_ahead(packs[:reach])
+    return reach < len(packs)
+
+
 def without(log: str, event: int) -> Undone:
     """Fold a log without one of its events."""
+    parts, opening = log.splitlines(True), line({"id": event}).removesuffix("}\n") + ","
     with _reading():
-        parts = {part: _unpacked(part) for part in log.splitlines(True)}
-        first, *lines = [each for part in parts.values() for each in part] or [""]
-        opening = line({"id": event}).removesuffix("}\n") + ","
-        place = next((at for at, each in enumerate(lines) if each.startswith(opening)), None)
-        if place is None:
+        newest_first = reversed(range(len(parts)))
+        holders = (n for n in newest_first for e in _unpacked(parts[n]) if e.startswith(opening))
+        if (holder := next(holders, None)) is None:
             raise ChangeError("That is no longer in the history.")
-        warband, failed = _fold(_start(first), [*lines[:place], "", *lines[place + 1 :]], place)
+        sound = _older_packs(parts)[:holder]
+        _fold_ahead(sound)
+        start, lines = _resumed(parts, len(sound))
+        place = next(at for at, each in enumerate(lines) if each.startswith(opening))
+        warband, failed = _fold(start, [*lines[:place], "", *lines[place + 1 :]], place)
         gone = {lines[each] for each in (place, *failed)}
         rest = (
             part if gone.isdisjoint(held) else packed("".join(e for e in held if e not in gone))
-            for part, held in parts.items()
+            for part, held in ((each, _unpacked(each)) for each in parts[holder:])
         )
         undone, *dependents = (json.loads(lines[each]) for each in (place, *failed))
-        return Undone(warband, "".join(rest), undone, dependents)
+        return Undone(warband, "".join((*parts[:holder], *rest)), undone, dependents)
 
 
 def _within_limit(parts: Sequence[str]) -> Iterator[str]:

@@ -16,7 +16,8 @@ class StoreRequest(TypedDict, total=False):
     """What is ``kept``, and an ``action`` on it. For an action on one warband, only that is sent.
 
     A ``roster`` stands for the action's ``warband``. ``rules`` are tonight's packs. An undo needs
-    the warband's ``log``, and ``pack`` is a log's newest lines, to be made small.
+    the warband's ``log``, and ``pack`` is a log's newest lines, to be made small. ``prepare`` is
+    a log in which an undo may soon be asked for.
     """
 
     kept: object
@@ -25,6 +26,7 @@ class StoreRequest(TypedDict, total=False):
     rules: list[str]
     log: str
     pack: str
+    prepare: str
 
 
 class StoreReply(TypedDict):
@@ -39,6 +41,7 @@ class StoreReply(TypedDict):
     id: NotRequired[int]
     dependents: NotRequired[list[Event]]
     packed: NotRequired[str]
+    unprepared: NotRequired[bool]
 
 
 def handle(rulebook: Rulebook, request: StoreRequest, deeds: Deeds | None = None) -> StoreReply:
@@ -58,6 +61,8 @@ def handle(rulebook: Rulebook, request: StoreRequest, deeds: Deeds | None = None
         reply["dependents"] = keeper.dependents
     if "pack" in request:
         reply["packed"] = log.packed(request["pack"])
+    if "prepare" in request:
+        reply["unprepared"] = log.prepare_undo(request["prepare"])
     return reply
 
 

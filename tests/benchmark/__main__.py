@@ -13,12 +13,12 @@ from playwright.sync_api import sync_playwright
 
 from wyrdlight.site.pyodide.pins import host_runtime
 
-from . import baselines, core, growth, table
+from . import baselines, campaigns, core, growth, table
 from .builds import Builds
 from .pages import Pages
 
 SLOWDOWN = 4
-PARTS = ("builds", "core", "browser", "slowed", "growth")
+PARTS = ("builds", "core", "browser", "slowed", "campaign", "growth")
 _BEGAN = time.monotonic()
 
 
@@ -31,10 +31,11 @@ def measure(work, parts):
     progress("Building the site and its baselines")
     builds = Builds(work)
     builds.ours()
-    config = baselines.write_plain_project(work / "site", work / "plain-source")
-    builds.plain(config)
-    baselines.write_without_scripts(work / "site")
-    baselines.write_stock_pyodide(work / "stock")
+    if parts & {"builds", "browser", "slowed"}:
+        config = baselines.write_plain_project(work / "site", work / "plain-source")
+        builds.plain(config)
+        baselines.write_without_scripts(work / "site")
+        baselines.write_stock_pyodide(work / "stock")
     (work / "blank.html").write_text('<link rel="icon" href="data:,">')
 
     with sync_playwright() as playwright, hosted(work, max_age=600) as host:
@@ -58,6 +59,9 @@ def measure(work, parts):
             yield f"A fixed calculation in the worker took {reached:.1f} times as long when slowed."
             if reached < SLOWDOWN * 0.7:
                 yield "**The slowdown did not reach the worker, so that table is too kind.**"
+        if "campaign" in parts:
+            progress("A campaign")
+            yield table.markdown("In a campaign of six warbands", campaigns.rows(pages))
 
     rows = []
     if "core" in parts:

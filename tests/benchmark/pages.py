@@ -32,7 +32,7 @@ def _time(page, url, moment="answered"):
     return float(caught.value.text.split()[1])
 
 
-def _percentile_95(times):
+def percentile_95(times):
     return statistics.quantiles(times, n=20, method="inclusive")[-1]
 
 
@@ -106,7 +106,7 @@ class Pages:
 
         allowed = ("A frame", FRAME_MS) if self.slowdown == 1 else ("Allowed", SLOWED_EDIT_MS)
 
-        def redraw(what, names, limit, part="whole", summary=_percentile_95):
+        def redraw(what, names, limit, part="whole", summary=percentile_95):
             taken = summary([time[part] for name in names for time in times[name]])
             return Row(what, taken, *allowed, "ms", limit)
 

@@ -75,5 +75,20 @@ def test_the_record_is_the_fold_of_its_log_and_undo_restores(rulebook, seed):
     assert page.warband["logged"] > 10
 
 
+def test_an_undo_is_the_same_whatever_was_folded_ahead(rulebook):
+    pages = [WarbandPage(rulebook).start("core/reiklanders") for _ in range(2)]
+    for page, item in zip(pages, ("sword", "axe"), strict=True):
+        for _ in range(8):
+            page.buy("", item).pack()
+    # 500 gc, less 60 for the Captain and 10 for each sword or 5 for each axe.
+    for left, place in ((7, -1), (6, 5), (5, -1), (4, 1)):
+        for page, price in zip(pages, (10, 5), strict=True):
+            while log.prepare_undo(page.log):
+                pass
+            page.do("undo", event=page.events()[place]["id"], also=[])
+            assert (page.warband["gold"], len(page.warband["stash"])) == (440 - left * price, left)
+            assert roster(log.folded(page.log)) == roster(page.warband)
+
+
 def gold_of(event):
     return sum(each["by"] for each in event["changes"] if each.get("field") == "gold")

@@ -118,5 +118,8 @@
   myWarbands.onChange(redraw);
   setup.onChange(redraw);
   addEventListener("pageshow", ({ persisted }) => persisted && redraw());
-  draw().finally(() => root.setAttribute("aria-busy", "false"));
+  draw().finally(() => {
+    root.setAttribute("aria-busy", "false");
+    myWarbands.prepareUndo(shown);
+  });
 })();

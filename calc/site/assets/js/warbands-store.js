@@ -98,6 +98,23 @@
     put(logKey(id), wrapped(text.slice(0, from) + result.packed + now.slice(text.length)));
   }
 
+  /** The warband whose log Python is reading ahead. @type {unknown} */
+  let preparing;
+
+  /** @type {MyWarbands["prepareUndo"]} */
+  async function prepareUndo(id) {
+    if (preparing === id) return;
+    preparing = id;
+    for (let isLeft = true; isLeft && preparing === id; ) {
+      // A tap goes first.
+      await new Promise((resolve) => setTimeout(resolve));
+      await queue;
+      const request = { op: "warbands", prepare: log(id) };
+      const reply = await Wyrdlight.python.call(request).catch(() => null);
+      isLeft = Boolean(reply?.result?.unprepared);
+    }
+  }
+
   /** @type {MyWarbands["change"]} */
   async function changeNow(action, roster, more) {
     const before = load();
@@ -165,6 +182,7 @@
     ask,
     change,
     log,
+    prepareUndo,
     async explain(button) {
       const meaning = JSON.parse(button.dataset.meaning ?? "");
       if (!meaning.entry) {

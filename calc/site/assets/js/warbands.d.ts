@@ -40,6 +40,8 @@ interface MyWarbands {
   ask(request: object, warband?: number, withAllDead?: boolean): Promise<any>;
   /** A warband's log, which only `wyrdlight/warband/log.py` can read. */
   log(warband: unknown): string;
+  /** Have Python read a long log in small steps, so that the undo of a recent event is quick. */
+  prepareUndo(warband: number): Promise<void>;
   /**
    * Make a change and store it. A `roster` stands for the action's `warband`. An action's `op`
    * names a higher layer's handler, and `more` is added to the request.

@@ -74,6 +74,7 @@
     if (view === "send") await sending.stamp(Number(warband)).catch(fail);
     const reply = await myWarbands.ask(request, Number(warband), view === "dead").catch(fail);
     if (reply && turn === drawings) show(reply);
+    if (warband) myWarbands.prepareUndo(Number(warband));
   }
 
   /** @param {WarbandsChange | null} done */
