@@ -4,11 +4,12 @@ A task is played again from its start for each answer, so nothing but answers ne
 Its changes are made together, by the event that ends it.
 """
 
+import json
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..errors import ChangeError
-from ..rulebook import Rules
+from ..rulebook import Rulebook, Rules
 from ..rulebook.campaign import steps
 from ..rulebook.entries import SequenceStep
 from ..warband.after import Answers, Settles, Unfinished, chores
@@ -85,12 +86,21 @@ def tasks_left(sitting: Sitting, sequence: Unfinished) -> Iterator[tuple[Sequenc
             yield step, [each for each in tasks if _name(step, each) not in done]
 
 
-def due(rules: Rules, warband: Warband, more: str | None = None) -> Due | None:
-    """Return the first task of the oldest sequence that asks or does anything, if one does.
+# What a tap finds due is asked for again by its screen, and by the next tap.
+_latest: dict[tuple[Rulebook, str], Due | None] = {}
 
-    Args:
-        more: A further answer, as it is stored.
-    """
+
+def due(rules: Rules, warband: Warband) -> Due | None:
+    """Return the first task of the oldest sequence that asks or does anything, if one does."""
+    key = rules.rulebook, json.dumps({**warband, "logged": 0})
+    if key not in _latest:
+        _latest.clear()
+        _latest[key] = _due_after(rules, warband, None)
+    return _latest[key]
+
+
+def _due_after(rules: Rules, warband: Warband, more: str | None) -> Due | None:
+    """``more`` is a further answer, as it is stored."""
     sequence, sitting = warband["after"][0], _sitting(rules, warband)
     passed: list[str] = []
     for step, tasks in tasks_left(sitting, sequence):
@@ -160,7 +170,7 @@ def answered(
     if not question.accepts(answer):
         raise ChangeError(_refusal(question))
     stored = f"{question.name}={answer}"
-    now = due(rules, warband, stored)
+    now = _due_after(rules, warband, stored)
     assert now
     if now.question is None:
         return _settled(rules, warband, now, [now.name], "\n".join(now.sitting.lines[now.told :]))

@@ -13,7 +13,7 @@ from .migrations import FormatError
 
 T = TypeVar("T")
 
-_Check = Callable[[object, str], None]
+_Check = Callable[[object], None]
 _KINDS: dict[object, str] = {str: "text", int: "a whole number", bool: "true or false"}
 
 
@@ -31,6 +31,10 @@ class Signed:
         self.most = most
 
 
+class _Misfit(Exception):
+    """What is wrong. Each holder puts its part of the place in front, so sound data needs none."""
+
+
 def copied(data: T) -> T:
     """Return a deep copy of plain data. JSON's C code makes it sooner than ``copy`` would."""
     return cast(T, json.loads(json.dumps(data)))
@@ -41,7 +45,7 @@ def checked(value: object, annotation: type[T], place: str) -> T:
 
     ``Annotated[T, n]`` bounds a size or a number.
     """
-    _checker(cast(object, annotation))(value, place)
+    _run(_checker(cast(object, annotation)), value, place)
     return cast(T, value)
 
 
@@ -63,21 +67,28 @@ def without_defaults(value: object, annotation: object) -> object:
 
 def check_fields(value: object, fields: Mapping[str, object], place: str) -> None:
     """Raise `FormatError` unless a value is an object with exactly these fields."""
-    _record(fields)(value, place)
+    _run(_record(fields), value, place)
+
+
+def _run(check: _Check, value: object, place: str) -> None:
+    try:
+        check(value)
+    except _Misfit as misfit:
+        raise FormatError(f"{place}{misfit}") from None
 
 
 @cache
 def _checker(annotation: object) -> _Check:
     origin, arguments = get_origin(annotation), get_args(annotation)
     if annotation is object:
-        return lambda value, place: None
+        return lambda value: None
     if is_typeddict(annotation):
         return _record(annotation.__annotations__)
     if origin is Annotated:
-        inner = _checker(arguments[0])
-        if isinstance(arguments[1], Signed):
-            return _bounded(inner, arguments[1].most, -arguments[1].most)
-        return _bounded(inner, arguments[1]) if isinstance(arguments[1], int) else inner
+        kind, bound = arguments[:2]
+        if isinstance(bound, Signed):
+            return _bounded(kind, bound.most, -bound.most)
+        return _bounded(kind, bound) if isinstance(bound, int) else _checker(kind)
     if origin is Literal:
         return _one_of(arguments)
     if origin is list:
@@ -90,61 +101,79 @@ def _checker(annotation: object) -> _Check:
 
 
 def _exactly(kind: object) -> _Check:
-    def run(value: object, place: str) -> None:
+    def run(value: object) -> None:
         if type(value) is not kind:
-            raise FormatError(f"{place} should be {_KINDS[kind]}")
+            raise _Misfit(f" should be {_KINDS[kind]}")
 
     return run
 
 
-def _bounded(inner: _Check, most: int, least: int = 0) -> _Check:
-    def run(value: object, place: str) -> None:
+def _bounded(kind: object, most: int, least: int = 0) -> _Check:
+    inner = _checker(kind)
+
+    def run(value: object) -> None:
         if isinstance(value, str | list) and len(value) > most:
             unit = "characters" if isinstance(value, str) else "items"
-            raise FormatError(f"{place} has more than {most:,} {unit}")
-        inner(value, place)
+            raise _Misfit(f" has more than {most:,} {unit}")
+        inner(value)
         if isinstance(value, int) and not least <= value <= most:
-            raise FormatError(f"{place} should be from {least:,} to {most:,}")
+            raise _Misfit(f" should be from {least:,} to {most:,}")
 
-    return run
+    # Nearly every value is a sound text or number, which these pass in one call.
+    def text(value: object) -> None:
+        if type(value) is not str or len(value) > most:
+            run(value)
+
+    def number(value: object) -> None:
+        if type(value) is not int or not least <= value <= most:
+            run(value)
+
+    return text if kind is str else number if kind is int else run
 
 
 def _one_of(choices: tuple[object, ...]) -> _Check:
-    def run(value: object, place: str) -> None:
+    def run(value: object) -> None:
         if type(value) is not type(choices[0]) or value not in choices:
-            raise FormatError(f"{place} should be one of {', '.join(map(repr, choices))}")
+            raise _Misfit(f" should be one of {', '.join(map(repr, choices))}")
 
     return run
 
 
 def _list_of(item: _Check) -> _Check:
-    def run(value: object, place: str) -> None:
+    def run(value: object) -> None:
         if not isinstance(value, list):
-            raise FormatError(f"{place} should be a list")
-        for index, each in enumerate(value):
-            item(each, f"{place}[{index}]")
+            raise _Misfit(" should be a list")
+        try:
+            for each in value:
+                item(each)
+        except _Misfit as misfit:
+            index = next(place for place, other in enumerate(value) if other is each)
+            raise _Misfit(f"[{index}]{misfit}") from None
 
     return run
 
 
 def _values_of(item: _Check) -> _Check:
-    def run(value: object, place: str) -> None:
+    def run(value: object) -> None:
         if not isinstance(value, dict):
-            raise FormatError(f"{place} should be an object")
+            raise _Misfit(" should be an object")
         for name, each in value.items():
-            item(each, f"{place}.{name[:40]}")
+            try:
+                item(each)
+            except _Misfit as misfit:
+                raise _Misfit(f".{name[:40]}{misfit}") from None
 
     return run
 
 
 def _either(options: list[_Check]) -> _Check:
-    def run(value: object, place: str) -> None:
+    def run(value: object) -> None:
         for option in options[:-1]:
             try:
-                return option(value, place)
-            except FormatError:
+                return option(value)
+            except _Misfit:
                 continue
-        return options[-1](value, place)
+        return options[-1](value)
 
     return run
 
@@ -158,16 +187,19 @@ def _record(annotations: Mapping[str, object]) -> _Check:
         if isinstance(detail, Default)
     }
 
-    def run(value: object, place: str) -> None:
+    def run(value: object) -> None:
         if not isinstance(value, dict):
-            raise FormatError(f"{place} should be an object")
+            raise _Misfit(" should be an object")
         if value.keys() != fields.keys():
             if unknown := value.keys() - fields.keys():
-                raise FormatError(f"{place}.{min(unknown)[:40]} is not a field in this release")
+                raise _Misfit(f".{min(unknown)[:40]} is not a field in this release")
             if missing := fields.keys() - value.keys() - defaults.keys():
-                raise FormatError(f"{place}.{min(missing)} is missing")
+                raise _Misfit(f".{min(missing)} is missing")
             value |= copied(defaults) | value
-        for name, field in fields.items():
-            field(value[name], f"{place}.{name}")
+        try:
+            for name, field in fields.items():
+                field(value[name])
+        except _Misfit as misfit:
+            raise _Misfit(f".{name}{misfit}") from None
 
     return run
