@@ -160,13 +160,20 @@ steps:
     after: advances-step
     figures: {per_hero: 1, for_winning: 1, kept: 6}
 
+  - id: pilfering-step
+    name: Light fingers
+    summary: Roll for each [[unscrupulous]] warrior who fought.
+    after: exploration-step
+    for: warrior
+    when: [fought, "has:unscrupulous"]
+    results: [{roll: unscrupulous}]
+
   - id: takings-step
     name: Other gains and losses
-    summary: Some warriors add to what a battle brings in, or take from it.
-    after: exploration-step
-    when: "anyone:unscrupulous or anyone:looting-the-dead or anyone:spell-of-awakening or anyone:victuals or anyone:gluttony"
+    summary: Some warriors change what a battle brings in.
+    after: pilfering-step
+    when: "anyone:looting-the-dead or anyone:spell-of-awakening or anyone:victuals or anyone:gluttony"
     results:
-      - {roll: unscrupulous, when: "anyone:unscrupulous"}
       - by_hand: For each warrior whom any warband lost for good, add its gear to the stash on a D6 roll of {looting-the-dead.needs}+.
         when: "anyone:looting-the-dead"
       - by_hand: An enemy hero who died may join as a Zombie, by the [[spell-of-awakening]].

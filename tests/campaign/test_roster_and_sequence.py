@@ -106,6 +106,19 @@ def test_a_favour_brings_a_hired_sword_who_is_not_yet_owed_upkeep(game):
     assert game.tap("Sell none").step == "veterans"
 
 
+def test_only_a_thief_who_fought_can_steal(game):
+    game.fight("won").tap("Go on").roll(666).tap("Highwayman")
+    assert game.step == "selling"
+    shards = finished(game).fight().skip_to("pilfering").warband["wyrdstone"]
+    assert game.roll(1).warband["wyrdstone"] == shards - 1
+
+
+def test_the_shop_marks_rare_items_once_the_campaign_has_begun(game):
+    place = {"view": "buy", "warrior": str(game.one(CAPTAIN)["id"])}
+    assert "Rare 10" not in drawn(game, **place)
+    assert "Rare 10: a hero must find it" in drawn(game.fight(), **place)
+
+
 @pytest.mark.parametrize(("barded", "risk"), [(False, "1/3"), (True, "1/6")])
 def test_a_fallen_riders_mount_may_die(rulebook, barded, risk):
     game = Campaign(rulebook, packs=["mounted-warriors"]).give(CAPTAIN, "warhorse", "equipment")

@@ -55,7 +55,7 @@ def address(**place: object) -> str:
 
 def to_do(chores: Sequence[str], *more: Child) -> Html | None:
     """Return what the sequence after a battle has left to the player, if anything."""
-    lines = tag("ul", (tag("li", each) for each in chores))
+    lines = (tag("p", each) for each in chores)
     return (
         tag("div", tag("b", "To do by hand"), lines, more, class_="wl-notice") if chores else None
     )

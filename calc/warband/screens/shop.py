@@ -79,13 +79,16 @@ def _offer(scene: Scene, offer: Offer) -> Html:
     if len(members) > 1 and len(set(asked)) == 1 and is_fixed:
         cost = f"{len(members)} × {asked[0].gold} = {cost}"
     has = min(sum(e["name"] == item["name"] for e in each["equipment"]) for each in members)
+    # Only a new warband buys a rare item without a search.
+    rarity = offer.entry["figures"].get("rarity") if scene.warband["battles"] else None
+    rare = f"Rare {rarity}: a hero must find it" if isinstance(rarity, int) else ""
     words = [
         tag(
             "span",
             item_name(scene.rules, item),
             tag("i", f" ✓{has if has > 1 else ''}") if has else None,
         ),
-        tag("small", spaced(" · ", cost, offer.note)),
+        tag("small", spaced(" · ", cost, rare, offer.note)),
     ]
     look = "wb-held" if has else ""
     # A note may bear on the price, so it is asked for.
