@@ -134,8 +134,9 @@ def _as_loaded(schema: Schema) -> Schema:
     if "properties" in loaded:
         loaded["properties"] = {k: _as_loaded(v) for k, v in loaded["properties"].items()}
     if "items" in schema or schema.get("format") in _NUMBERS:
+        shorthands = ("string", "integer") if "items" in schema else ("string",)
         types = [schema["type"]] if isinstance(schema["type"], str) else schema["type"]
-        loaded["type"] = [each for each in types if each != "string"]
+        loaded["type"] = [each for each in types if each not in shorthands]
     elif schema.get("format") == "line":
         loaded["type"] = "string"  # Even where a pack may write a number.
     return loaded
