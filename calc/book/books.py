@@ -9,6 +9,7 @@ from .notes import counting
 from .order import Chapters, Contents, is_switched_off, merged_contents, pack_contents
 from .passages import Passages, anchor
 
+SWITCHES = "Common house rules"
 _OTHER_CHANGES = "Other changes"
 _LISTED = "To look up"
 _NAMES_IN_A_HINT = 4
@@ -33,11 +34,20 @@ def tonights_book(passages: Passages, rules: Rules) -> Html:
 
 def in_force(rules: Rules) -> Html:
     """Name the packs that are on."""
-    titles = [rules.rulebook.packs[pack]["title"] for pack in rules.packs if pack != BASE_PACK]
-    if not titles:
+    titles, switches = titles_in_force(rules)
+    if not titles and not switches:
         return tag("p", "The base game alone.", class_="wl-lead")
     order = " Where they differ, the later one wins." * (len(titles) > 1)
-    return tag("p", "The base game, with ", tag("b", ", then ".join(titles)), f".{order}")
+    packs = (", with ", tag("b", ", then ".join(titles))) if titles else None
+    return tag("p", "The base game", packs, f".{order}{switches}")
+
+
+def titles_in_force(rules: Rules) -> tuple[list[str], str]:
+    """Return the titles of tonight's packs in order, and a sentence on the common house rules."""
+    on = [rules.rulebook.packs[pack] for pack in rules.packs if pack != BASE_PACK]
+    switches = "; ".join(pack["title"] for pack in on if "switch" in pack)
+    titles = [pack["title"] for pack in on if "switch" not in pack]
+    return titles, f" {SWITCHES}: {switches}." if switches else ""
 
 
 def is_changed(passages: Passages, rules: Rules, entry: Entry) -> bool:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from ..forms.markup import Child, Html, join, tag
 from ..rulebook import BASE_PACK, Rules
 from ..rulebook.entries import Entry
+from ..rulebook.in_force import HOUSE_TOPIC
 from ..rulebook.text import label
-from .books import in_force
+from .books import SWITCHES, in_force
 from .changes import Change
 from .notes import counting
 from .order import CATALOGUE, HOUSE_RULES, is_switched_off, pack_contents
@@ -28,19 +29,32 @@ def differences(passages: Passages, rules: Rules) -> Html:
         if key in rules.entries or change["kind"] == "replaced"
     ]
     packs = [pack for pack in reversed(rules.packs) if pack != BASE_PACK]
-    packs.sort(key=lambda pack: HOUSE_RULES not in pack_contents(rules.rulebook, pack).chapters)
     switched = list(_switched(passages, rules))
     if not packs and not switched:
         return tag("p", "Nothing: tonight's game is the base game.", class_="wl-lead")
-    parts = [_of_pack(passages, rules, pack, counted) for pack in packs]
+    house, others = list[Html](), list[Html]()
+    common: list[Html] = []
+    for pack in packs:
+        about, lines = rules.rulebook.packs[pack], _of_pack(passages, rules, pack, counted)
+        if "switch" in about:
+            common[:0] = lines
+        else:
+            is_house = HOUSE_RULES in pack_contents(rules.rulebook, pack).chapters
+            (house if is_house else others).append(_part(about["title"], about["summary"], lines))
+    parts = [*house, *[_part(SWITCHES, "", common)] * bool(common), *others]
     if switched:
         parts.append(tag("section", tag("h2", "Rulings"), tag("ul", switched)))
     return join(in_force(rules), tag("div", parts, class_="wl-book wl-differences"))
 
 
+def _part(title: str, summary: str, lines: list[Html]) -> Html:
+    about = tag("p", summary, class_="wl-muted") if summary else None
+    return tag("section", tag("h2", title), about, tag("ul", lines) if lines else None)
+
+
 def _of_pack(
     passages: Passages, rules: Rules, pack: str, counted: list[tuple[str, Change]]
-) -> Html:
+) -> list[Html]:
     own = [(key, change) for key, change in counted if change["pack"] == pack]
     entries = [
         rules.entries[entry["id"]]
@@ -69,31 +83,28 @@ def _of_pack(
         (tag("b", passages.link(key), "."), " ", " ".join(said)) for key, said in figures.items()
     ]
     lines += [(tag("b", f"{heading}:"), " ", _in_a_row(links)) for heading, links in named.items()]
-    about = rules.rulebook.packs[pack]
-    return tag(
-        "section",
-        tag("h2", about["title"]),
-        tag("p", about["summary"], class_="wl-muted"),
-        tag("ul", (tag("li", line) for line in lines)) if lines else None,
-    )
+    return [tag("li", line) for line in lines]
 
 
 def _line(passages: Passages, entry: Entry, made: list[tuple[str, Change]]) -> Iterator[Child]:
     yield tag("b", passages.link(entry["id"]), "."), " "
-    yield passages.prose.unlinked(entry["summary"], entry), " "
+    if not passages.figures_say_it(entry):
+        yield passages.prose.unlinked(entry["summary"], entry), " "
     yield (
         passages.figures(entry, "span"),
         passages.granted("Who has it", entry.get("races", []), "span"),
     )
     for kind, verb in _VERBS.items():
         every = (passages.entries[key]["name"] for key, change in made if change["kind"] == kind)
-        names = [
-            name for name in dict.fromkeys(every) if kind != "replaced" or name != entry["name"]
-        ]
+        said = entry["name"], entry["name"].removesuffix(" is banned")
+        names = [name for name in dict.fromkeys(every) if kind == "effect" or name not in said]
         if kind == "effect" and len(names) > _MOST_NAMED:
             names[_MOST_NAMED - 1 :] = [f"and {len(names) - _MOST_NAMED + 1} more"]
         if names:
             yield tag("small", f"{verb}: ", _in_a_row(names), class_="wl-muted"), " "
+    # A newcomer can look a club's own table up nowhere else on paper.
+    if entry["topic"] == HOUSE_TOPIC:
+        yield passages.tables(entry, has_chances=False)
 
 
 def _in_a_row(names: list[str] | list[Html]) -> Html:

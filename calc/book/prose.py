@@ -12,10 +12,10 @@ from itertools import groupby
 from ..forms.markup import Html, escape, rule_address, tag
 from ..rulebook import Rulebook, Rules
 from ..rulebook.derived import derived_figures
-from ..rulebook.entries import Entry, Figures, Row
+from ..rulebook.entries import Entry, Figure, Figures, Row
 from ..rulebook.text import FIGURE, LINK, fill, plain
 from .campaign import spelt_out
-from .figures import shown
+from .figures import TYPED, shown
 from .rule_names import RuleNames
 
 _EMPHASIS = re.compile(r"\*\*([^*]+)\*\*|(?<!\w)\*([^*\s][^*]*)\*(?!\w)")
@@ -113,6 +113,19 @@ class Prose:
         """Write a figure that stands by itself."""
         now = shown(self.entries[entry_id]["figures"].get(name), style, unit)
         return self.following(now, entry_id, name, style, unit)
+
+    def listed_price(self, entry_id: str, price: Figure) -> Html:
+        """Write a list's own price for an entry, which gives way to a patch's."""
+        own, unit = {"": price}, TYPED["price"].unit
+        patches = self._versions.get((entry_id, "price"), {})
+        own |= {pack: each for pack, each in patches.items() if not pack.startswith("=")}
+        if price and self.game.is_repriced(entry_id):
+            price = self.entries[entry_id]["figures"]["price"]
+        if not own[""]:
+            return Html(escape(shown(price, None, unit)))
+        values = json.dumps({pack: shown(each, None, unit) for pack, each in own.items()})
+        which = f"{entry_id}|price||{unit}"
+        return tag("span", shown(price, None, unit), data_figure=which, data_values=values)
 
     def following(self, now: str, entry_id: str, name: str, style: str | None, unit: str) -> Html:
         """Say which figure some words are, for a device's packs, and its value under the site's."""

@@ -32,6 +32,7 @@ class WeaponTable(NamedTuple):
     title: str
     columns: list[str]
     rows: list[WeaponRow]
+    names: list[str]
 
 
 def weapon_tables(prose: Prose, entries: Iterable[Entry]) -> list[WeaponTable]:
@@ -57,4 +58,4 @@ def weapon_table(prose: Prose, kind: str, weapons: Sequence[Entry]) -> WeaponTab
         )
         for weapon in weapons
     ]
-    return WeaponTable(kind, _KINDS[kind], [_COLUMNS[column] for column in used], rows)
+    return WeaponTable(kind, _KINDS[kind], [_COLUMNS[column] for column in used], rows, used)

@@ -10,7 +10,7 @@ from ..rulebook.kinds import is_list, is_race, is_warband
 from ..rulebook.text import counted, show_figure
 from ..warband import limits
 from ..warband.events import add, gain, put
-from ..warband.market import item_of, lists_of, profile_of
+from ..warband.market import house_additions, item_of, lists_of, profile_of
 from ..warband.record import Member
 from ..warband.warrior import STATS, characteristic, entries
 from .asking import Asking, Chance, Option, Question, choose, throw
@@ -191,6 +191,10 @@ def _skills(sitting: Sitting, member: Member, lists: list[Listing]) -> list[Opti
                 found.setdefault(
                     skill["id"], Option(skill["id"], skill["name"], detail, listing["name"])
                 )
+    for skill in house_additions(sitting.rules, "skill"):
+        if skill not in has:
+            detail = sitting.words(skill["summary"], skill)
+            found[skill["id"]] = Option(skill["id"], skill["name"], detail, "House rules")
     return list(found.values())
 
 

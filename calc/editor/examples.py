@@ -102,6 +102,8 @@ def _asked(rules: Rules, calculator: str, inputs: Inputs) -> Question:
 
 def _harder(rules: Rules, calculator: str) -> Iterator[Inputs]:
     yield from _HARDER.get(calculator, ())
+    if calculator in ("melee", "shooting"):
+        yield {"has-light": True, "target-has-light": True}
     if calculator == "melee":
         yield {"off-hand": form_of(rules, calculator).defaults["weapon"]}
     if calculator == "hazards":

@@ -1,25 +1,31 @@
 """Each kind of house rule: its form, the record that the form makes, and the way back."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ..book.figures import shown, style_of, typed_names
+from ..book.ruled import RuledTable
 from ..forms.markup import tag
+from ..packs import value_formats
 from ..packs.schema import entry_schema
+from ..questions.blocks import uncapitalised
 from ..rulebook import Rules
 from ..rulebook.entries import Entry, Figure, Plain
 from ..rulebook.kinds import is_list, is_profile
-from ..rulebook.text import counted, plain
+from ..rulebook.text import counted, label, plain
+from ..warband.prices import price_of
 from . import effects
 from .desk import PATCHES, Desk, Item, Record, mapping, records, texts
 from .form import Form, Values, as_typed, as_written
 from .limits import MOST_ROWS
 
 _BANNED = "Nobody may take it."
+_NOT_FOLLOWED = "The calculators and the steps after a battle still use the old table."
 _FIGURE = "figure-"
 _TRAIT = "trait-"
 _PRICES = {
-    "price": ("Price", "In gold crowns, such as 15 or 25+2D6."),
+    "price": ("Price", "Such as 15 or 25+2D6. With one, every warband can buy it."),
     "rarity": ("Rarity", "Leave it empty if it is common."),
 }
 _MODIFIERS = {"hit": ("To hit", "Such as +1."), "save": ("Enemy save", "−1 makes it worse.")}
@@ -53,25 +59,42 @@ def figures_of(entry: Entry) -> dict[str, Figure | None]:
     return {name: given.get(name) for name in names if name not in entry.get("derived", ())}
 
 
+def _ask_figure(form: Form, name: str, label: str, hint: str, prefix: str = "") -> str:
+    """A pack may give a price in words, but from a form they are a slip that no shop could use."""
+    typed = form.text(prefix + name, label, ("figures", name) if prefix else (name,), hint=hint)
+    if name == "price" and typed and not _is_payable(typed):
+        form.mistakes[prefix + name] = "Write whole gold crowns, such as 15 or 25+2D6. 0 is free."
+    return re.sub(r"(?i)^(rare *|common$)", "", typed) if name == "rarity" else typed
+
+
+def _is_payable(typed: str) -> bool:
+    try:
+        price = value_formats.price(typed)
+    except value_formats.Unreadable:
+        return True  # The checks say why, in their own words.
+    return price_of(price).is_known if isinstance(price, str) else price == abs(int(price))
+
+
 def _figure(form: Form) -> Record:
     picked = form.pick("entry", "What do you want to change?", "figures", ("entry",))
     rules, figures = form.desk.without, Record()
     entry = rules.patched.get(picked["id"]) if picked else None
     if entry:
-        form.add(tag("p", plain(entry["summary"], entry, rules.patched), _standing(rules, entry)))
+        form.add(tag("p", plain(entry["summary"], entry, rules.patched), standing(rules, entry)))
         with form.within("div", class_="hr-pair"):
             for name, now in figures_of(entry).items():
                 label, sign, unit = style_of(entry, name)
                 hint = "None now." if now is None else f"Now {shown(now, sign, unit)}."
                 hint += _listed_prices(rules, entry) if name == "price" else ""
-                figures[name] = form.text(_FIGURE + name, label, ("figures", name), hint=hint)
+                figures[name] = _ask_figure(form, name, label, hint, _FIGURE)
         if not any(figures.values()):
             form.mistakes[_FIGURE + next(iter(figures), "")] = "Give at least one new figure."
     why = as_written(form.text("why", "Why? (optional)")) if entry else ""
     return {"entry": form.typed("entry"), "figures": _filled(figures), "why": why}
 
 
-def _standing(rules: Rules, entry: Entry) -> str:
+def standing(rules: Rules, entry: Entry) -> str:
+    """Say why an entry is not in force tonight, if it is not."""
     if entry["id"] in rules.entries:
         return ""
     if heir := rules.current(entry["id"]):
@@ -81,8 +104,8 @@ def _standing(rules: Rules, entry: Entry) -> str:
 
 def _listed_prices(rules: Rules, entry: Entry) -> str:
     members = (m for each in rules.of_type("list") if is_list(each) for m in each["members"])
-    count = sum(member["id"] == entry["id"] and "price" in member for member in members)
-    return f" It keeps a price of its own on {counted(count, 'list')}." if count else ""
+    count = sum(member["id"] == entry["id"] and bool(member.get("price")) for member in members)
+    return f" Yours also holds on {counted(count, 'list')} with another price." if count else ""
 
 
 def _ban(form: Form) -> Record:
@@ -120,7 +143,7 @@ def _worded(form: Form, otherwise: str, is_needed: bool = False) -> Record:
 def _figures(form: Form, *groups: dict[str, tuple[str, str]]) -> Record:
     with form.within("div", class_="hr-pair"):
         asked = (each for group in groups for each in group.items())
-        return {name: form.text(name, label, hint=hint) for name, (label, hint) in asked}
+        return {name: _ask_figure(form, name, label, hint) for name, (label, hint) in asked}
 
 
 def _with_effects(form: Form, is_held: bool, about: str = "") -> Record:
@@ -164,8 +187,34 @@ def _item(form: Form) -> Record:
     )
 
 
+def _copied(rules: Rules, table: Entry) -> Values:
+    """Return the form's values that give a table as it is tonight."""
+    values = {"name": f"Our {uncapitalised(table['name'])}", "dice": str(table["dice"])}
+    lines = RuledTable(rules.rulebook, table, rules.options, rules).lines
+    for number, line in enumerate(lines[:MOST_ROWS]):
+        row = table["rows"][line.row]
+        said = (
+            plain(each, table, rules.patched, row)
+            for each in (row.get("name", ""), row.get("text", ""))
+        )
+        values[f"r{number}-roll"] = line.roll
+        values[f"r{number}-text"] = (
+            ". ".join(filter(None, said)) or label(row.get("outcome", "")).capitalize()
+        )
+    return values
+
+
 def _table(form: Form) -> Record:
-    record = _named(form)
+    asked = "In place of which table? (optional)"
+    old = form.pick("amends", asked, "tables", ("amends",), is_needed=False)
+    about = "A dice table of the club's."
+    if old:
+        about = f"Roll on this in place of {as_written(old['name'])}. {_NOT_FOLLOWED}"
+        form.add(tag("p", _NOT_FOLLOWED, class_="wl-notice"))
+        if "rows" in old and not form.typed("r0-roll") and not form.typed("r0-text"):
+            typed = {name: value for name, value in form.values.items() if value}
+            form.values = _copied(form.desk.rules, old) | typed
+    record = _named(form) | {"amends": [old["id"]] if old else []}
     record["dice"] = form.text("dice", "Dice", hint="Such as D6 or 2D6.", needed="Name the dice.")
     rows: list[Plain] = []
     for number in form.numbers(r"r([0-9]{1,3})-(?:roll|text)", MOST_ROWS):
@@ -176,7 +225,7 @@ def _table(form: Form) -> Record:
             row = form.text(roll, "Roll", path, (*path, "roll"), hint=hint, needed=needed)
             result = form.text(text, "Result", (*path, "text"), needed="What happens?" * is_used)
         rows += [{"roll": row, "text": as_written(result)}] if is_used else []
-    return record | _worded(form, "A dice table of the club's.") | {"rows": rows}
+    return record | _worded(form, about) | {"rows": rows}
 
 
 KINDS = {
@@ -198,11 +247,11 @@ KINDS = {
     "item": Kind("Add an item", "Armour or other gear", "equipment", _item),
     "skill": Kind(
         "Add a skill",
-        "For whoever learns it",
+        "Any hero may learn it",
         "skills",
         lambda form: _named(form, "skill") | _with_effects(form, is_held=True),
     ),
-    "table": Kind("Add a dice table", "Weather, events or loot", "tables", _table),
+    "table": Kind("Add a dice table", "A new one, or your version of one", "tables", _table),
 }
 
 

@@ -12,7 +12,7 @@ from ..forms.markup import Child, Html, join, rule_link, tag
 from ..rulebook.entries import Entry
 from ..rulebook.text import label, plain
 from .desk import Desk, Item, items_of, mapping
-from .kinds import figures_of, filled_in, reopened
+from .kinds import figures_of, filled_in, reopened, standing
 from .mistakes import in_words
 
 
@@ -56,6 +56,8 @@ def _patch(desk: Desk, item: Item, entry: Entry) -> Html:
         lines.append(tag("p", f"{words} is ", tag("b", shown(value, sign, unit)), f"{instead}."))
     why = plain(patch.get("why", ""), entry, desk.rules.patched) if patch else ""
     heading = tag("h3", rule_link("", entry["id"], entry["name"]))
+    if out := standing(desk.rules, entry):
+        lines.append(tag("p", out.strip(), class_="wl-notice"))
     return join(heading, lines, tag("p", why, class_="wl-muted") if why else None)
 
 

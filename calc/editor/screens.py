@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping
 
+from ..book.books import titles_in_force
 from ..forms.markup import Child, Html, join, tag
 from ..packs.device import PackSource
 from ..packs.limits import MOST_DEVICE_PACKS
@@ -42,10 +43,10 @@ def about(source: PackSource) -> Html:
 def set_up_in_words(desk: Desk) -> str:
     """Return tonight's packs in order, and how many rulings and switches are not as usual."""
     rules = desk.rules
-    titles = [rules.rulebook.packs[pack]["title"] for pack in rules.packs[1:]]
+    titles, switches = titles_in_force(rules)
     count = len(rules.options)
     switched = f", with {counted(count, 'ruling or switch', 'rulings or switches')} set"
-    return ", then ".join(["the base game", *titles]) + switched * bool(count) + "."
+    return ", then ".join(["the base game", *titles]) + switched * bool(count) + "." + switches
 
 
 def _additions() -> Html:

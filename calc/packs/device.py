@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple, TypedDict
 
 from ..book.changes import changes
+from ..book.figures import TYPED, shown, typed_names
 from ..rulebook import Rulebook
 from ..rulebook.entries import Entry, Plain, RulebookData
 from ..rulebook.text import plain
@@ -176,4 +177,10 @@ def _as_text(entry: Entry, entries: dict[str, Entry]) -> dict[str, object]:
         "summary": plain(entry["summary"], entry, entries),
         "text": plain(entry.get("text", ""), entry, entries),
         "aliases": entry.get("aliases", []),
+        "kind": entry.get("kind", ""),
+        "figures": {
+            name: shown(entry["figures"][name], TYPED[name].sign, TYPED[name].unit)
+            for name in typed_names(entry)
+            if name in entry["figures"]
+        },
     }

@@ -4,6 +4,7 @@ import json
 from functools import cache
 from typing import Any
 
+from ..rulebook.in_force import HOUSE_TOPIC
 from .nodes import Schema
 from .schema_file import SCHEMA_TEXT
 
@@ -13,7 +14,7 @@ FORMATS_READ = (1, 2)
 RULEBOOK_FORMAT = 1
 # A pack in one file has the fields of both `pack.yaml` and a file of rules.
 ONE_FILE = "one file"
-DEFAULT_TOPIC = "house-rules"
+DEFAULT_TOPIC = HOUSE_TOPIC
 SCENARIO_TEXTS = ("objective", "deployment", "scenery", "victory")
 
 # The lists of a file that hold entries, and the type of those entries.

@@ -14,6 +14,7 @@ from .text import fold
 T = TypeVar("T")
 
 BASE_PACK = "core"
+HOUSE_TOPIC = "house-rules"
 _CHOICES_KEPT = 64
 
 
@@ -257,6 +258,10 @@ class Rules:
         """Return the words that flag a banned entry, or nothing."""
         rule = self.banned_by(entry)
         return f"banned by {self.rulebook.packs[rule['pack']]['title']}" if rule else ""
+
+    def is_repriced(self, entry_id: str) -> bool:
+        """Return whether a patch sets an entry's price, which then holds on every list."""
+        return any("price" in patch["figures"] for patch in self.patched_by.get(entry_id, ()))
 
     def replaced_by(self, entry: Entry) -> list[Entry]:
         """Return the entries that this one stands in for."""

@@ -23,18 +23,18 @@ def _calculator(name: str, title: str, icon: str, hint: str) -> Place:
 
 TOPICS = dict(
     [
-        _topic("darkness", "Darkness", "weather-night", "Sight, light and fighting by night."),
-        _topic("weapons", "Weapons", "axe-battle", "Every weapon's figures and special rules."),
+        _topic("play", "Playing a turn", "run", "Moving, charging and choosing targets."),
         _topic("combat", "Combat", "shield-sword", "Hitting, wounding, saves and injuries."),
         _topic("psychology", "Psychology", "skull", "Fear, panic, frenzy and holding the line."),
-        _topic("underground", "Underground", "tunnel", "Tunnels, sewers, traps and doors."),
-        _topic("scenarios", "Scenarios", "castle", "Games to play, and what stalks them."),
-        _topic("warriors", "Warriors", "account-group", "Races, profiles and skills."),
+        _topic("weapons", "Weapons", "axe-battle", "Every weapon's figures and special rules."),
         _topic("equipment", "Equipment", "sack", "Armour, charms, poisons and mounts."),
-        _topic("warbands", "Warbands", "flag", "Official lists and hired swords."),
         _topic("magic", "Magic", "creation", "Spells and prayers."),
-        _topic("play", "Playing a turn", "run", "Moving, charging and choosing targets."),
+        _topic("warbands", "Warbands", "flag", "Official lists and hired swords."),
+        _topic("warriors", "Warriors", "account-group", "Races, profiles and skills."),
         _topic("campaign", "Campaigns", "treasure-chest", "Injuries, advances and income."),
+        _topic("scenarios", "Scenarios", "castle", "Games to play, and what stalks them."),
+        _topic("darkness", "Darkness", "weather-night", "Sight, light and fighting by night."),
+        _topic("underground", "Underground", "tunnel", "Tunnels, sewers, traps and doors."),
         _topic("house-rules", "House rules", "feather", "The club's own rules."),
     ]
 )
@@ -67,7 +67,11 @@ AT_THE_TABLE = (
     Place("matchup.html", "Matchup", "grid", "Whom to charge, whom to avoid"),
     Place("battle.html", "Battle tracker", "clipboard-list", "Turns, losses and tests due"),
     MAP,
+)
+
+TONIGHT = (
     Place("tonight.html", "Tonight's game", "candle", "Choose packs and rulings"),
+    DIFFERENCES._replace(title="What is different", hint="For a newcomer"),
     Place("house-rules.html", "Make house rules", "feather", "And send them to the club"),
     QUICK_REFERENCE,
 )
@@ -77,7 +81,6 @@ LIBRARY = (
     COMPARISONS,
     Place("rulings.html", "Rulings", "gavel"),
     PACKS,
-    Place("downloads.html", "Downloads", "download"),
     Place("offline.html", "Use offline", "cellphone-arrow-down"),
     MANUAL,
 )
@@ -97,6 +100,7 @@ def menu(addresses: Container[str], house_rules_first: bool) -> dict[str, list[P
     """Return the menu by heading. A topic with no rules has no page, and is left out."""
     sections = {
         "At the table": (CALCULATORS, *AT_THE_TABLE),
+        "Tonight": TONIGHT,
         "Rules": (BOOK, *topics(house_rules_first).values()),
         "Look up": LIBRARY,
     }

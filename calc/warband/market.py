@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from ..questions.owning import free_weapons
 from ..rulebook import Rules
-from ..rulebook.entries import Entry, Listing, Profile, Recruit, WarbandList
+from ..rulebook.entries import Entry, Figure, Listing, Profile, Recruit, WarbandList
+from ..rulebook.in_force import HOUSE_TOPIC
 from ..rulebook.kinds import is_list, is_profile, is_warband, is_weapon
 from ..rulebook.materials import fixed_gear, full_name
 from .prices import Price, price_of
@@ -88,6 +89,26 @@ def usual_price(rules: Rules, entry: Entry) -> Price:
     return price_of(next((each["figures"]["price"] for each in priced), None))
 
 
+def _listed_price(rules: Rules, entry: Entry, listed: Entry, on_list: Figure | None) -> Price:
+    """A patch overrules a list's own price, but what a list gives for nothing stays free."""
+    if on_list and (rules.is_repriced(entry["id"]) or rules.is_repriced(listed["id"])):
+        on_list = None
+    prices = on_list, entry["figures"].get("price"), listed["figures"].get("price")
+    return price_of(next((each for each in prices if each is not None), None))
+
+
+def house_additions(rules: Rules, *types: str) -> list[Entry]:
+    """Return what house rules add without saying whose it is, which is then open to everyone."""
+
+    def find() -> list[Entry]:
+        lists = filter(is_list, rules.of_type("list"))
+        listed = {member["id"] for each in lists for member in each["members"]}
+        added = (e for kind in types for e in rules.of_type(kind) if e["topic"] == HOUSE_TOPIC)
+        return [each for each in added if each["id"] not in listed and "replaces" not in each]
+
+    return rules.derived(("house additions", types), find)
+
+
 def offers(rules: Rules, warband: Warband, member: Member) -> dict[str, Offer]:
     """Return the gear on a warrior's lists by its item's entry, with weapons of any material."""
 
@@ -106,10 +127,13 @@ def offers(rules: Rules, warband: Warband, member: Member) -> dict[str, Offer]:
                 elif entry["type"] in TYPES["equipment"]:
                     # The list's own entry is kept, since tonight's may be off tomorrow.
                     listed = rules.patched[each["id"]]
-                    own = (entry["figures"].get("price"), listed["figures"].get("price"))
-                    price = next((p for p in (each.get("price"), *own) if p is not None), None)
-                    offer = Offer(item_of(listed), entry, price_of(price), each.get("note", ""))
+                    price = _listed_price(rules, entry, listed, each.get("price"))
+                    offer = Offer(item_of(listed), entry, price, each.get("note", ""))
                     found.setdefault(each["id"], offer._replace(further=terms[0], times=terms[1]))
+        if any(each.price.gold and not each.further for each in found.values()):
+            for entry in house_additions(rules, *TYPES["equipment"]):
+                if "price" in entry["figures"]:
+                    found[entry["id"]] = Offer(item_of(entry), entry, usual_price(rules, entry))
         plain = [rules.patched[each] for each in found]
         for material, note in materials:
             for weapon in plain:

@@ -70,6 +70,11 @@ def test_stored_rules_are_checked_again_by_a_new_site_and_never_dropped(page, si
     store(page, site_url, stored)
     page.goto(f"{site_url}calculators/shooting.html?weapon=sling&rules=club-abc123")
     expect(page.get_by_role("status")).to_contain_text("Sling is banned by Our house rules.")
+    page.goto(f"{site_url}topics/weapons.html?rules=club-abc123")
+    expect(page.locator("[data-kind=missile] tbody").first).to_contain_text("Harpoon10″5")
+    page.get_by_role("button", name="Search", exact=True).click()
+    page.keyboard.type("sling")
+    expect(page.locator(".wl-search a").first).to_contain_text("Banned by Our house rules")
 
     stored["data"][0]["source"]["patches"][0]["entry"] = "core/gone"
     store(page, site_url, stored)

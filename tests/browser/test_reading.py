@@ -39,7 +39,7 @@ def test_a_first_tap_previews_and_a_second_opens(warm_page, site_url):
 def test_a_list_opens_a_rule_in_one_tap(warm_page, site_url):
     page = warm_page(**PHONE)
     page.goto(site_url)
-    page.get_by_role("link", name="Underground Tunnels").tap()
+    page.get_by_role("link", name="Underground", exact=True).tap()
     page.get_by_role("link", name="Lost table Into the Dark").tap()
     expect(page.locator("h1")).to_have_text("Lost table")
 

@@ -11,7 +11,10 @@ from wyrdlight.answers import calculate
 from wyrdlight.editor import menus
 from wyrdlight.editor.desk import Desk, items_of
 from wyrdlight.editor.kinds import filled_in, reopened
+from wyrdlight.editor.lists import entry_list
+from wyrdlight.editor.saving import blank_source, try_form
 from wyrdlight.errors import WyrdlightError
+from wyrdlight.warband.market import offers
 
 
 @pytest.fixture
@@ -151,3 +154,48 @@ def test_whatever_the_menus_offer_passes_the_checks(rulebook):
 def test_a_rule_in_words_is_noted_on_the_rule_that_it_changes(device):
     values = {"name": "Look first", "summary": "Measure at any time.", "amends": "core/running"}
     assert list(device.save("words", values)["keep"]["digest"]["changes"]) == ["core/running"]
+
+
+@pytest.mark.parametrize("price", ["-20", "twenty", "7.5"])
+def test_a_price_that_nobody_could_pay_is_a_mistake(device, price):
+    reply = device.ask(
+        "save", kind="item", values={"name": "Cloak", "summary": "Warm.", "price": price}
+    )
+    assert "keep" not in reply
+    assert "whole gold crowns" in str(reply)
+
+
+def test_a_rarity_is_read_as_the_rulebook_prints_it(device):
+    device.save("weapon", HARPOON | {"rarity": "Rare 7"})
+    assert device.rules().entries[f"{device.pack}/harpoon"]["figures"]["rarity"] == 7
+
+
+def test_a_ban_outlasts_the_pack_that_replaces_the_item(rulebook):
+    listed = entry_list(Desk(rulebook, blank_source("abc123"), ["plain-slings"], {}), "bans")
+    assert 'data-choice="core/sling"' in listed
+    assert 'data-choice="plain-slings/sling"' not in listed
+
+
+def test_a_clubs_prices_and_gear_reach_a_warbands_own_list(device):
+    def prices(rules, warband, profile):
+        found = offers(rules, {"official": warband}, {"official": profile, "rank": "hero"})
+        return {each.entry["name"]: each.price.gold for each in found.values()}
+
+    captain = "core/reiklanders", "core/reikland-captain"
+    assert prices(device.rulebook.choose([]), *captain)["Duelling pistol"] == 25
+    device.save("figure", {"entry": "core/duelling-pistol", "figure-price": "18"})
+    device.save("weapon", HARPOON)
+    tonight = prices(device.rules().choose([device.pack]), *captain)
+    assert (tonight["Duelling pistol"], tonight["Harpoon"]) == (18, 15)
+
+
+def test_each_table_can_be_copied_as_the_start_of_a_clubs_own(device):
+    desk = Desk(device.rulebook, blank_source("abc123"), [], {})
+    tables = re.findall('data-choice="(.*?)"', entry_list(desk, "tables"))
+    assert "core/injuries" in tables
+    for table in tables:
+        assert not try_form(desk, "table", {"amends": table}, None).mistakes, table
+    device.save("table", {"amends": "core/injuries"})
+    (ours,) = device.source["tables"]
+    assert [row["roll"] for row in ours["rows"]] == ["1-2", "3-4", "5-6"]
+    assert "still use the old table" in ours["summary"]

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 
 from ...book.changes import changes
+from ...book.prose import Prose
 from ...book.views import SHEET, long_texts, view
 from ...rulebook import Rulebook
 from ..club import clubs_packs
@@ -64,8 +65,8 @@ def pages(rulebook: Rulebook) -> Iterator[Page]:
 
 
 def files(rulebook: Rulebook) -> dict[str, str]:
-    """Return the long texts for Tonight's book, and the changes for previews."""
-    # A preview says in its own way that an entry is replaced, and has no figures to redraw.
+    """Return the long texts for Tonight's book, and the changes for previews and search."""
+    # A preview says in its own way that an entry is replaced, and its summary has the figures.
     notes = {
         key: [
             {name: value for name, value in change.items() if name != "figures"}
@@ -74,7 +75,13 @@ def files(rulebook: Rulebook) -> dict[str, str]:
         ]
         for key, every in changes(rulebook).items()
     }
+    prose = Prose(rulebook)
+    written = ((key, prose.unlinked(each["summary"], each)) for key, each in prose.entries.items())
+    summaries = {key: html for key, html in written if "data-figure" in html}
     return {
         f"assets/data/{name}.js": f"document.currentScript.data={json.dumps(data)};\n"
-        for name, data in (("texts", long_texts(rulebook)), ("changes", notes))
+        for name, data in (
+            ("texts", long_texts(rulebook)),
+            ("changes", {"notes": notes, "summaries": summaries}),
+        )
     }

@@ -16,6 +16,9 @@ from .library import Library, by_name, grouped, is_light
 from .steps import in_order_of_play
 
 _MOST_TOOLS = 2
+_OWN_ENTRIES = "js/own-entries.js"
+# Where a reader looks for what the house rules on a device add. Their weapons join the tables.
+_OWN_TYPES = {"equipment": ("equipment",), "warriors": ("skill", "profile"), "magic": ("spell",)}
 _OF_A_WARBAND = ("list", "trait", "skill", "weapon", "equipment")
 # These build on each other, so they keep their packs' order. The rest are looked up by name.
 _READ_IN_ORDER = ("rule", "table", "light")
@@ -78,6 +81,7 @@ def _topic(library: Library, topic: str, place: Place) -> Page:
         "topic",
         path,
         place=place,
+        own_types=_OWN_TYPES.get(topic),
         tools=[*tools, MAP] if of_type["light"] else tools,
         tables=weapon_tables(library.prose, weapons),
         of_type={kind: _ordered(library, kind, listed) for kind, listed in of_type.items()},
@@ -86,7 +90,9 @@ def _topic(library: Library, topic: str, place: Place) -> Page:
         path,
         place.title,
         html=html,
-        scripts=("js/tables.js",) if weapons else (),
+        scripts=(_OWN_ENTRIES, "js/tables.js")
+        if weapons
+        else (_OWN_ENTRIES,) * (topic in _OWN_TYPES),
         summary=place.hint,
         keywords=("weapon table", "weapon prices") if is_armoury else (),
     )
@@ -126,6 +132,7 @@ def _glossary(library: Library) -> Page:
         "glossary.md",
         GLOSSARY.title,
         html=library.render("glossary", "glossary.md", letters=letters),
+        scripts=(_OWN_ENTRIES,),
         summary="Every rule, weapon and warrior by name.",
         keywords=("glossary", "index"),
     )

@@ -73,6 +73,7 @@ def files(rulebook: Rulebook) -> dict[str, str | bytes]:
                 "title": pack["title"],
                 "requires": pack.get("requires", []),
                 "usualIn": list(_usual_in(pack)),
+                **({"isSwitch": True} if "switch" in pack else {}),
             }
             for pack_id, pack in rulebook.packs.items()
         },

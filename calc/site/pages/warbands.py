@@ -11,7 +11,6 @@ from ...book.shown_figures import figure, has_figure
 from ...rulebook.entries import Entry, Figures, Listing, Profile, Recruit, WarbandList
 from ...rulebook.kinds import is_list, is_profile, is_race, is_warband
 from ...rulebook.materials import fixed_gear
-from ...rulebook.text import show_figure
 
 Grant = tuple[Entry, tuple[str, ...]]
 # A list that more warbands than this choose from is linked, and not repeated in each.
@@ -111,7 +110,7 @@ class Warbands:
         for place, member in enumerate(listing["members"], 1):
             entry, price = self._entries[member["id"]], ""
             if "price" in member:
-                price = f"{show_figure(member['price'])} gc"
+                price = self._prose.listed_price(entry["id"], member["price"])
             elif has_figure(self._prose, entry, "price") and entry["type"] != "skill":
                 price = figure(self._prose, entry, "price").value
             remarks = (

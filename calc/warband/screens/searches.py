@@ -8,7 +8,7 @@ from ...rulebook.entries import Entry, Listing
 from ...rulebook.kinds import is_list
 from ...rulebook.materials import full_name
 from ..choices import choice_group, choice_row, entry_row, folded_group
-from ..market import lists_of, usual_price
+from ..market import house_additions, lists_of, usual_price
 from ..official import official_profiles
 from ..warrior import TYPES, can_be_held
 from .parts import Scene
@@ -85,4 +85,6 @@ def search(scene: Scene, kind: str) -> Html:
         for listing in lists_of(rules, scene.warband, scene.members[0]):
             held = [e for e in _members(rules, listing) if e["type"] in TYPES["skills"]]
             own += [choice_group(listing["name"], _rows(rules, held), "at-first")] if held else []
+        if added := house_additions(rules, "skill"):
+            own.append(choice_group("House rules", _rows(rules, added), "at-first"))
     return join(own, rules.derived(("search", kind), lambda: _LISTS[kind](rules)))

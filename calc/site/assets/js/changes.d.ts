@@ -15,6 +15,6 @@ interface WyrdlightChange {
 interface WyrdlightGlobal {
   /** Whether tonight's rulings meet each condition, such as `a/b=on or a/c=on`. */
   holds(conditions: string[]): boolean;
-  /** What tonight's packs change in an entry, as elements with no links. */
-  notesOn(id: string): Promise<HTMLElement[]>;
+  /** Gives a `cardLink` that has tonight's figures, and says what tonight's packs change. */
+  tonightsCards(): Promise<(card: WyrdlightCard, isBrief: boolean) => HTMLAnchorElement>;
 }

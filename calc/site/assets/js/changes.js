@@ -74,10 +74,12 @@
     return built && { [`=${id.split("/")[0]}`]: built[""], ...built, ...own };
   }
 
-  function showFigures() {
+  /** @param {ParentNode} within */
+  function showFigures(within = document) {
     const packs = setup.packs();
     const strongestLast = ["", ...["core", ...packs].map((pack) => `=${pack}`), ...packs];
-    for (const figure of all(Wyrdlight.ownPacks.inForce().length ? "[data-figure]" : "[data-values]")) {
+    const selector = Wyrdlight.ownPacks.inForce().length ? "[data-figure]" : "[data-values]";
+    for (const figure of all(selector, within)) {
       const values = valuesOf(figure);
       const now = values?.[strongestLast.filter((key) => Object.hasOwn(values, key)).at(-1) ?? ""];
       if (!values || now === figure.textContent) continue;
@@ -103,14 +105,26 @@
     }
   }
 
-  Wyrdlight.notesOn = async (id) => {
-    /** @type {Record<string, WyrdlightChange[]>} */
-    const built = setup.packs().length ? await Wyrdlight.load("data/changes.js") : {};
-    const changes = counting(id, [...(built[id] ?? []), ...ofTheDevice(id)]);
-    return changes.map((change) => note(change, false, false));
+  Wyrdlight.tonightsCards = async () => {
+    const isPlain = !setup.packs().length && !Wyrdlight.choices.defaultRules;
+    /** @type {{notes?: Record<string, WyrdlightChange[]>, summaries?: Record<string, string>}} */
+    const built = isPlain ? {} : await Wyrdlight.load("data/changes.js").catch(() => ({}));
+    return (card, isBrief) => {
+      const link = Wyrdlight.cardLink(card);
+      const id = /^rules\/(.*)\.html$/.exec(card[0])?.[1];
+      if (!id) return link;
+      const summary = /** @type {HTMLElement} */ (link.lastElementChild);
+      if (built.summaries?.[id]) summary.innerHTML = built.summaries[id];
+      showFigures(summary);
+      const changes = counting(id, [...(built.notes?.[id] ?? []), ...ofTheDevice(id)]);
+      const notes = changes.map((change) => note(change, isBrief, false));
+      const distinct = new Map(notes.map((each) => [each.textContent, each])).values();
+      summary.before(...(isBrief ? [element("span", { class: "wl-brief" }, ...distinct)] : distinct));
+      return link;
+    };
   };
 
-  for (const show of [showFigures, showNotes, showOurRules]) {
+  for (const show of [() => showFigures(), showNotes, showOurRules]) {
     show();
     setup.onChange(show);
   }

@@ -20,8 +20,23 @@
     text.normalize("NFD").replace(/[\p{M}'’]/gu, "").toLowerCase();
   const shown = () => all("[data-choice]").filter((row) => !row.closest("[hidden]"));
 
+  /** Where the row that leads the list belongs. */
+  const place = document.createComment("");
+
+  /** The row whose name is just what was typed comes before those that only hold it. */
+  function leadWithTheName() {
+    const [typed, rows] = [plain(input.value.trim()), shown()];
+    const row = rows.find((each) => plain(each.firstChild?.textContent ?? "").trim() === typed);
+    const group = /** @type {HTMLElement | null} */ (row?.closest("[data-group]"));
+    if (!row || !group || row === rows[0]) return;
+    row.replaceWith(place);
+    list.prepend(row);
+    group.hidden = all("[data-choice]", group).every((each) => each.hidden);
+  }
+
   /** A row matches by its `data-words` and its group's title. Some show only to a search. */
   function filter() {
+    if (list.contains(place) && list.firstChild) place.replaceWith(list.firstChild);
     const words = plain(input.value).split(/[^\p{L}\p{N}]+/u).filter(Boolean);
     for (const group of all("[data-group]")) {
       const rows = all("[data-choice]", group);
@@ -35,6 +50,7 @@
         group.open = words.length > 0 || group.hasAttribute("data-open");
       }
     }
+    leadWithTheName();
     const about = list.querySelector("[data-about]")?.getAttribute("data-about") ?? "";
     note.textContent = shown().length ? "" : `Nothing found. ${about}`;
     list.scrollTop = 0;

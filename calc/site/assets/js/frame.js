@@ -48,7 +48,8 @@
     const { rules, off } = Wyrdlight.setup.get();
     const on = Wyrdlight.setup.packs();
     if (!pack) return "";
-    if (rules ? pack !== "core" && !on.includes(pack) : off?.includes(pack)) return "off";
+    const isDecided = rules || Wyrdlight.choices.packs[pack]?.isSwitch;
+    if (isDecided ? pack !== "core" && !on.includes(pack) : off?.includes(pack)) return "off";
     return replacedBy.split(" ").some((other) => on.includes(other)) ? "replaced" : "";
   };
 

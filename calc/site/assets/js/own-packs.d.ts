@@ -14,6 +14,9 @@ interface OwnPackEntry {
   summary: string;
   text: string;
   aliases: string[];
+  /** A weapon's kind, and the figures that head an entry. An older digest has neither. */
+  kind?: string;
+  figures?: Record<string, string>;
 }
 
 /** What Python derives from a source, in `packs/device.py`. It is made again for each new build. */

@@ -41,10 +41,9 @@
     const cards = await Wyrdlight.load("data/cards.js").catch(() => []);
     const address = link.href.slice(Wyrdlight.root.length).split(/[?#]/)[0];
     const card = cards.find((each) => each[0] === address);
-    const notes = await Wyrdlight.notesOn(address.slice("rules/".length, -".html".length)).catch(() => []);
+    const cardLink = await Wyrdlight.tonightsCards();
     if (card && shown === link) {
-      const open = Wyrdlight.cardLink(card);
-      open.lastElementChild?.before(...notes);
+      const open = cardLink(card, false);
       open.href = link.href;
       open.tabIndex = -1;
       open.append(Wyrdlight.element("em", { "aria-hidden": "true" }, "Open the rule ›"));

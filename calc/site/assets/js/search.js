@@ -34,8 +34,18 @@
     return Wyrdlight.ranking([...cards, ...ownCards], { ...words, pages });
   }
 
+  /**
+   * A common house rule that is off is found by its own page, and its parts only as the best match.
+   * @param {WyrdlightCard} card
+   */
+  const isUnticked = ([address, , , , pack = ""]) =>
+    address.startsWith("rules/") &&
+    Wyrdlight.choices.packs[pack]?.isSwitch &&
+    !Wyrdlight.setup.packs().includes(pack);
+
   async function search() {
     let rank;
+    const linking = Wyrdlight.tonightsCards();
     try {
       const parts = ["data/cards.js", "data/words.js", "vendor/minisearch.js", "js/ranking.js"];
       const [cards, words] = await Promise.all(parts.map(load));
@@ -44,9 +54,11 @@
       count.textContent = "Search could not be loaded. Rules A–Z, in the menu, lists every rule.";
       return;
     }
+    const cardLink = await linking;
     const query = input.value.trim();
-    const found = rank(query).slice(0, MOST_RESULTS);
-    results.replaceChildren(...found.map((card) => element("li", {}, Wyrdlight.cardLink(card))));
+    const wanted = rank(query).filter((card, place) => !place || !isUnticked(card));
+    const found = wanted.slice(0, MOST_RESULTS);
+    results.replaceChildren(...found.map((card) => element("li", {}, cardLink(card, true))));
     results.scrollTop = 0;
     if (!query) count.textContent = "Type a name, or ask: can I run in the dark?";
     else if (!found.length) count.textContent = `Nothing found for “${query}”. Try another word.`;

@@ -32,7 +32,7 @@ interface WyrdlightGlobal {
   root: string;
   /** Written by the build, in `setup-data.js`. */
   choices: {
-    packs: Record<string, { title: string; requires: string[]; usualIn: string[] }>;
+    packs: Record<string, { title: string; requires: string[]; usualIn: string[]; isSwitch?: true }>;
     rulings: Record<string, { options: string[]; default: string }>;
     defaultRules: string[] | null;
     /** The version in which each kind of data is written. */

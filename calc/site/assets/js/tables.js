@@ -14,6 +14,16 @@
     Wyrdlight.here.showSoon(() => ({ query: location.search.slice(1), state: { weapons: view } }));
   }
 
+  /** A device's own weapon sorts as another that shows the same, or else by its number. */
+  function orderOf(/** @type {HTMLTableCellElement} */ cell) {
+    const figure = cell.querySelector(":scope > :not([hidden])");
+    if (!cell.closest("[data-own]")) return figure?.getAttribute("data-order");
+    const text = figure?.textContent ?? "";
+    const others = cell.closest("table")?.querySelectorAll("[data-order]") ?? [];
+    const twin = [...others].find((each) => each.textContent === text);
+    return twin?.getAttribute("data-order") ?? /-?\d+/.exec(text.replace("−", "-"))?.[0];
+  }
+
   /** @param {HTMLTableElement} table @param {number} column @param {number} direction */
   function sort(table, column, direction) {
     const heading = table.rows[0].cells[column];
@@ -23,9 +33,7 @@
     const compare = (a, b) => {
       if (!heading.cellIndex)
         return direction * (a.textContent ?? "").localeCompare(b.textContent ?? "");
-      const [first, second] = [a, b].map((cell) =>
-        cell.querySelector(":scope > :not([hidden])")?.getAttribute("data-order"),
-      );
+      const [first, second] = [a, b].map(orderOf);
       // A weapon without the figure goes last either way.
       if (!first || !second) return Number(!first) - Number(!second);
       return direction * (Number(first) - Number(second));
@@ -68,6 +76,7 @@
       pack.value === ":tonight" ? !dataset.standing : !pack.value || pack.value === dataset.pack;
     return (
       inPack &&
+      ("on" in dataset || !("switch" in dataset)) &&
       fold(words.value)
         .split(/[\s-]+/)
         .every((word) => text.includes(word))
@@ -83,7 +92,8 @@
         ?.toggleAttribute("hidden", !table.querySelector("tbody:not([hidden])"));
     }
     const shown = weapons.filter((weapon) => !weapon.hidden).length;
-    count.textContent = shown < weapons.length ? `${shown} of ${weapons.length} weapons.` : "";
+    const isFiltered = (words.value || pack.value) && shown < weapons.length;
+    count.textContent = isFiltered ? `${shown} of ${weapons.length} weapons.` : "";
   }
 
   filters.addEventListener("input", () => {
@@ -94,5 +104,5 @@
   Wyrdlight.setup.onChange(filter);
   words.value = view.words ?? "";
   pack.value = view.pack ?? (Wyrdlight.setup.get().rules ? ":tonight" : "");
-  if (words.value || pack.value) filter();
+  filter();
 })();
