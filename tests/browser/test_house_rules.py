@@ -86,3 +86,14 @@ def test_stored_rules_are_checked_again_by_a_new_site_and_never_dropped(page, si
     tap(page, "Delete core/gone")
     expect(page.get_by_role("button", name="Edit Harpoon")).to_be_visible()
     expect(page.locator("#house-rules .wl-error")).to_have_count(0)
+
+
+def test_a_common_rule_shows_once_ticked_and_does_not_overrule_the_clubs_own(page, site_url):
+    store(page, site_url, json.loads(STORED.read_text("utf-8")))
+    page.goto(f"{site_url}topics/magic.html?rules=club-abc123")
+    expect(page.locator("main [data-pack=miscasts]:visible")).to_have_count(0)
+    page.goto(f"{site_url}tonight.html#tonight-switches")
+    page.check("input[value=miscasts]")
+    assert page.evaluate("Wyrdlight.setup.packs()") == ["miscasts", "club-abc123"]
+    page.goto(f"{site_url}topics/magic.html")
+    expect(page.locator(".wl-index [data-pack=miscasts]").first).to_be_visible()

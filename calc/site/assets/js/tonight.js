@@ -6,6 +6,7 @@
   const element = (part) => document.getElementById(`tonight-${part}`);
   const root = /** @type {HTMLElement} */ (document.getElementById("tonight"));
 
+  const MOST_NAMED = 3;
   let undo = () => {};
 
   function link() {
@@ -28,6 +29,7 @@
   function describeOrder(rules) {
     if (!rules) return "";
     if (rules.length < 2) return rules.length ? "" : "The base game alone.";
+    if (rules.length > MOST_NAMED) return "Where packs differ, the one lower in this list wins.";
     const titles = rules.map((pack) => choices.packs[pack].title);
     return `Where packs differ, the later one wins: ${titles.join(", then ")}.`;
   }
@@ -68,7 +70,14 @@
   /** Here the list is the whole game: what is not ticked is off. @param {HTMLInputElement} box */
   function tick({ value, checked }) {
     const whole = { ...setup.get(), rules: setup.packs() };
-    setup.replace(Wyrdlight.setups.withPack(whole, value, checked));
+    const next = Wyrdlight.setups.withPack(whole, value, checked);
+    // A club's own rules that had the last word keep it.
+    const last = whole.rules.at(-1) ?? "";
+    const isOwn = (/** @type {string} */ pack) => Boolean(Wyrdlight.ownPacks.get(pack));
+    if (checked && isOwn(last) && !isOwn(value) && next.rules) {
+      next.rules = [...next.rules.filter((pack) => pack !== last), last];
+    }
+    setup.replace(next);
   }
 
   /** @type {Record<string, () => void>} */
