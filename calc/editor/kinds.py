@@ -214,7 +214,8 @@ def _table(form: Form) -> Record:
         if "rows" in old and not form.typed("r0-roll") and not form.typed("r0-text"):
             typed = {name: value for name, value in form.values.items() if value}
             form.values = _copied(form.desk.rules, old) | typed
-    record = _named(form) | {"amends": [old["id"]] if old else []}
+    record = _named(form)
+    record["amends"] = [old["id"]] if old else []
     record["dice"] = form.text("dice", "Dice", hint="Such as D6 or 2D6.", needed="Name the dice.")
     rows: list[Plain] = []
     for number in form.numbers(r"r([0-9]{1,3})-(?:roll|text)", MOST_ROWS):
