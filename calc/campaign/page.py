@@ -13,14 +13,18 @@ from ..warband.store import StoreReply, StoreRequest
 from ..warband.warrior import Amount, Name
 from . import screens
 from .opening import opened
-from .sequence import answered, skipped
+from .sequence import answered, rehearse, skipped
 from .untracked import recorded
 
 
 class PageRequest(StoreRequest, total=False):
-    """The store's request, the id of the warband that is ``shown``, and its log's last line."""
+    """The store's request, the id of the warband that is ``shown``, and its log's last line.
+
+    In a pause, the page asks for a ``rehearsal`` of what its warband has yet to play.
+    """
 
     shown: int
+    rehearsal: bool
     last: str
 
 
@@ -60,6 +64,9 @@ DEEDS: Deeds = {
 def handle(rulebook: Rulebook, request: PageRequest) -> PageReply:
     """Apply any action as the store would, and draw the warband that is shown."""
     reply = cast(PageReply, store.handle(rulebook, request, DEEDS))
+    if "rehearsal" in request:
+        for warband in [each for each in reply["kept"]["warbands"] if each["after"]][:1]:
+            rehearse(store.rules_for(rulebook, request), warband)
     if "shown" in request:
         written = reply["written"].get(str(request["shown"]))
         last = _last_event(written["text"] if written else request.get("last", ""))

@@ -113,6 +113,13 @@ def _due_after(rules: Rules, warband: Warband, more: str | None) -> Due | None:
     return None
 
 
+def rehearse(rules: Rules, warband: Warband) -> None:
+    """Put each step's first question to nobody, so that its odds and lists are ready in time."""
+    for _, tasks in tasks_left(_sitting(rules, warband), warband["after"][0]):
+        for task in tasks[:1]:
+            next(task.play(), None)
+
+
 def _played(
     sitting: Sitting, step: SequenceStep, task: Task, stored: list[str], more: str | None
 ) -> tuple[Question | None, list[str], int]:

@@ -9,7 +9,8 @@ from battle.battle_table import Device
 from campaign_page import Campaign, tap
 
 from wyrdlight.battle.state import STATUSES
-from wyrdlight.campaign import owing
+from wyrdlight.campaign import owing, page
+from wyrdlight.files.format_check import copied
 from wyrdlight.warband import log, parcel
 from wyrdlight.warband.record import open_kept
 
@@ -115,6 +116,8 @@ def play(rulebook, seed, battles):
     game = raised(rulebook, rng, [each for each in lists if each["warriors"][4:]][seed % 15])
     for number in range(battles):
         (fight if number % 2 else track)(game, rng)
+        opened = game.kept
+        assert page.handle(rulebook, {"kept": copied(opened), "rehearsal": True})["kept"] == opened
         gold, told = game.warband["gold"], 0
         for _ in range(MOST_TAPS):
             if not game.warband["after"]:

@@ -120,6 +120,8 @@
   addEventListener("pageshow", ({ persisted }) => persisted && redraw());
   draw().finally(() => {
     root.setAttribute("aria-busy", "false");
+    // Whatever goes wrong here is said when a tap meets it.
+    if (shown) myWarbands.ask({ op, rehearsal: true }, shown).catch(() => {});
     myWarbands.prepareUndo(shown);
   });
 })();
