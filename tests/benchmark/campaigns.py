@@ -38,12 +38,12 @@ def taps(pages, stores):
         return {
             "Tap in the tracker": play("battle.html", "tracker", 60),
             "Tap on a warband's page": play(f"warbands.html#warband={last}", "warband", 54),
-            "Undo from History, the latest event": play(history, "undoLatest", 4),
+            "Undo from History, the latest event": play(history, "undoLatest", 8),
             "Undo from History, an earlier event": play(history, "undoEarlier", 2),
             "Tap after a battle": [
                 tap
                 for each in (first, second)
-                for tap in play(f"after-battle.html?warband={each}", "sequence", 20)
+                for tap in play(f"after-battle.html?warband={each}", "sequence", 16)
             ],
         }
 

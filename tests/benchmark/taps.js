@@ -38,7 +38,7 @@
     await drawn;
     document.body.getBoundingClientRect();
     const taken = performance.now() - began;
-    await pause(50 + below(200));
+    await pause(50 + below(100));
     return { what, taken };
   }
 
