@@ -7,7 +7,7 @@ from ..questions.choices import public_name
 from ..questions.owning import BRACE
 from ..rulebook.entries import Entry, Uses
 from ..rulebook.kinds import is_weapon
-from ..rulebook.materials import full_name
+from ..rulebook.materials import fixed_gear, full_name
 from ..warband.warrior import Item, Name, entry_of
 from .game import Game, Inputs
 from .kit import identity_inputs
@@ -42,11 +42,21 @@ def limited(game: Game, model: Model) -> list[Limited]:
         entry = entry_of(game.rules, item)
         brought = brought_by(game.rules, entry) if entry else ()
         uses = next((each["uses"] for each in brought if "uses" in each), None)
+        if entry and uses in ("once", "one-battle") and _is_supplied(game, model, entry):
+            uses = "once-a-battle" if uses == "once" else None
         if entry and uses:
             found.append(Limited(item, entry, uses, item["name"] in marked))
             if item["name"] in marked:
                 marked.remove(item["name"])
     return found
+
+
+def _is_supplied(game: Game, model: Model, entry: Entry) -> bool:
+    """Return whether something is of a hired sword's fixed gear, which it brings to each battle."""
+    profile = game.rules.find("profile", model["official"])
+    if not (profile and profile.get("hired_sword")):
+        return False
+    return any(each["slug"] == entry["slug"] for each in fixed_gear(profile, game.rules.current))
 
 
 def spent(game: Game, model: Model) -> list[Item]:

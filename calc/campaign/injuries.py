@@ -15,7 +15,7 @@ from ..rolls.step import table_roll
 from ..rolls.tables import row_outcome
 from ..rolls.traps import row_treated_as
 from ..rulebook import Rules
-from ..rulebook.campaign import AS_HERO, serving
+from ..rulebook.campaign import serving
 from ..rulebook.entries import Entry, Mark, Row, SequenceStep
 from ..rulebook.kinds import is_hazard
 from ..rulebook.steps import TABLE, mark_role
@@ -137,12 +137,12 @@ def injuries(sitting: Sitting, step: SequenceStep) -> Iterator[Task]:
 
 def _injury(sitting: Sitting, member: Member) -> Asking[None]:
     known = sitting.known(member)
-    as_hero = "hero" in known or sitting.own_sum(AS_HERO, member) > 0
+    as_hero, rerolls = sitting.injury_roll(member)
     table = serving(sitting.rules, "hero-injuries" if as_hero else "henchman-injuries")
     if table is None:
         sitting.by_hand(f"{member['name']} owes an injury roll, but these rules have no table.")
         return
-    rerolls, playing = sitting.own_sum("injury-rerolls", member), Playing(sitting, member)
+    playing = Playing(sitting, member)
     barred: list[int] = []
     while True:
         hint = _risk(sitting, as_hero, rerolls, known)

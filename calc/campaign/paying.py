@@ -36,8 +36,7 @@ def selling(sitting: Sitting, step: SequenceStep) -> Iterator[Task]:
 
 
 def _sell(sitting: Sitting, step: SequenceStep) -> Asking[None]:
-    own = [each for each in sitting.warriors if "hired-sword" not in sitting.known(each)]
-    size = sum(sitting.own_sum("models", each) or each["counts"] != "none" for each in own)
+    size = sum(map(sitting.share_of_sale, sitting.warriors))
     shards = sitting.warband["wyrdstone"]
     offers = sales(sitting.rules, min(shards, limits.MAX_NUMBER), size)
     options = [

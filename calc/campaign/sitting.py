@@ -6,7 +6,15 @@ from typing import NamedTuple
 from ..effects.traits import race_traits
 from ..files.format_check import copied
 from ..rulebook import Rulebook, Rules
-from ..rulebook.campaign import Counted, general, holds, is_character, modifiers, with_traits
+from ..rulebook.campaign import (
+    AS_HERO,
+    Counted,
+    general,
+    holds,
+    is_character,
+    modifiers,
+    with_traits,
+)
 from ..rulebook.entries import Conditional, Entry, Row, SequenceStep
 from ..rulebook.text import plain
 from ..warband.after import BY_HAND, Jot, Unfinished
@@ -201,6 +209,17 @@ class Sitting:
         """Return what they add up to, with any that a result has given."""
         amounts = (each.amount for each in self.own(to, member))
         return sum(n for n in amounts if isinstance(n, int)) + self.tally(to, member)
+
+    def injury_roll(self, member: Member) -> tuple[bool, int]:
+        """Return whether a warrior rolls for injury as a hero does, and its rerolls."""
+        as_hero = is_hero(self.rules, member) or self.own_sum(AS_HERO, member) > 0
+        return as_hero, self.own_sum("injury-rerolls", member)
+
+    def share_of_sale(self, member: Member) -> int:
+        """Return what a warrior adds to the warband's size when it sells wyrdstone."""
+        if "hired-sword" in self.known(member):
+            return 0
+        return self.own_sum("models", member) or int(member["counts"] != "none")
 
     def shared(self, to: str) -> list[Bonus]:
         """Return the modifiers to something of the whole warband's."""

@@ -10,6 +10,8 @@ from .limits import LARGEST_TABLE
 from .markers import Markers
 from .survey import Survey, View, sight
 
+# With more warriors their rings would hide the board, so only the viewer has one.
+_MOST_RINGS = 8
 _GRID_INCHES = 3
 _PAST_ANY_EDGE = 3 * LARGEST_TABLE
 
@@ -69,7 +71,7 @@ def _fields(survey: Survey, view: View | None) -> Iterator[Html]:
     for number, warrior in survey.layout.warriors.items():
         is_viewer = view and view.number == number
         reach = sight(survey.rules, warrior)
-        if is_viewer or reach < inf:
+        if is_viewer or (reach < inf and len(survey.layout.warriors) <= _MOST_RINGS):
             eyes = LightField(place(warrior), min(reach + survey.radii[number], _PAST_ANY_EDGE / 2))
             look = f"mp-sight mp-side-{warrior.side}" + " mp-viewing" * bool(is_viewer)
             yield _field(eyes, walls, f"sight-{number}", look)

@@ -5,8 +5,9 @@ from math import ceil
 from ..battle.kit import as_it_is
 from ..battle.model_queries import on_table
 from ..battle.saved import open_saved
+from ..battle.wording import listed
 from ..errors import WyrdlightError
-from ..rulebook import BASE_PACK, Rules
+from ..rulebook import Rules
 from ..warband.lights import lights_of
 from .fields import SIDES
 from .geometry import Point
@@ -42,10 +43,21 @@ def with_battle(rules: Rules, layout: Layout, battle: object, version: int) -> t
     remarks = []
     if left_out := everyone - len(warriors):
         remarks.append(f"A map holds {MAX_PIECES} pieces, so {left_out} warriors are left off.")
-    if packs is not None and {*packs, BASE_PACK} != {*rules.packs}:
-        remarks.append("The battle is played under other packs than the map. See Rules, below.")
+    if packs is not None and (unlike := _unlike(rules, packs)):
+        remarks.append(f"Unlike the map, the battle is played {unlike}. See Rules, below.")
     placed = Layout(layout.table._replace(viewer=0), (*warriors, *pieces))
     return within_the_edges(placed), " ".join(remarks)
+
+
+def _unlike(rules: Rules, packs: list[str]) -> str:
+    """Name the packs that the battle has and the map has not, and the other way round."""
+    every, own = rules.rulebook.packs, rules.rulebook.choose(packs).packs
+    ways = {"with": (own, rules.packs), "without": (rules.packs, own)}
+    return ", and ".join(
+        f"{word} {listed(titles)}"
+        for word, (these, others) in ways.items()
+        if (titles := [every[pack]["title"] for pack in these if pack not in others])
+    )
 
 
 def _sides(

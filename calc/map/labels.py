@@ -12,6 +12,8 @@ _LINE_PIXELS = 13
 _MARKER_PIXELS = 26
 _ABOVE, _BELOW = -21, 29
 _EDGE_SHARE = 0.12
+# The width and height of the words in the bottom left corner.
+_SCALE_PIXELS = 130, 18
 
 
 class Label(NamedTuple):
@@ -59,6 +61,7 @@ def fitting(
         _Box(x * scale - half, y * scale - half, _MARKER_PIXELS, _MARKER_PIXELS)
         for x, y in markers.values()
     ]
+    taken.append(_Box(0, table.depth * scale - _SCALE_PIXELS[1], *_SCALE_PIXELS))
     kept = set()
     for each in labels:
         (x, y), width = markers[each.piece], len(each.text) * _LETTER_PIXELS

@@ -124,7 +124,9 @@ def _badges(name: str) -> list[str]:
     *first, last = name.split() or [""]
     initial = name[:1].upper()
     if first and (len(last) == 1 or (len(last) == 2 and last.isdigit())):
-        return [last, initial + last, name[: 3 - len(last)] + last]
+        # Of Reikland Warrior 2 and Reikland Marksman 2, the word before the number tells.
+        kind, spare = first[-1][0].upper() + first[-1][1:], 3 - len(last)
+        return [last, kind[0] + last, initial + last, kind[:spare] + last, name[:spare] + last]
     return [initial + last[:1].upper() * bool(first), name[:2].strip(), name[:3].strip()]
 
 

@@ -49,6 +49,16 @@ def state_class(sighting: Sighting) -> str:
     return "mp-" + sighting.state.split()[0]
 
 
+def _shortened(name: str) -> str:
+    """Return a name that fits a label. A numbered one keeps its end, which tells it apart."""
+    words = name.split()
+    number = f" {words.pop()}" if len(words) > 1 and words[-1].isdigit() else ""
+    while number and len(words) > 1 and len(" ".join(words) + number) > _LONGEST_LABEL:
+        del words[0]
+    rest, room = " ".join(words), max(_LONGEST_LABEL - len(number), 1)
+    return (rest[: room - 1] + "…" if len(rest) > room else rest) + number
+
+
 class Markers:
     """Draws a marker for each piece, and the handles of the selected one."""
 
@@ -74,8 +84,7 @@ class Markers:
             chance = f", hit {percent(each.shot.hit)}" if each.shot and each.shot.allowed else ""
             yield label(table, number, place(each.enemy), each.state + chance, above=False)
         for number in sorted(warriors, key=lambda number: number != self._viewer):
-            name = warriors[number].name
-            short = name[: _LONGEST_LABEL - 1] + "…" if len(name) > _LONGEST_LABEL else name
+            short = _shortened(warriors[number].name)
             yield label(table, number, place(warriors[number]), short, above=True)
 
     def __iter__(self) -> Iterator[Html]:

@@ -307,6 +307,42 @@ def test_a_warband_that_may_leave_sees_what_staying_risks(rulebook):
     assert re.search("Leave now 2 .* Lose those down 1 .* Stay and win 3 ", text)
 
 
+@pytest.mark.parametrize(
+    ("packs", "deaths"),
+    # Johann dies as a hero does, 5 times in 36. The Ogre and a Spear die 1 time in 3.
+    [([], "0.8"), (["hardy-monsters"], "0.6")],
+)
+def test_staying_counts_the_injury_rolls_that_will_be_made(rulebook, packs, deaths):
+    table = Table(rulebook, packs).muster()
+    for profile in ("johann-the-knife", "ogre-bodyguard"):
+        table.tap("recruit", side=0, profile=f"core/{profile}")
+    table.give("Champion", "skills", "Extra Tough")
+    table.tap("start")
+    table.set("out-of-action", "Johann the Knife", "Ogre Bodyguard", "Spear 1", "Champion")
+    # The Champion's reroll leaves about 1 chance in 50.
+    assert f"Expect {deaths} deaths" in table.panel("turn")
+    assert "Leave now 1 " in table.panel("turn")
+
+
+def test_a_hired_sword_keeps_the_poison_of_its_fixed_gear(rulebook):
+    table = Table(rulebook, []).muster()
+    table.tap("recruit", side=0, profile="core/johann-the-knife")
+    table.give("Captain", "equipment", "Black Lotus")
+    table.tap("start")
+    table.tap("finish")
+    assert "Captain has used up" in table.panel("turn")
+    assert "Knife has used up" not in table.panel("turn")
+
+
+def test_the_scenario_says_how_to_set_up_and_how_to_win(rulebook):
+    table = Table(rulebook, []).muster()
+    table.tap("scenario", value="core/breakthrough")
+    assert "The attacker starts within 8″" in table.panel("turn")
+    for action in ("start", "finish"):
+        table.tap(action)
+        assert "The attacker wins once 2 of its warriors" in table.panel("turn")
+
+
 @pytest.fixture
 def four(rulebook):
     table = Table(rulebook, []).muster()

@@ -62,6 +62,15 @@ def test_a_badge_is_taken_from_the_name():
     assert list(layout.badges.values()) == ["1", "An", "Ax", "OT", "M2", "S2", "1"]
 
 
+def test_henchmen_of_one_list_are_told_apart_on_the_board(rulebook):
+    names = ["Reikland Warrior 2", "Reikland Marksman 2"]
+    layout = table(*(warrior(6, 6 + 9 * at, name=name) for at, name in enumerate(names)))
+    assert list(layout.badges.values()) == ["W2", "M2"]
+    board = handle(rulebook, {"layout": write_layout(layout)})["slots"]["board"]
+    assert ">Warrior 2<" in board
+    assert ">Marksman 2<" in board
+
+
 def test_a_walls_length_says_whose_it_is(rulebook):
     reply = handle(rulebook, {"layout": write_layout(table(Wall(1, 1, 7, 1))), "selected": 0})
     assert ">wall, 6″ long<" in reply["slots"]["board"]

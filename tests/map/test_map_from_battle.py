@@ -47,7 +47,7 @@ def test_six_sides_stand_apart_and_other_packs_are_named(rulebook, battle):
     layout, said = taken(rulebook, table(), battle)
     assert {each.side for each in layout.pieces} == set("abcdef")
     assert len({(each.x, each.y) for each in layout.pieces}) == 6 * 4
-    assert "other packs" in said
+    assert "the battle is played with Psychology" in said
 
 
 def test_a_full_map_takes_some_of_each_side_and_says_so(rulebook, battle):

@@ -11,7 +11,7 @@ from ..results import battle_id, result_of, settled, settled_words, verdict
 from ..state import Model, Side
 from ..wording import listed, named
 from .controls import button, card, heading, hint, row, toggle, warning
-from .fragments import after_link, keeping, reminder, taken_by
+from .fragments import after_link, briefing, keeping, reminder, taken_by
 from .rules_sheet import notice
 
 
@@ -28,6 +28,7 @@ def panel(game: Game) -> Html:
         card(
             "Who won?",
             reminder(game, game.scenario),
+            briefing(game, "victory"),
             tag("div", winners, class_="bt-toggles"),
             hint(f"{verdict(game)}. Tick every winner, or none for a draw."),
             row(button("Record the result", {"do": "record"}, primary=True)),

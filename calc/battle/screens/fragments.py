@@ -46,6 +46,21 @@ def reminder(game: Game, entry: Entry | None, named: bool = True) -> Html | None
     return hint([link(entry), ": "] if named else None, summary(game, entry)) if entry else None
 
 
+def briefing(game: Game, *parts: str) -> Child:
+    """Return what the scenario says under some of its headings."""
+    scenario = game.scenario
+    if scenario is None:
+        return None
+    return [
+        hint(
+            None if at else tag("b", f"{part.capitalize()}. "),
+            plain(line.removeprefix("- "), scenario, game.rules.patched),
+        )
+        for part in parts
+        for at, line in enumerate(filter(None, str(scenario.get(part, "")).splitlines()))
+    ]
+
+
 def chances(test: Test) -> Html:
     """Return each Leadership that a test can be taken on, with its chance."""
     if not test.rolls:

@@ -41,13 +41,15 @@ def _meter(game: Game, warband: Warband) -> Html | None:
     words = tag("p", tag("b", share_down(state)), " ", tag("span", limit))
     # One line is always there, so that the buttons below do not move under a thumb.
     near = bottle_warning(game, state, turn_steps.bottle_is_to_come(game, warband))
-    line = warning(near) if near else hint(_calm(state, warband))
+    line = warning(near) if near else hint(_calm(game, state, warband))
     return tag("div", words, bar, line, class_="bt-meter")
 
 
-def _calm(state: Morale, warband: Warband) -> str:
+def _calm(game: Game, state: Morale, warband: Warband) -> str:
     if state.may_leave:
         return "It may leave the field by choice."
+    if not game.has_rout_tests:
+        return "It may not leave the field yet."
     if on_table(warband, "knocked-down"):
         return "Those who will stand up are not counted."
     return "No test is near."

@@ -3,7 +3,7 @@
 from ...forms.markup import Child, Html, tag
 from ..game import Game
 from ..own_rules import differences, lacking, titles
-from .controls import button, hint, row, sheet, toggle, warning
+from .controls import button, fold, hint, row, sheet, toggle, warning
 
 _UNSAID = "This battle was stored without its rules."
 
@@ -23,25 +23,29 @@ def sheet_for(game: Game) -> Html:
 
 def packs(game: Game) -> Child:
     """Return a switch for each pack. Until the battle holds its own, they switch tonight's."""
-    on, scenario = game.at_dusk.packs, game.scenario
+    on, scenario, every = game.at_dusk.packs, game.scenario, game.rulebook.packs
     is_tonights = game.battle["stage"] == "setup" and not game.battle["has_rules"]
-    switches = (
-        toggle(
-            pack["title"],
+
+    def switches(packs: list[str]) -> Html:
+        return tag("div", map(switch, packs), class_="bt-toggles")
+
+    def switch(pack_id: str) -> Html:
+        return toggle(
+            every[pack_id]["title"],
             pack_id in on,
             None if is_tonights else {"do": "pack", "pack": pack_id},
             data_job="pack" if is_tonights else None,
             data_pack_id=pack_id,
             disabled=scenario is not None and scenario["pack"] == pack_id,
         )
-        for pack_id, pack in game.rulebook.packs.items()
-        if pack_id != on[0]
-    )
+
+    common = [each for each in every if "switch" in every[each]]
     tonight = tag("a", "tonight’s game", href="tonight.html")
     missing, unlike = lacking(game), differences(game)
     return (
         tag("p", _in_force(game)),
-        tag("div", switches, class_="bt-toggles"),
+        switches([each for each in every if each != on[0] and each not in common]),
+        fold("Common house rules", switches(common)) if common else None,
         warning(missing) if missing else None,
         warning(unlike) if unlike else None,
         row(button("Play by tonight’s game", {"do": "tonights-rules"})) if unlike else None,

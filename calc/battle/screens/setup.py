@@ -11,8 +11,8 @@ from ..model_queries import fielded, leader_of
 from ..results import rating_of
 from ..sides import order
 from ..state import FEWEST_SIDES, Model, Side, Warband
-from .controls import button, card, choices, heading, hint, icon, onward, row, sends, warning
-from .fragments import after_link, groups_button, keeping, reminder
+from .controls import button, card, choices, fold, heading, hint, icon, onward, row, sends, warning
+from .fragments import after_link, briefing, groups_button, keeping, reminder
 from .rules_sheet import packs
 
 
@@ -43,7 +43,9 @@ def _side(game: Game, side: Side) -> Html:
         hint(counted(len(models), "model"), led, f". Rating {rating_of(game, warband)}.")
     ]
     if leader and not leader_of(warband):
-        notes.append(warning("No leader is marked, so the best Leadership stands in."))
+        is_marked = any(each["rank"] == "leader" for each in warband["models"])
+        cause = "Its leader sits out" if is_marked else "No leader is marked"
+        notes.append(warning(f"{cause}, so the best Leadership stands in."))
     groups = concealed.groups(game, warband)
     notes += [warning(problem) for group in groups for problem in group.problems]
     notes += _excused(game, warband), keeping(game, side, only_lookalike=True)
@@ -96,7 +98,9 @@ def _scenario(game: Game) -> Html:
     )
     none = tag("option", "None: play until one side is left", value="", selected=not game.scenario)
     chooser = tag("select", none, groups, data_do=sends({"do": "scenario"}), aria_label="Scenario")
-    return join(chooser, reminder(game, game.scenario))
+    laid_out = briefing(game, "scenery", "deployment")
+    how = fold("Setting up the table", laid_out) if laid_out else None
+    return join(chooser, reminder(game, game.scenario), how)
 
 
 def _turns(game: Game) -> Html:

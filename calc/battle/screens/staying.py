@@ -32,7 +32,7 @@ def risk(game: Game) -> Html:
             more if down else " Nobody else is down.",
         ),
         tag("table", tag("tr", head), (_income(*row) for row in rows), class_="bt-stakes"),
-        hint("Averages from the dice alone, with no skills or gear."),
+        hint("Averages. Exploring counts the dice alone, with no skills or gear."),
         class_="bt-test",
     )
 
@@ -42,5 +42,5 @@ def _about(figure: Fraction) -> str:
 
 
 def _income(title: str, income: Income) -> Html:
-    figures = str(income.dice), _about(income.shards), str(round(income.gold))
+    figures = str(income.dice), _about(income.shards), str(int(income.gold + Fraction(1, 2)))
     return tag("tr", tag("th", title, scope="row"), (tag("td", each) for each in figures))

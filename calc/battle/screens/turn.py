@@ -11,7 +11,7 @@ from ..sides import next_turn, order
 from ..state import Step
 from ..wording import named
 from .controls import button, card, fold, heading, hint, icon, link, row, toggle, warning
-from .fragments import calculator_link, chances, reminder
+from .fragments import briefing, calculator_link, chances, reminder
 from .meter import meter, share_down
 from .rules_sheet import notice
 from .staying import risk
@@ -40,8 +40,16 @@ def panel(game: Game) -> Html:
         notice(game),
         tag("ol", _steps(game, now), class_="bt-steps"),
         None if now else _play(game),
+        _scenario(game),
         tag("div", scores, class_="bt-scores"),
     )
+
+
+def _scenario(game: Game) -> Html | None:
+    if game.scenario is None:
+        return None
+    aims = reminder(game, game.scenario), briefing(game, "objective", "victory")
+    return fold(f"Scenario: {game.scenario['name']}", aims)
 
 
 def _light(game: Game) -> Child:
