@@ -38,8 +38,8 @@ def taps(pages, stores):
         return {
             "Tap in the tracker": play("battle.html", "tracker", 60),
             "Tap on a warband's page": play(f"warbands.html#warband={last}", "warband", 54),
-            "Undo from History, the latest event": play(history, "undoLatest", 8),
             "Undo from History, an earlier event": play(history, "undoEarlier", 2),
+            "Undo from History, the latest event": play(history, "undoLatest", 8),
             "Tap after a battle": [
                 tap
                 for each in (first, second)
