@@ -26,6 +26,7 @@ from .state import INJURY, Debt, Fate, Record
 from .state import Warband as Fielded
 
 Errand = dict[str, object]
+_UNKNOWN = "It came from the old tracker, which kept no experience or gold. Enter them by hand."
 
 
 class Rolled(TypedDict):
@@ -61,6 +62,8 @@ def errands(game: Game) -> list[Errand]:
 def _adoption(game: Game, side: Fielded) -> Errand:
     warband = as_record(side)
     warband["origin"] = origin_of(game, side)
+    if side["home"] == "format-1":
+        warband["notes"] = f"{warband['notes']} {_UNKNOWN}".strip()
     return {"op": "handover", "do": "adopt", "warband": warband, "records": side["records"]}
 
 

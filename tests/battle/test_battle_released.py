@@ -106,3 +106,10 @@ def test_taps_that_were_still_waiting_are_applied(rulebook):
     assert not device.send(saved=saved, format=1, actions=waiting)["refused"]
     assert device.battle["warbands"][0]["name"] == "Greys"
     assert device.member("Reds", "Captain")["profile"]["WS"] == "6"
+
+
+def test_a_warband_with_no_experience_stored_says_so_before_its_rolls(rulebook):
+    device, old = opened(rulebook, "released-after-stored")
+    device.tap("record")
+    assert "stored without experience or gold" in device.panel("turn")
+    assert "no experience or gold" in device.mine(old["warbands"][0]["name"])["notes"]

@@ -77,6 +77,16 @@ def recorded_panel(game: Game) -> Html:
     )
 
 
+def _unknown_experience(game: Game, side: Side) -> Html | None:
+    """Advances and the underdog's bonus would be wrong if everyone were counted from nothing."""
+    warband = game.warband(side)
+    home = home_of(game, warband)
+    if warband["home"] != "format-1" or not home or any(w["experience"] for w in home["warriors"]):
+        return None
+    mine = tag("a", "My warbands", href=f"warbands.html#warband={home['id']}")
+    return warning("It was stored without experience or gold. Enter them in ", mine, " first.")
+
+
 def _onward(game: Game, side: Side) -> Html:
     warband = game.warband(side)
     out = [model for model in fielded(warband) if model["status"] == "out-of-action"]
@@ -86,7 +96,11 @@ def _onward(game: Game, side: Side) -> Html:
         way = hint("It is not kept on this device, so nothing is recorded."), keeping(game, side)
     elif _is_in_history(game, side):
         link = after_link(game, warband, "Roll injuries, experience and income", primary=True)
-        way = row(link) if link else hint("Its sequence after the battle is done.")
+        way = (
+            (_unknown_experience(game, side), row(link))
+            if link
+            else hint("Its sequence after the battle is done.")
+        )
     else:
         way = (
             warning("This battle is not in its history."),
