@@ -180,7 +180,7 @@ def _is_arms(entry: Entry) -> bool:
 
 def _grown(sitting: Sitting) -> set[str]:
     lists = filter(is_list, sitting.rules.of_type("list"))
-    return {each["id"] for one in lists if "priced_by" in one["figures"] for each in one["members"]}
+    return {each["id"] for one in lists if "priced_by" in one for each in one["members"]}
 
 
 def miss(sitting: Sitting, member: Member, battles: int) -> None:

@@ -23,6 +23,7 @@ _EFFECT_TEXTS = ("forbid", "note", "leave_out", "text")
 _REFERENCES = {
     "see_also": (),
     "replaces": (),
+    "priced_by": ("rule",),
     "bans": (),
     "amends": (),
     "same_as": (),

@@ -252,6 +252,7 @@ class Member(TypedDict, total=False):
     note: str
 
 class Listing(Entry):
+    priced_by: NotRequired[str]
     members: list[Member]
     injuries: NotRequired[bool]
 

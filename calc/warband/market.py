@@ -116,7 +116,7 @@ def offers(rules: Rules, warband: Warband, member: Member) -> dict[str, Offer]:
         found: dict[str, Offer] = {}
         materials = []
         for listing in lists_of(rules, warband, member):
-            rule = rules.find("rule", str(listing["figures"].get("priced_by", "")))
+            rule = rules.current(listing.get("priced_by", ""))
             terms = (listing["id"], int(rule["figures"].get("times", 1))) if rule else ("", 1)
             for each in listing["members"]:
                 entry = rules.current(each["id"])

@@ -389,8 +389,8 @@ traits:
   - id: any-group-size
     name: Any group size
     aliases: [pack size, swarm]
-    summary: These henchmen may form a group of any size.
-    figures: {group_most: "-"}
+    summary: These henchmen may form a group of {group_most} size.
+    figures: {group_most: any}
   - id: pack-leader
     name: Pack leader
     summary: The Wolves stay out of any battle that their warband fights without its Wulfen.

@@ -146,7 +146,7 @@ lists:
   - id: blessing-equipment
     name: Blessings for the Carnival
     summary: For Tainted Ones, when they are hired.
-    figures: {priced_by: mutations}
+    priced_by: mutations
     source: Empire in Flames
     members: [stream-of-corruption, nurgles-rot-blessing, cloud-of-flies, bloated-foulness, mark-of-nurgle, hideous]
   - id: brute-equipment

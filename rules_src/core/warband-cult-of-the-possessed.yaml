@@ -112,7 +112,7 @@ lists:
   - id: mutation-equipment
     name: Mutations for the cult
     summary: For Mutants and the Possessed, when they are hired.
-    figures: {priced_by: mutations}
+    priced_by: mutations
     members: [daemon-soul, great-claw, cloven-hoofs, tentacle, blackblood, spines, scorpion-tail, extra-arm, hideous]
   - id: darksoul-equipment
     name: Darksoul equipment

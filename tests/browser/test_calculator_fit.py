@@ -8,7 +8,8 @@ TWO_HANDS = {"off-hand": "duelling-pistol", "first-round": "1", "toughness": "4"
 BUSY = {"hatred": "1", "first-round": "1", "target-weapon": "sword", "helmet": "1"}
 BUSY |= {"target-skills": "step-aside"}
 LEADER_DOWN = {"leadership": "9", "leader-down": "1", "next-leadership": "7"}
-# Questions with long answers. Each is asked under the calculator's own packs and under all.
+# Questions with long answers. Each is asked under the calculator's own packs and under all,
+# but for the house rules, several of which stand in for each other.
 WORDY = {
     "darkness": [{"race": "vampire", "target-has-light": "1"}, {"race": "skaven"}],
     "shooting": [
@@ -87,7 +88,7 @@ MISFITS = """(replies) => replies.flatMap(({ state, summary, headline, charts })
 
 def replies(rulebook, name):
     for inputs in ({}, {"race": "no such race"}, *WORDY.get(name, ())):
-        for rules in (None, list(rulebook.packs)):
+        for rules in (None, [key for key, pack in rulebook.packs.items() if "switch" not in pack]):
             request = {"name": name, "inputs": inputs, "rules": rules, "alternatives": False}
             reply = handle(rulebook, request)
             drawn = {slot: reply["slots"].get(slot, "") for slot in ("headline", "charts")}

@@ -149,11 +149,11 @@ def test_each_bundle_waits_until_it_is_needed(page, site, homes):
         assert set(runtime_requests(host)) == first
         host.log.clear()
         assert "result" in call(page, {"op": "roster", "text": "Name,Ld\nAnna,8\n"})
-        assert runtime_requests(host) == ["files.bin", "rosters.bin"]
+        assert sorted(runtime_requests(host)) == ["common.bin", "files.bin", "rosters.bin"]
         call(page, {"op": "roster", "text": YAML_ROSTER})
-        assert runtime_requests(host) == ["files.bin", "rosters.bin", "yaml.bin"]
+        assert runtime_requests(host)[3:] == ["yaml.bin"]
         call(page, {"op": "roster", "base64": "TmFtZSxMZApBbm5hLDgK"})
-        assert runtime_requests(host)[3:] == ["decoding.bin"]
+        assert runtime_requests(host)[4:] == ["decoding.bin"]
 
 
 def test_replies_keep_the_order_of_the_calls_and_any_text(unharmed_page):

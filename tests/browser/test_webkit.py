@@ -84,6 +84,8 @@ def test_the_tracker_reads_a_roster_and_keeps_it(webkit, base_url):
     webkit.wait_for("!!document.querySelector('#bt-sheet textarea')")
     webkit.evaluate(f"document.querySelector('#bt-sheet textarea').value = {ROSTER!r}")
     webkit.click("#bt-sheet button", "Read the pasted roster")
+    webkit.text("#bt-sheet", "Use this roster")
+    webkit.wait_for("!document.querySelector('#bt-shield')")  # It would be a double tap.
     webkit.click("#bt-sheet button", "Use this roster")
     webkit.text("#battle[data-settled] #bt-panel-turn", "2 models")
     webkit.goto(f"{base_url}offline.html")

@@ -101,5 +101,6 @@ def test_the_sweep_takes_every_option_of_its_rulings_and_every_weapon(rulebook):
         for entry in rulebook.entries.values()
         if entry["type"] == "weapon" and entry["kind"] != "shield"
         if not entry.get("specialist")  # These have a model of their own.
+        if "switch" not in rulebook.packs[entry["pack"]]  # These have worked examples.
     }
     assert weapons - used == set()

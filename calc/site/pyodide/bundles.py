@@ -6,6 +6,7 @@ imported (see ``wyrdlight/browser.py``), so a rare path costs a wait and never a
 
 import io
 import zipfile
+from collections import Counter
 from collections.abc import Iterable
 from importlib.util import find_spec
 from itertools import chain
@@ -104,6 +105,10 @@ def sort_into_bundles() -> dict[str, list[Source]]:
     roots["decoding"] |= {name for name in available if name.startswith("encodings.")}
 
     needed = {name: needed_by(start, available, lazy=False) for name, start in roots.items()}
+    # Otherwise one page would fetch another's whole bundle for a module that both use.
+    users = Counter(chain(*(needed[name] for name in bundles)))
+    common = {module for module, count in users.items() if count > 1}
+    needed = {name: needed[name] for name in ("core", "files")} | {"common": common} | needed
     every_root = set(_SOMETIMES_NEEDED_BY_CPYTHON).union(*roots.values())
     needed[SPARE] = needed_by(every_root, available, lazy=True)
     for name, modules in needed.items():
