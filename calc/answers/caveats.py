@@ -30,6 +30,7 @@ def caveats(question: Question, workings: Workings, has_one_weapon: bool) -> lis
     found = [Caveat(*each) for each in workings.warnings if has_one_weapon]
     found += _unknown(question)
     found += _banned(question) if question.rules.bans else ()
+    found += _tables_passed_over(question, workings)
     if has_one_weapon and "owns" in question.form.fields:
         for prefix in _warriors(question):
             is_apart = prefix and not question.form.fields[prefix + "owns"].inherits
@@ -75,6 +76,15 @@ def _banned(question: Question) -> Iterator[Caveat]:
                     entry = choices.find(rules, field.source, str(name))
                     if entry and (ban := rules.ban_on(entry)):
                         yield Caveat(f"{entry['name']} is banned", f"{entry['name']} is {ban}.")
+
+
+def _tables_passed_over(question: Question, workings: Workings) -> Iterator[Caveat]:
+    rules = question.rules
+    for key in sorted(workings.applied & rules.entries.keys()):
+        for version in rules.other_versions(table := rules.entries[key]):
+            theirs = f"{version['name']} ({rules.rulebook.packs[version['pack']]['title']})"
+            sentence = f"These are the odds of the usual {table['name']}, not of {theirs}."
+            yield Caveat(f"Leaves out the table {shortened(version['name'], _BRIEF)}", sentence)
 
 
 def _assumed(question: Question, prefix: str, values: Values) -> Iterator[Caveat]:

@@ -14,6 +14,7 @@ from ..warband import store
 from ..warband.after import Jot, Settles
 from ..warband.events import DEAD, Event, add, event, fight, leave
 from ..warband.keeping import Keeper
+from ..warband.rating import hired_as
 from ..warband.record import Warband, open_kept
 from ..warband.report import Report
 from ..warband.store import StoreReply, StoreRequest
@@ -62,6 +63,9 @@ def errands(game: Game) -> list[Errand]:
 def _adoption(game: Game, side: Fielded) -> Errand:
     warband = as_record(side)
     warband["origin"] = origin_of(game, side)
+    for member in warband["warriors"]:
+        if profile := hired_as(game.rules, member):
+            member["official"] = profile["id"]
     if side["home"] == "format-1":
         warband["notes"] = f"{warband['notes']} {_UNKNOWN}".strip()
     return {"op": "handover", "do": "adopt", "warband": warband, "records": side["records"]}

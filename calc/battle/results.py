@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from ..files.format_check import Default
-from ..warband.rating import rating
+from ..warband.rating import rating, unrated
 from ..warband.record import Warband
 from ..warband.report import Opponent, Report, Showing
 from ..warband.warrior import Id, Name
@@ -99,6 +99,14 @@ def rating_of(game: Game, side: Fielded) -> int:
     return side["rating"] or rating(game.at_dusk, as_record(side))
 
 
+def rating_gap(game: Game, side: Fielded) -> str:
+    """Say what a side's rating lacks, unless the player has given the figure."""
+    is_given = side["home"] != "kept" and side["rating"]
+    if is_given or all(each["rank"] != "hired-sword" for each in side["models"]):
+        return ""
+    return unrated(game.at_dusk, as_record(side)["warriors"])
+
+
 def took_out(game: Game, model: Model) -> int:
     """Return how many enemies a model has taken out of action."""
     every = (each for side in game.battle["warbands"] for each in side["models"])
@@ -132,6 +140,8 @@ def report(game: Game, side: Fielded, home: Warband) -> Report:
     notes += [
         f"{m['name']} fought, but is not on the roster." for m in models if m["id"] not in members
     ]
+    gaps = ((each["name"], rating_gap(game, each)) for each in game.battle["warbands"])
+    notes += [f"{name}. {gap}" for name, gap in gaps if gap]
     return Report(
         battle=battle_id(game),
         scenario=game.battle["scenario"],

@@ -147,6 +147,8 @@ class _Words:
 
     def award(self, award: Award) -> str:
         gained = f"{self._amount(award['experience'], '+')} experience{_PER[award.get('per', '')]}"
+        if "wyrdstone" in award:
+            gained += f", and {self._amount(award['wyrdstone'])} wyrdstone for the warband"
         return f"**{award['name']}.** {_sentence(*self._conditions(award), gained)}"
 
     def _amount(self, written: Figure, style: str = "") -> str:

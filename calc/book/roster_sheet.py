@@ -15,7 +15,7 @@ from ..warband import store
 from ..warband.armour import save_of
 from ..warband.hiring import born_with
 from ..warband.market import official_list
-from ..warband.rating import rating
+from ..warband.rating import shown_rating
 from ..warband.record import Member, Warband
 from ..warband.screens import PageRequest
 from ..warband.screens.parts import address, heading, item_names, spaced
@@ -83,7 +83,7 @@ def sheet(rules: Rules, warband: Warband) -> Html:
 
 
 def _head(rules: Rules, warband: Warband) -> Html:
-    figures = {"Rating": rating(rules, warband), "Gold": warband["gold"]}
+    figures = {"Rating": shown_rating(rules, warband), "Gold": warband["gold"]}
     figures |= {"Wyrdstone": warband["wyrdstone"], "Warriors": len(warband["warriors"])}
     figures["Battles"] = warband["battles"]
     packs = [rules.rulebook.packs[pack]["title"] for pack in rules.packs if pack != BASE_PACK]

@@ -14,6 +14,7 @@ from ..warband.units import title, units
 from ..warband.warrior import characteristic
 from .asking import Asking, Number, Option, Question, choose, numbers_in
 from .growing import learns
+from .outcomes import earn
 from .results import Playing
 from .sitting import Sitting, Task
 
@@ -43,11 +44,15 @@ def _award(sitting: Sitting, step: SequenceStep, scenario: Entry | None) -> Aski
     for award, owner in awards.values():
         each_time = int(amount_of(sitting.rules, award["experience"], owner))
         name = sitting.words(award["name"], owner)
-        if not each_time:
+        shards = int(amount_of(sitting.rules, award.get("wyrdstone", 0), owner))
+        if not each_time and not shards:
             continue
-        times = yield from _times_earned(sitting, earning, award, owner)
-        for earned, count in zip(gains, times, strict=True):
-            earned += [(name, count * each_time)] * bool(count)
+        asked = earning + [unit for unit in fought if shards and unit not in earning]
+        times = yield from _times_earned(sitting, asked, award, owner)
+        for earned, count in zip(gains, times, strict=False):
+            earned += [(name, count * each_time)] * bool(count * each_time)
+        if found := shards * sum(times):
+            earn(sitting, "wyrdstone", found)
     bonus = _underdog(sitting)
     for unit, earned in zip(earning, gains, strict=True):
         earned += [("Underdog", bonus)] * bool(bonus)
@@ -77,7 +82,7 @@ def _times_earned(
     if award.get("per") != "claim" or not able:
         return [int(bool(shown)) for shown in showings]
     numbers = [Number(title(unit), _MOST_CLAIMS) for unit in able]
-    name, hint = sitting.words(award["name"], owner), "How often did each earn this?"
+    name, hint = sitting.words(award["name"], owner), "Give the number for each."
     claims = iter(
         numbers_in((yield Question(award["id"], name, owner["id"], (), (), numbers, hint=hint)))
     )

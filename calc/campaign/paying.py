@@ -14,7 +14,7 @@ from ..warband.events import add
 from ..warband.hiring import hire_veteran, reinforcement_cost, veteran_experience
 from ..warband.market import profile_of
 from ..warband.prices import Price, price_of
-from ..warband.rating import rating
+from ..warband.rating import rating, unrated
 from ..warband.record import Member
 from ..warband.units import title, units
 from .asking import GO_ON, Asking, Chance, Number, Option, Question, spread, throw
@@ -191,7 +191,7 @@ def new_rating(sitting: Sitting, step: SequenceStep) -> Iterator[Task]:
 
 def _rate(sitting: Sitting, step: SequenceStep) -> Asking[None]:
     now, before = rating(sitting.rules, sitting.warband), sitting.report["rating"]
-    hint = f"It was {before} before the battle."
+    hint = f"It was {before} before the battle. {unrated(sitting.rules, sitting.warriors)}".strip()
     yield Question(
         "rating", f"The rating is now {now}", step["id"], (), [Option(GO_ON, "Finish")], hint=hint
     )

@@ -9,7 +9,7 @@ from ..rulebook.campaign import steps
 from ..rulebook.text import counted
 from ..warband.after import chores
 from ..warband.events import Event
-from ..warband.rating import rating
+from ..warband.rating import shown_rating
 from ..warband.record import Kept, Warband
 from ..warband.screens.parts import address, button, link, muted, row, sends, to_do
 from . import untracked
@@ -69,7 +69,7 @@ def _roster(warband: Warband, view: str = "") -> str:
 
 def _standing(rules: Rules, warband: Warband) -> Html:
     figures = f"{warband['gold']} gc", counted(warband["wyrdstone"], "shard")
-    words = " · ".join((*figures, f"rating {rating(rules, warband)}"))
+    words = " · ".join((*figures, f"rating {shown_rating(rules, warband)}"))
     name = tag("a", warband["name"], href=_roster(warband))
     return tag("p", name, tag("span", words), class_="ab-standing")
 
@@ -116,6 +116,7 @@ def _sequence(tonight: Rules, warband: Warband, last: Event | None) -> Html:
         tag("h2", question.title, tabindex=-1),
         None if is_under_way else _lines(lines),
         tag("p", question.hint) if question.hint else None,
+        _other_versions(rules, question.rule),
         _trade(warband) if question.name == TRADE else None,
         controls(question, act),
         _reading(now),
@@ -131,6 +132,19 @@ def _sequence(tonight: Rules, warband: Warband, last: Event | None) -> Html:
         row(None if now.is_alone else button("Skip this one", act("skip", what="task")), whole),
         _about(warband, now),
     )
+
+
+def _other_versions(rules: Rules, rule: str) -> Iterator[Html]:
+    table = rules.current(rule)
+    for version in rules.other_versions(table) if table else ():
+        theirs = f"{version['name']} ({rules.rulebook.packs[version['pack']]['title']})"
+        yield tag(
+            "p",
+            "This is the usual table, not ",
+            rule_link("", version["id"], theirs),
+            ". To play that one, roll at the table, skip this, and correct the roster.",
+            class_="wl-notice",
+        )
 
 
 def _trade(warband: Warband) -> Html:

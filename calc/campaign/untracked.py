@@ -9,7 +9,7 @@ from ..rulebook import Rules
 from ..rulebook.steps import mark_role
 from ..warband import limits, typed
 from ..warband.events import Event
-from ..warband.rating import rating
+from ..warband.rating import rating, unrated
 from ..warband.record import Member, Warband
 from ..warband.report import Opponent, Report, Showing
 from ..warband.screens.parts import field, select, sends
@@ -105,6 +105,8 @@ def recorded(
             showings.append(showing)
         elif showing["out_of_action"] or showing["took_out"] or showing["marks"]:
             raise ChangeError(f"{member['name']} cannot both stay away and take part.")
+    no_bonus = "" if theirs else "With no rating for the opponent, there is no underdog bonus."
+    note = no_bonus or unrated(rules, warband["warriors"])
     report = Report(
         battle=battle,
         scenario=scenario["id"] if scenario else "",
@@ -120,7 +122,7 @@ def recorded(
             for name, option in rulings.items()
             if name in rules.rulebook.rulings and option != rules.rulebook.default_option(name)
         },
-        notes=[] if theirs else ["With no rating for the opponent, there is no underdog bonus."],
+        notes=[note] if note else [],
         warriors=showings,
     )
     return opened(rules, warband, report)

@@ -8,6 +8,7 @@ from ..questions.catalogue import BUILT_IN, TARGET
 from ..questions.field import LONGEST_TEXT
 from ..questions.links import input_text
 from ..rulebook import BASE_PACK, Rulebook, Rules
+from ..rulebook.brief import packs_in_brief
 from ..rulebook.entries import Pack
 from ..rulebook.values import Values
 from .long_fields import long_field
@@ -120,7 +121,7 @@ def pack_switches(rulebook: Rulebook, packs: list[str], apart: bool = False) -> 
         (switch(pack) for pack in every if not pack.get("optional")),
         join(tag("p", "Optional rules", class_="wl-help"), minor) if minor else None,
     )
-    summary = tag("span", "Rules: ", tag("b", " + ".join(titles(packs)) or "Base game"))
+    summary = tag("span", "Rules: ", tag("b", packs_in_brief(rulebook, packs)))
     note = tag("p", "Each switch holds for the whole site.", class_="wl-help")
     back = tag("button", "Use tonight's", type="button", data_do="tonight", class_="wl-button")
     warning = tag("p", tag("span", "These are not tonight's rules."), " ", back, class_="wl-notice")

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from ..answers.asking import form_of
 from ..questions.links import input_text
+from ..rulebook.brief import packs_in_brief
 from ..rulebook.text import percent
 from .grids import SHOOTING, Cell, Grid, Matchup
 from .sides import Alike
@@ -43,7 +44,7 @@ def is_dark(matchup: Matchup) -> bool:
 def in_force(matchup: Matchup) -> str:
     """Return the packs in force, and the light that is assumed if it matters."""
     rules = matchup.charge.rules
-    packs = ", ".join(rules.rulebook.packs[pack]["title"] for pack in rules.packs)
+    packs = packs_in_brief(rules.rulebook, rules.packs)
     light = " It is dark: the only light is what the two warriors of a cell carry themselves."
     return f"Rules: {packs}.{light * is_dark(matchup)}"
 

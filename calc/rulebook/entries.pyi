@@ -113,6 +113,7 @@ class Award(Conditional):
     id: str
     name: str
     experience: Figure
+    wyrdstone: NotRequired[Figure]
     per: NotRequired[Literal["enemy", "claim"]]
 
 class Modifier(Conditional, total=False):

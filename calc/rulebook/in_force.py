@@ -263,6 +263,15 @@ class Rules:
         """Return whether a patch sets an entry's price, which then holds on every list."""
         return any("price" in patch["figures"] for patch in self.patched_by.get(entry_id, ()))
 
+    def other_versions(self, table: Entry) -> list[Entry]:
+        """Return the tables in force that amend one. Only the players can roll on those."""
+
+        def amending() -> list[Entry]:
+            return [e for e in self.entries.values() if "rows" in e and e.get("amends")]
+
+        every = self.derived("tables that amend", amending) if "rows" in table else []
+        return [e for e in every if any(self.current(key) is table for key in e["amends"])]
+
     def replaced_by(self, entry: Entry) -> list[Entry]:
         """Return the entries that this one stands in for."""
         return self._in_force.predecessors.get(entry["id"], [])

@@ -3,12 +3,21 @@
 from collections.abc import Iterable
 
 from ..rulebook import Rules
-from .record import Member, Warband
+from ..rulebook.entries import Profile
+from ..rulebook.text import fold
+from .meanings import every_pack
+from .record import Member, Warband, type_of
+from .warrior import type_name
 
 
 def rating(rules: Rules, warband: Warband) -> int:
     """Return a warband's rating."""
     return rating_of(rules, warband["warriors"])
+
+
+def shown_rating(rules: Rules, warband: Warband) -> str:
+    """Return a warband's rating, with a plus sign if it is incomplete."""
+    return f"{rating(rules, warband)}{'+' * bool(unrated(rules, warband['warriors']))}"
 
 
 def rating_of(rules: Rules, members: Iterable[Member]) -> int:
@@ -17,16 +26,44 @@ def rating_of(rules: Rules, members: Iterable[Member]) -> int:
     figures = next((each for each in every if "warrior_rating" in each), {})
     total = 0
     for member in members:
-        own = own_rating(rules, member["official"])
+        own = _members_own(rules, member)
         usual = figures.get("large_rating" if member["large"] else "warrior_rating", 0)
         total += int(usual) * (member["counts"] != "none") if own is None else own
         total += member["experience"]
-        total += sum(own_rating(rules, item["entry"]) or 0 for item in member["equipment"])
+        total += sum(_stated(rules, item["entry"]) or 0 for item in member["equipment"])
     return total
 
 
-def own_rating(rules: Rules, entry_id: str) -> int | None:
-    """Return the rating that an entry states, as a hired sword's or a mount's does."""
-    entry = rules.current(entry_id)
+def unrated(rules: Rules, members: Iterable[Member]) -> str:
+    """Say which hired swords have no known rating of their own, if any."""
+    hired = (each for each in members if each["rank"] == "hired-sword")
+    names = ", ".join(each["name"] for each in hired if _members_own(rules, each) is None)
+    return names and (
+        f"The rating is incomplete: it counts {names} as an ordinary warrior, "
+        "since no hired sword of that type is known."
+    )
+
+
+def hired_as(rules: Rules, member: Member) -> Profile | None:
+    """Return the profile that a hired sword's type names, for one that came without it."""
+    if member["rank"] != "hired-sword" or member["official"]:
+        return None
+
+    # A warband's own hero may have the same title, so only the hired swords are asked.
+    def by_name() -> dict[str, Profile]:
+        hired = (each for each in every_pack(rules).of_type("profile") if each.get("hired_sword"))
+        return {fold(n): e for e in hired for n in (type_name(e), *e.get("aliases", ()))}
+
+    return rules.derived("hired swords by name", by_name).get(fold(type_of(member)))
+
+
+def _members_own(rules: Rules, member: Member) -> int | None:
+    profile = hired_as(rules, member)
+    return _stated(rules, profile["id"] if profile else member["official"])
+
+
+def _stated(rules: Rules, entry_id: str) -> int | None:
+    """A hired sword or a mount states its rating, and keeps it while its pack is off."""
+    entry = rules.current(entry_id) or rules.patched.get(entry_id)
     figure = entry["figures"].get("rating") if entry else None
     return figure if isinstance(figure, int) else None

@@ -6,7 +6,7 @@ tables:
     asks:
       - What if my gun jams, explodes or blows up?
       - What if I roll a one to hit with a pistol?
-    summary: When a blackpowder weapon rolls a {natural} to hit, roll on this table.
+    summary: When a blackpowder weapon rolls a {natural} to hit, roll on the misfire table.
     text: The rulebook suggests making such weapons {discount:%} cheaper while this rule is in use.
     notes: When a roll to hit is rerolled, the calculator goes by the second die.
     figures: {natural: 1, discount: 0.2, strength: 1, blast: 4}

@@ -150,7 +150,7 @@ profiles:
   - id: ulli-leitpold
     name: Ulli Leitpold
     aliases: [ulli]
-    summary: A brute with a great hammer, who is hired only with [[marquand-volker]].
+    summary: A brute with a great hammer, who is hired only with [[marquand-volker]] and counts in his rating.
     notes: The catalogue has no characteristics for him, so these come from one source.
     source: Town Cryer 13
     warband: Dramatis personae
@@ -158,6 +158,7 @@ profiles:
     hired_sword: true
     see_also: [dramatis-personae]
     race: human
+    rating: 0
     hired_by: [averlanders, cult-of-the-possessed, dwarf-treasure-hunters, kislevites, marienburgers, middenheimers, reiklanders, skaven-of-clan-eshin, undead-warband]
     profile: {M: 4, WS: 4, BS: 4, S: 4, T: 3, W: 2, I: 4, A: 2, Ld: 7}
     equipment: [double-handed-weapon, light-armour]

@@ -78,8 +78,7 @@ scenarios:
     victory: A warband that fails a [[rout-test]] loses. Each side keeps the shards that it is carrying.
     figures: {counters: D3+1, from_edge: 10, apart: 6, zone: 8, carrying: 1}
     awards:
-      - {id: shard, name: Each shard carried at the end, experience: carrying, per: claim}
-    results: [{ask: "How many shards were your warriors carrying at the end?"}, {wyrdstone: rolled}]
+      - {id: shard, name: Each shard carried at the end, experience: carrying, wyrdstone: 1, per: claim}
 
   - id: breakthrough
     name: Breakthrough

@@ -249,3 +249,28 @@ def test_casting_shows_its_odds_and_is_noted_for_the_turn(device):
     device.end_turn()
     assert f"Cast {spell}" not in device.panel("side-0")
     assert "Cast in turn 1" in device.sheet(f"model-{ulli}")
+
+
+def test_who_did_it_offers_every_enemy_side_with_the_active_one_first(device):
+    device.tap("add-side")
+    device.add(2, "Vampire", "leader")
+    device.tap("start")
+    device.set("out-of-action", "Thug 1")
+    asked = device.panel("side-1").partition("Who did it?")[2]
+    assert asked.index("Greta") < asked.index("Vampire") < asked.index("Someone else")
+
+
+@pytest.mark.parametrize(("kind", "rating"), [("Troll Slayer", 17), ("Hedge Knight", 10)])
+def test_a_hired_sword_is_rated_by_its_type_or_else_the_rating_says_so(device, kind, rating):
+    device.tap("add-side")
+    device.add(2, "Vampire", "leader")
+    device.add(2, kind, "hired-sword")
+    # The leader is 5. A hired Slayer is 12, and an unknown one counts 5 for now.
+    is_unknown = kind == "Hedge Knight"
+    assert f"Rating {rating}." in device.panel("turn")
+    assert ("rating is incomplete" in device.panel("turn")) == is_unknown
+    device.tap("keep", side=2)
+    assert bool(device.member(device.battle["warbands"][2]["name"], kind)["official"]) != is_unknown
+    device.tap("start")
+    device.tap("finish")
+    assert ("rating is incomplete" in str(device.reports())) == is_unknown

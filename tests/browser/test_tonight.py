@@ -32,6 +32,9 @@ def test_the_choice_holds_on_every_page_and_in_other_tabs(page, base_url, rulebo
         expect(tab.locator("#wl-tonight")).to_contain_text(rulebook.packs[SEWERS]["title"])
         expect(tab.locator("#wl-tonight")).to_contain_text("1 ruling")
         assert setup_of(tab) == {"rules": [SEWERS], "rulings": {RULING: OPTION}}
+    packs = ["psychology", "miscasts", "spears-first"]
+    page.evaluate("(rules) => Wyrdlight.setup.set({rules, rulings: {}})", packs)
+    expect(page.locator("#wl-tonight")).to_contain_text("Psychology + 2 house rules")
 
 
 def test_a_link_hands_it_on_and_the_opponent_may_keep_it(new_page, site_url):

@@ -272,7 +272,13 @@ def test_a_correction_in_the_middle_of_a_roll_asks_again(game):
 def test_a_scenario_asks_for_its_own_awards(game):
     game.fight("won", scenario="core/wyrdstone-hunt").type(2, 0, 1, 0)
     assert [each["experience"] for each in game.warband["warriors"][:3]] == [24, 9, 2]
-    assert game.type(3).warband["wyrdstone"] == 3
+    assert (game.warband["wyrdstone"], game.step) == (3, "advances")
+
+
+def test_a_shard_counts_when_its_bearer_gains_no_experience(rulebook):
+    game = Campaign(rulebook, "witch-hunters").hire("warhound-henchman")
+    game.fight(scenario="core/wyrdstone-hunt").type(1, 2)
+    assert (game.warband["wyrdstone"], game.one("Warhound")["experience"]) == (3, 0)
 
 
 def test_a_second_tap_and_a_die_of_seven_change_nothing(game):

@@ -2,8 +2,10 @@
 
 import pytest
 from campaign_page import Campaign
+from pack_files import write_pack
 
 from wyrdlight.campaign import warbands_page
+from wyrdlight.packs import load_packs
 from wyrdlight.warband.breaches import breaches, size_bounds
 from wyrdlight.warband.importers import read_roster
 from wyrdlight.warband.market import offers
@@ -141,3 +143,38 @@ def test_a_hero_who_only_shares_a_famous_name_is_not_that_character(rulebook):
     head = "Name,Role,M,WS,BS,S,T,W,I,A,Ld,Equipment\n"
     roster = read_roster(rulebook, head + "Ulli,hero,4,4,3,3,3,1,3,1,7,Sword\n")
     assert "ulli-leitpold" not in str(roster) and "ouble-handed" not in str(roster)
+
+
+@pytest.fixture(scope="module")
+def club(tmp_path_factory):
+    rules = """
+skills: [{id: slippery, name: Slippery, summary: Hard to hold.}]
+tables:
+  - {id: kinder, name: Kinder, summary: Ours., amends: core/henchman-injuries, dice: D6,
+     rows: [{roll: 1-6, text: Lives.}]}
+"""
+    return load_packs([write_pack(tmp_path_factory.mktemp("club"), rules, pack_format=2)])
+
+
+def test_a_clubs_skill_is_offered_at_an_advance(club):
+    game = Campaign(club, packs=["club"]).correct(CAPTAIN, experience=23)
+    game.fight().tap("Go on").roll(11)
+    assert "Slippery" in game.tap("Slippery").has(CAPTAIN)
+
+
+@pytest.mark.parametrize("packs", [["club"], []])
+def test_a_roll_on_the_usual_table_names_the_clubs_version(club, packs):
+    game = Campaign(club, packs=packs).hire("reikland-warrior").fight(out=[WARRIORS])
+    assert game.question.rule == "core/henchman-injuries"
+    assert ("Kinder" in game.html) == bool(packs)
+
+
+def test_a_roster_says_when_a_hired_swords_rating_is_not_known(game):
+    game.correct("Reikland Champion", rank="hired-sword")
+    # Four at 5, with the Captain's 20 experience and the Champion's 8.
+    assert "48+" in drawn(game) and "rating is incomplete" in drawn(game)
+
+
+def test_a_pair_that_is_hired_together_has_one_rating(game):
+    before = game.rating
+    assert game.hire("marquand-volker").hire("ulli-leitpold").rating == before + 60

@@ -199,3 +199,13 @@ def test_each_table_can_be_copied_as_the_start_of_a_clubs_own(device):
     (ours,) = device.source["tables"]
     assert [row["roll"] for row in ours["rows"]] == ["1-2", "3-4", "5-6"]
     assert "still use the old table" in ours["summary"]
+
+
+def test_an_answer_that_rolls_the_usual_table_names_the_clubs_version(device):
+    device.save("table", {"amends": "core/injuries", "name": "Bloodier", "summary": "Ours."})
+
+    def caveat(calculator, packs):
+        return calculate(device.rules(), calculator, {}, packs)["display"]["caveat"]
+
+    assert caveat("melee", [device.pack]) == "Leaves out the table Bloodier"
+    assert caveat("melee", []) == caveat("injury", [device.pack]) == ""

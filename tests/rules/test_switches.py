@@ -5,6 +5,7 @@ import pytest
 from wyrdlight.answers import calculate
 from wyrdlight.book.changes import changes
 from wyrdlight.packs import load_packs
+from wyrdlight.rulebook.brief import packs_in_brief
 from wyrdlight.site.pages.switches import switches
 
 
@@ -53,3 +54,10 @@ def test_a_rule_in_words_is_noted_on_what_it_amends():
         "core/fall",
         "core/climbing-and-leaping",
     }
+
+
+def test_several_house_rules_are_counted_where_there_is_no_room_to_name_them(rulebook):
+    ticked = ["miscasts", "cheaper-armour", "spears-first"]
+    assert packs_in_brief(rulebook, ["core", *ticked, "psychology"]) == "Psychology + 3 house rules"
+    assert packs_in_brief(rulebook, ["core", "miscasts"]) == "Miscasts"
+    assert packs_in_brief(rulebook, ["core"]) == "Base game"

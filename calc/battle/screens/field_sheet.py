@@ -7,7 +7,7 @@ from ...forms.markup import Child, Html, tag
 from ...rulebook.text import counted
 from ...warband.importing import import_controls, questions
 from ...warband.meanings import understand
-from ...warband.rating import rating
+from ...warband.rating import shown_rating
 from ...warband.record import Warband
 from ...warband.roster import Roster
 from ...warband.store import imported
@@ -61,7 +61,9 @@ def sheet_for(game: Game, side: Side, roster: Roster | Unread | None) -> Html | 
 
 
 def _kept(game: Game, side: Side, warband: Warband, is_taken: bool) -> Html:
-    size = f"{counted(len(warband['warriors']), 'model')}, rating {rating(game.rules, warband)}"
+    size = (
+        f"{counted(len(warband['warriors']), 'model')}, rating {shown_rating(game.rules, warband)}"
+    )
     face = tag("b", warband["name"]), " ", tag("small", size, ". In this battle" * is_taken)
     action = {"do": "field", "side": side, "warband": warband["id"]}
     return button(face, action, data_then="turn", disabled=is_taken)

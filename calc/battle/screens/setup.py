@@ -8,7 +8,7 @@ from .. import concealed, limits
 from ..game import Game
 from ..leadership import commander
 from ..model_queries import fielded, leader_of
-from ..results import rating_of
+from ..results import rating_gap, rating_of
 from ..sides import order
 from ..state import FEWEST_SIDES, Model, Side, Warband
 from .controls import button, card, choices, fold, heading, hint, icon, onward, row, sends, warning
@@ -42,6 +42,8 @@ def _side(game: Game, side: Side) -> Html:
     notes: list[Child] = [
         hint(counted(len(models), "model"), led, f". Rating {rating_of(game, warband)}.")
     ]
+    if gap := rating_gap(game, warband):
+        notes.append(warning(gap))
     if leader and not leader_of(warband):
         is_marked = any(each["rank"] == "leader" for each in warband["models"])
         cause = "Its leader sits out" if is_marked else "No leader is marked"

@@ -5,6 +5,7 @@ from fractions import Fraction
 from ...errors import WyrdlightError
 from ...forms.markup import Html, tag
 from ...rolls.aftermath.staying import Income
+from ...rulebook.campaign import serving
 from ..game import Game
 from ..model_queries import on_table
 from ..stakes import stakes
@@ -22,6 +23,8 @@ def risk(game: Game) -> Html:
     rows = [("Leave now", found.leaving)]
     rows += [("Lose those down", found.losing)] if found.losing != found.leaving else []
     rows += [("Stay and win", found.winning)]
+    tables = filter(None, (serving(game.rules, f"{e}-injuries") for e in ("hero", "henchman")))
+    versions = [each["name"] for table in tables for each in game.rules.other_versions(table)]
     head = (tag("th", each, scope="col") for each in ("Exploring", "Dice", "Shards", "Gold"))
     return tag(
         "div",
@@ -33,6 +36,7 @@ def risk(game: Game) -> Html:
         ),
         tag("table", tag("tr", head), (_income(*row) for row in rows), class_="bt-stakes"),
         hint("Averages. Exploring counts the dice alone, with no skills or gear."),
+        hint(f"This leaves out the table {', '.join(versions)}.") if versions else None,
         class_="bt-test",
     )
 

@@ -71,12 +71,12 @@ def _marks(game: Game, model: Model) -> tuple[str, ...]:
 
 
 def _who_did_it(game: Game, warband: Warband, model: Model) -> Html | None:
-    """Offer the likeliest of those who can earn experience by it. Its sheet has everyone."""
+    """Offer those who can earn experience by it, the active side first. Its sheet has all."""
     if model["status"] != "out-of-action" or game.battle["stage"] != "playing":
         return None
     enemies = [each for each in game.battle["warbands"] if each is not warband]
     groups = []
-    for enemy in enemies if warband is game.active else [game.active]:
+    for enemy in sorted(enemies, key=lambda each: each is not game.active):
         picks = [
             button(each["name"], {"do": "credit", "model": model["id"], "value": str(each["id"])})
             for each in on_table(enemy)

@@ -8,7 +8,7 @@ from ...files.limits import PastLimit
 from ...rulebook import Rules
 from ...rulebook.text import fold
 from ..meanings import key_of
-from ..rating import own_rating, rating_of
+from ..rating import rating_of, unrated
 from ..record import Meaning, member_from
 from ..roster import FORMAT, Roster, RosterModel
 from .draft import Draft, RosterError
@@ -66,7 +66,7 @@ def finish(draft: Draft, rules: Rules, meanings: Iterable[Meaning]) -> Roster:
 
 def is_rated(rules: Rules, model: RosterModel) -> bool:
     """Return whether all that a model's rating needs is known. If not, it is at least that."""
-    if model["hired_sword"] and own_rating(rules, model["official"] or "") is None:
+    if model["hired_sword"] and unrated(rules, [member_from(model)]):
         return False
     return model["experience"] is not None or not model["hero"]
 

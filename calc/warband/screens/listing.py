@@ -5,7 +5,7 @@ from ...rulebook import Rules
 from ...rulebook.text import counted, plain
 from ..importing import import_controls
 from ..meanings import every_pack
-from ..rating import rating
+from ..rating import shown_rating
 from ..record import Kept, Meaning, Warband
 from ..warrior import NO_BEARING, Item, entry_of
 from .parts import NEW, address, button, fold, heading, link, muted, row, sends, spaced
@@ -61,7 +61,7 @@ def _card(rules: Rules, warband: Warband) -> Html:
         " · ",
         "" if warband["name"].startswith(warband["faction"]) else warband["faction"],
         counted(len(warband["warriors"]), "warrior"),
-        f"Rating {rating(rules, warband)}",
+        f"Rating {shown_rating(rules, warband)}",
         f"{warband['gold']} gc",
         f"{warband['wyrdstone']} wyrdstone" if warband["wyrdstone"] else "",
     )

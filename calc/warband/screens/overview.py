@@ -11,7 +11,7 @@ from ..breaches import breaches
 from ..importing import import_controls, questions
 from ..market import official_list, worth
 from ..meanings import every_pack, unsaid_race
-from ..rating import rating
+from ..rating import shown_rating, unrated
 from ..record import Member, Warband
 from ..units import title, units
 from .parts import (
@@ -39,7 +39,7 @@ from .parts import (
 def overview(scene: Scene) -> Html:
     """Return a warband's own screen."""
     rules, warband = scene.rules, scene.warband
-    broken = breaches(rules, warband)
+    broken, gap = breaches(rules, warband), unrated(rules, warband["warriors"])
     about = muted("Clubs bend these limits, so nothing is refused.")
     stash = spaced(" · ", *item_names(rules, [warband["stash"]])) or "Empty"
     costs = [(unit, worth(rules, warband, unit)) for unit in units(warband)]
@@ -47,6 +47,7 @@ def overview(scene: Scene) -> Html:
     return join(
         heading(warband["name"], address(), "my warbands", link("Edit", scene.at("details"))),
         figure_tiles(rules, warband),
+        muted(f"{gap} Correct its Type to have it rated.") if gap else None,
         _next(scene),
         to_do(chores(warband["after"])),
         fold(counted(len(broken), "warning"), "warnings", warnings(broken), about)
@@ -70,7 +71,7 @@ def overview(scene: Scene) -> Html:
 
 def figure_tiles(rules: Rules, warband: Warband) -> Html:
     """Return the figures that head a warband."""
-    figures = {"Rating": rating(rules, warband), "Gold": warband["gold"]}
+    figures = {"Rating": shown_rating(rules, warband), "Gold": warband["gold"]}
     figures |= {"Wyrdstone": warband["wyrdstone"], "Warriors": len(warband["warriors"])}
     tiles = (tag("div", tag("dt", name), tag("dd", str(each))) for name, each in figures.items())
     return tag("dl", tiles, class_="wb-figures")

@@ -6,12 +6,18 @@
   /** @param {string} selector */
   const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
 
+  /** @param {number} count @param {string} thing */
+  const counted = (count, thing) => (count ? `${count} ${thing}${count > 1 ? "s" : ""}` : "");
+
   function showChip() {
     const { rules, rulings } = setup.get();
     const titles = setup.packs().map((pack) => choices.packs[pack].title);
+    const main = setup.packs().filter((pack) => !choices.packs[pack].isSwitch);
+    const ticked = titles.length - main.length;
     const switched = Object.keys(rulings).length;
-    const packs = titles.length > 1 ? `${titles.length} packs` : (titles[0] ?? "Base game");
-    const parts = [(rules || titles.length) && packs, switched && `${switched} ruling${switched > 1 ? "s" : ""}`];
+    const named = main.length === 1 ? choices.packs[main[0]].title : counted(main.length, "pack");
+    const packs = [named, counted(ticked, "house rule")].filter(Boolean).join("\n+ ");
+    const parts = [packs || (rules && "Base game"), counted(switched, "ruling")];
     const text = parts.filter(Boolean).join(", ") || "Choose packs";
     const whose = setup.fromLink() ? "From a link" : "Tonight's game";
     const source = setup.isPagesOwn() ? "On this page" : whose;
@@ -19,6 +25,7 @@
       const caption = document.createElement("small");
       caption.textContent = `${source} `;
       label.replaceChildren(caption, text);
+      label.toggleAttribute("data-long", Boolean(main.length && ticked));
       label.closest("a")?.setAttribute("title", titles.join(", "));
     }
   }
