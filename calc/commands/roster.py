@@ -9,7 +9,7 @@ from typing import BinaryIO
 import click
 
 from ..packs import load_packs
-from ..packs.folders import built_in_folders
+from ..packs.sources import pack_ids
 from ..rulebook import Rules
 from ..rulebook.text import counted
 from ..warband.importers import read_roster
@@ -42,7 +42,7 @@ def command(file: BinaryIO, as_json: bool, rules: str | None, packs: tuple[Path,
     name = click.format_filename(getattr(file, "name", ""))
     rulebook = load_packs(packs)
     if chosen is None:
-        chosen = [*(rulebook.default_packs or ()), *list(rulebook.packs)[len(built_in_folders()) :]]
+        chosen = [*(rulebook.default_packs or ()), *pack_ids(packs)]
     roster = read_roster(rulebook, file.read(MAX_BYTES + 1), name, chosen)
     click.echo(
         json.dumps(roster, indent=2)

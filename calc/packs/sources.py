@@ -37,11 +37,14 @@ def read_sources(folders: list[PackFolder], report: Report) -> list[Source]:
     sources: dict[str, Source] = {}
     for folder in folders:
         source = _read_source(folder, report)
-        if source and source.id in sources:
+        earlier = sources.get(source.id) if source else None
+        if earlier and "switch" in earlier.manifest and Path(earlier.folder) in built_in_folders():
+            # A club's pack may have had this id before the switch did.
+            del sources[earlier.id]
+        elif source and earlier:
             report.add(
                 source.manifest.at("id"),
-                f"duplicate pack id {quote(source.id)}, also at "
-                f"{sources[source.id].manifest.at('id')}.",
+                f"duplicate pack id {quote(source.id)}, also at {earlier.manifest.at('id')}.",
                 "Give this pack an id of its own. To change another pack, patch or replace its "
                 "entries.",
             )

@@ -30,8 +30,9 @@ class Club:
 
 def clubs_packs(rulebook: Rulebook) -> dict[str, Pack]:
     """Return the packs that were added to the built-in ones."""
-    built_in = {folder.stem for folder in built_in_folders()}
-    return {key: pack for key, pack in rulebook.packs.items() if key not in built_in}
+    # Only a switch is one file, and a club's pack may have taken its id.
+    built_in = {(each.stem, each.is_file()) for each in built_in_folders()}
+    return {k: pack for k, pack in rulebook.packs.items() if (k, "switch" in pack) not in built_in}
 
 
 def clubs_first(rulebook: Rulebook) -> dict[str, Pack]:

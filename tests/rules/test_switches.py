@@ -6,6 +6,7 @@ from wyrdlight.answers import calculate
 from wyrdlight.book.changes import changes
 from wyrdlight.packs import load_packs
 from wyrdlight.rulebook.brief import packs_in_brief
+from wyrdlight.site.club import clubs_packs
 from wyrdlight.site.pages.switches import switches
 
 
@@ -61,3 +62,12 @@ def test_several_house_rules_are_counted_where_there_is_no_room_to_name_them(rul
     assert packs_in_brief(rulebook, ["core", *ticked, "psychology"]) == "Psychology + 3 house rules"
     assert packs_in_brief(rulebook, ["core", "miscasts"]) == "Miscasts"
     assert packs_in_brief(rulebook, ["core"]) == "Base game"
+
+
+def test_a_clubs_pack_keeps_an_id_that_a_switch_also_has(tmp_path):
+    manifest = "format: 1\nid: better-shields\ntitle: Ours\nsummary: From before the switches.\n"
+    (tmp_path / "pack.yaml").write_text(manifest)
+    rulebook = load_packs([tmp_path])
+    assert [pack["title"] for pack in clubs_packs(rulebook).values()] == ["Ours"]
+    assert list(rulebook.packs)[-1] == "better-shields"
+    assert "better-shields/bulwark" not in rulebook.entries

@@ -43,7 +43,7 @@
     if (!last?.at) write(key, JSON.stringify({ at: Date.now() }));
     const days = Math.floor((Date.now() - (last?.at ?? Date.now())) / DAY_MS);
     const battles = Math.max(0, ...now.played.map((id) => now.battles[id] - (last?.battles?.[id] ?? 0)));
-    if (battles >= MOST_BATTLES) return `${battles} battles are in no backup.`;
+    if (battles >= MOST_BATTLES) return `${battles} battles have no backup yet.`;
     if (days < MOST_DAYS) return "";
     return last.battles ? `Your last backup is ${days} days old.` : "You have no backup yet.";
   }
