@@ -64,7 +64,7 @@ def _adoption(game: Game, side: Fielded) -> Errand:
     warband = as_record(side)
     warband["origin"] = origin_of(game, side)
     for member in warband["warriors"]:
-        if profile := hired_as(game.rules, member):
+        if not member["official"] and (profile := hired_as(game.rules, member)):
             member["official"] = profile["id"]
     if side["home"] == "format-1":
         warband["notes"] = f"{warband['notes']} {_UNKNOWN}".strip()

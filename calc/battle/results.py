@@ -141,7 +141,7 @@ def report(game: Game, side: Fielded, home: Warband) -> Report:
         f"{m['name']} fought, but is not on the roster." for m in models if m["id"] not in members
     ]
     gaps = ((each["name"], rating_gap(game, each)) for each in game.battle["warbands"])
-    notes += [f"{name}. {gap}" for name, gap in gaps if gap]
+    notes += [f"{name}: {gap}" for name, gap in gaps if gap]
     return Report(
         battle=battle_id(game),
         scenario=game.battle["scenario"],

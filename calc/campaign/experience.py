@@ -82,7 +82,7 @@ def _times_earned(
     if award.get("per") != "claim" or not able:
         return [int(bool(shown)) for shown in showings]
     numbers = [Number(title(unit), _MOST_CLAIMS) for unit in able]
-    name, hint = sitting.words(award["name"], owner), "Give the number for each."
+    name, hint = sitting.words(award["name"], owner), "A group gives one number, for all of it."
     claims = iter(
         numbers_in((yield Question(award["id"], name, owner["id"], (), (), numbers, hint=hint)))
     )

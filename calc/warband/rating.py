@@ -45,8 +45,8 @@ def unrated(rules: Rules, members: Iterable[Member]) -> str:
 
 
 def hired_as(rules: Rules, member: Member) -> Profile | None:
-    """Return the profile that a hired sword's type names, for one that came without it."""
-    if member["rank"] != "hired-sword" or member["official"]:
+    """Return the profile that a hired sword's type names."""
+    if member["rank"] != "hired-sword":
         return None
 
     # A warband's own hero may have the same title, so only the hired swords are asked.
@@ -58,8 +58,10 @@ def hired_as(rules: Rules, member: Member) -> Profile | None:
 
 
 def _members_own(rules: Rules, member: Member) -> int | None:
-    profile = hired_as(rules, member)
-    return _stated(rules, profile["id"] if profile else member["official"])
+    own = _stated(rules, member["official"])
+    if own is None and (profile := hired_as(rules, member)):
+        return _stated(rules, profile["id"])
+    return own
 
 
 def _stated(rules: Rules, entry_id: str) -> int | None:

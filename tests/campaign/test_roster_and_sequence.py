@@ -173,6 +173,8 @@ def test_a_roster_says_when_a_hired_swords_rating_is_not_known(game):
     game.correct("Reikland Champion", rank="hired-sword")
     # Four at 5, with the Captain's 20 experience and the Champion's 8.
     assert "48+" in drawn(game) and "rating is incomplete" in drawn(game)
+    game.correct("Reikland Champion", type="Pit Fighter")
+    assert (game.rating, "incomplete" in drawn(game)) == (48 - 5 + 22, False)
 
 
 def test_a_pair_that_is_hired_together_has_one_rating(game):
