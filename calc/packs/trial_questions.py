@@ -122,17 +122,8 @@ class TrialQuestion:
             effect.get("grant") or effect.get("change") or effect.get("use", ""),
             self._draw,
         )
-        step = effect.get("roll") or "no step"
-        related = [
-            (owner, each)
-            for owner, each in self._effects()
-            if each is not effect
-            and (
-                name in names_read(each, owner)
-                or name in (each.get("change"), each.get("use"))
-                or each.get("roll") == step
-            )
-        ]
+        bearing = self._bearing_on(name, effect.get("roll") or "no step")
+        related = [pair for pair in bearing if pair[1] is not effect]
         if related and depth <= _DEEPEST and draw.random() < 0.7:
             owner, each = draw.choice(related)
             self.meet(owner, each, depth, but=name)
@@ -142,6 +133,22 @@ class TrialQuestion:
 
     def _effects(self) -> list[tuple[Entry, WrittenEffect]]:
         return self._rules.derived("effects", lambda: list(choices.effects_in_force(self._rules)))
+
+    def _bearing_on(self, name: str, step: str) -> list[tuple[Entry, WrittenEffect]]:
+        """Return the effects that read or set a name, or alter a step."""
+        read = self._rules.derived(
+            "names read", lambda: [names_read(each, owner) for owner, each in self._effects()]
+        )
+        return self._rules.derived(
+            ("bearing on", name, step),
+            lambda: [
+                (owner, each)
+                for (owner, each), names in zip(self._effects(), read, strict=True)
+                if name in names
+                or name in (each.get("change"), each.get("use"))
+                or each.get("roll") == step
+            ],
+        )
 
     def _want(self, atom: Atom, holds: bool, entry: Entry, depth: int, but: str) -> None:
         draw, name = self._draw, atom.name

@@ -6,17 +6,19 @@ without it. A search can miss, so what it finds is advice, and worked examples a
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
+from functools import cached_property
 from random import Random
 
 from ..answers.asking import ask
 from ..answers.examples import example_packs
 from ..calculators import CALCULATORS
 from ..effects.effect import Effect
-from ..effects.vocabulary import TRACKED
+from ..effects.vocabulary import FACTS, TRACKED
 from ..effects.workings import Workings
 from ..errors import WyrdlightError
 from ..questions.question import Question
 from ..rulebook import Rulebook
+from ..rulebook.clauses import names_read
 from ..rulebook.entries import Entry, Example, WrittenEffect
 from .effect_checks import placed_effects
 from .limits import MOST_TRIALS
@@ -44,7 +46,7 @@ class Trials:
             # An old name may have become several effects.
             groups.setdefault(path if is_old else id(effect), (path, []))[1].append(effect)
         for path, effects in groups.values():
-            if self._asked > MOST_TRIALS or any(map(_is_for_the_tracker, effects)):
+            if self._asked > MOST_TRIALS or any(map(self._is_beyond_trial, effects)):
                 continue
             if not any(
                 changes_answer(each, effects) for each in self._questions(entry, effects[-1])
@@ -65,6 +67,17 @@ class Trials:
                     message,
                     "Mend those that change no answer, or check fewer packs at once.",
                 )
+
+    def _is_beyond_trial(self, effect: WrittenEffect) -> bool:
+        return _is_for_the_tracker(effect) or effect.get("grant") in self._read_by_the_tracker_alone
+
+    @cached_property
+    def _read_by_the_tracker_alone(self) -> set[str]:
+        read: dict[bool, set[str]] = {True: set(), False: set(FACTS)}
+        for entry in self._rulebook.upgraded.values():
+            for _, _, effect in placed_effects(entry):
+                read[_is_for_the_tracker(effect)] |= names_read(effect, entry)
+        return read[True] - read[False]
 
     def _example(self, each: Example) -> Question:
         rulebook = self._rulebook

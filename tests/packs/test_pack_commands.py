@@ -86,6 +86,7 @@ def test_the_built_in_packs_pass():
     result = run("check")
     assert result.exit_code == 0, result.stderr
     assert result.output.count("no problems") == len(built_in_folders())
+    assert "warning" not in result.output
 
 
 def test_a_built_in_pack_may_be_named():
