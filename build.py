@@ -16,6 +16,7 @@ import os
 import subprocess
 import sys
 import venv
+from contextlib import ExitStack
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -94,6 +95,17 @@ def read(path: Path) -> str:
     return path.read_text() if path.is_file() else ""
 
 
+def develop(name: str, arguments: list[str]) -> int:
+    """Run the tests or the benchmark. A missing browser is installed while the packages are."""
+    tests = ROOT / "tests"
+    with ExitStack() as waiting:
+        if name == "test":
+            waiting.enter_context(subprocess.Popen([sys.executable, tests / "get_browsers.py"]))
+        make_venv()
+        install("requirements.lock", "requirements-dev.lock")
+    return subprocess.call([str(PYTHON), "-m", *DEVELOPER_COMMANDS[name], *arguments], cwd=tests)
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(
@@ -108,11 +120,9 @@ def main(arguments: list[str]) -> int:
     if not arguments or arguments[0].startswith("-"):
         arguments = ["build", *arguments]
     name, *rest = arguments
-    make_venv()
     if name in DEVELOPER_COMMANDS:
-        install("requirements.lock", "requirements-dev.lock")
-        command = [str(PYTHON), "-m", *DEVELOPER_COMMANDS[name], *rest]
-        return subprocess.call(command, cwd=ROOT / "tests")
+        return develop(name, rest)
+    make_venv()
     install("requirements.lock")
     if name == "build":
         rest = ["--out", str(ROOT / "site"), *rest]  # A later --out wins.

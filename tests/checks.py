@@ -9,19 +9,14 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from harness.browsers import find_browser
+from get_browsers import CAN_HAVE_WEBKIT
 from harness.sites import ROOT, build_plain_site
 
 from wyrdlight.errors import WyrdlightError
 from wyrdlight.site.pyodide.npm import npm_files
 
-BROWSER_PACKAGES = {"chromium": "chromium-headless-shell", "firefox": "firefox-esr"}
-WEBKIT_PACKAGES = {"WebKitWebDriver": "webkit2gtk-driver", "xvfb-run": "xvfb", "xauth": "xauth"}
-# The layout tests depend on the fonts, which the browsers only recommend.
-FONT_PACKAGES = ["fonts-liberation", "fonts-noto-mono", "fonts-urw-base35", "fonts-droid-fallback"]
-# The tests drive WebKit's GTK port, which other systems lack.
-CAN_HAVE_WEBKIT = sys.platform == "linux"
-ON_EVERY_CORE = ["--numprocesses=logical", "--maxprocesses=8"]
+# A browser test often waits, and a spare worker uses that time.
+ON_EVERY_CORE = [f"--numprocesses={min((os.cpu_count() or 1) + 1, 8)}"]
 
 
 def run(*command):
@@ -34,29 +29,6 @@ def run(*command):
 
 def tool(*arguments):
     run(sys.executable, "-m", *arguments)
-
-
-def missing_packages():
-    missing = [package for name, package in BROWSER_PACKAGES.items() if not find_browser(name)]
-    if CAN_HAVE_WEBKIT:
-        missing += [package for name, package in WEBKIT_PACKAGES.items() if not shutil.which(name)]
-    return missing
-
-
-def get_browsers():
-    """Install a missing browser where that needs no password, or else say how to."""
-    if missing_packages() and shutil.which("apt-get") and os.geteuid() == 0:
-        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
-        run("apt-get", "update", "-qq")
-        # With all that they recommend, the browsers come to four times as many packages.
-        options = ["-y", "-qq", "--no-install-recommends"]
-        run("apt-get", "install", *options, *missing_packages(), *FONT_PACKAGES)
-    if missing := missing_packages():
-        raise RuntimeError(
-            "The browser tests need Chromium (or Chrome), Firefox and, on Linux, WebKitGTK.\n"
-            f"On Debian: sudo apt-get install {' '.join(missing)}\n"
-            "For one in an unusual place, set WYRDLIGHT_CHROMIUM or WYRDLIGHT_FIREFOX to its path."
-        )
 
 
 def check_script_types():
@@ -114,25 +86,14 @@ def full(arguments):
     if left_out:
         print("The tests in Safari's engine need Linux, so they are left out. CI runs them.")
     if arguments:
-        return failures({"browsers": get_browsers, "tests": partial(pytest, *arguments, *left_out)})
-    tests = partial(pytest, *ON_EVERY_CORE, *left_out, "-m")
-    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(len(LINTERS) + 2) as pool:
+        return failures({"tests": partial(pytest, *arguments, *left_out)})
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(len(LINTERS) + 1) as pool:
         first = dict(LINTERS)
         if not os.environ.get("WYRDLIGHT_SITE"):
             site = os.environ["WYRDLIGHT_SITE"] = str(Path(folder, "our site"))
             first["site"] = partial(build_plain_site, site)
-        if not missing_packages():
-            return failures(
-                started(pool, first) | {"tests": partial(pytest, *ON_EVERY_CORE, *left_out)}
-            )
-        # Installing the browsers takes a minute or two, so all that needs none runs meanwhile.
-        browsers = started(pool, {"browsers": get_browsers})
-        return failures(
-            started(pool, first)
-            | {"tests without a browser": partial(tests, "not browser")}
-            | browsers
-            | {"tests in browsers": partial(tests, "browser")}
-        )
+        tests = partial(pytest, *ON_EVERY_CORE, *left_out)
+        return failures(started(pool, first) | {"tests": tests})
 
 
 if __name__ == "__main__":

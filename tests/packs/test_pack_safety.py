@@ -3,6 +3,7 @@
 import cProfile
 import os
 import pstats
+import re
 import tracemalloc
 
 import pytest
@@ -81,13 +82,34 @@ PAST_A_LIMIT = {
 }
 
 
+# These fill the list of problems, or show only in a calculation. The rest share a run and its cap.
+ALONE = [
+    *("many CSV columns", "many faults", "a long chain of traits", "huge dice"),
+    "a number squared again and again",
+]
+
+
 @needs_caps
-@pytest.mark.parametrize("case", PAST_A_LIMIT)
-def test_refused_under_a_cap_on_memory_and_time(tmp_path, case):
+@pytest.mark.parametrize("case", ALONE)
+def test_refused_alone_under_a_cap_on_memory_and_time(tmp_path, case):
     files, words = PAST_A_LIMIT[case]
     result = run_capped("check", write_pack(tmp_path, files=files()), megabytes=400, seconds=20)
     assert result.returncode == 2, result.stderr[-500:]
     assert words in result.stderr
+
+
+@needs_caps
+def test_refused_together_under_a_cap_on_memory_and_time(tmp_path):
+    expected = {
+        write_pack(tmp_path, pack_id=f"club-{number:02}", files=files()): words
+        for number, (case, (files, words)) in enumerate(PAST_A_LIMIT.items())
+        if case not in ALONE
+    }
+    result = run_capped("check", *expected, megabytes=400, seconds=20)
+    assert result.returncode == 2, result.stderr[-500:]
+    said = re.split(r"\n(?=\S)", result.stderr)
+    for folder, words in expected.items():
+        assert any(str(folder) in each and words in each for each in said), (words, result.stderr)
 
 
 def test_too_many_packs(tmp_path):

@@ -1,13 +1,19 @@
 """Fill in any calculator's form at random, from what the form says that it accepts."""
 
+from random import Random
+
+from fuzzing import rounds
 from proof.table_rules import PACKS
 
 from wyrdlight.answers import describe
 
+# Preparing a mix of packs costs more than many answers, so the questions share a few mixes.
+MIXES = [Random(n).sample(PACKS, n % (len(PACKS) + 1)) for n in range(rounds(12))]
+
 
 def any_rules(rulebook, draw):
     """Some packs in some order, and some of their rulings switched."""
-    packs = draw.sample(PACKS, draw.randint(0, len(PACKS)))
+    packs = draw.choice(MIXES)
     rulings = {
         name: draw.choice(ruling["options"])["id"]
         for name, ruling in rulebook.rulings.items()
