@@ -61,7 +61,7 @@ def measure(work, parts):
                 yield "**The slowdown did not reach the worker, so that table is too kind.**"
         if "campaign" in parts:
             progress("A campaign")
-            yield table.markdown("In a campaign of six warbands", campaigns.rows(pages))
+            yield table.markdown("In a campaign of six warbands", campaigns.rows(pages, runs=5))
 
     rows = []
     if "core" in parts:

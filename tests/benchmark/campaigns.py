@@ -48,11 +48,15 @@ def taps(pages, stores):
         }
 
 
-def rows(pages):
+def rows(pages, runs):
     rulebook = load_packs()
     for battles, allowed in ALLOWED_MS.items():
-        for what, times in taps(pages, stored(rulebook, battles)).items():
-            taken = percentile_95([each["taken"] for each in times])
+        stores = stored(rulebook, battles)
+        turns = [taps(pages, stores) for _ in range(runs)]
+        for what in turns[0]:
+            taken = statistics.median(
+                percentile_95([each["taken"] for each in turn[what]]) for turn in turns
+            )
             yield Row(f"{what}, {battles} battles", taken, "Allowed", allowed, "ms", 1)
     search, book = map(statistics.median, zip(*(_reading(pages) for _ in range(3)), strict=True))
     yield Row("Search's first opening, to its results", search, "A second", NOTICED_MS, "ms", None)
