@@ -57,7 +57,7 @@ def gear_words(model: Model) -> str:
     held = Counter(item["name"] for item in model["equipment"])
     used = Counter(deed["name"] for deed in model["deeds"] if deed["kind"] in ("used", "saved"))
     left = ((name, count - used[name]) for name, count in held.items())
-    return ", ".join(f"{name} ×{count}" if count > 1 else name for name, count in left if count > 0)
+    return " · ".join(f"{name} ×{n}" if n > 1 else name for name, n in left if n > 0)
 
 
 def whole_number(typed: object, what: str, least: int, most: int) -> int:

@@ -1,7 +1,7 @@
 """What a changed entry says of each change."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from ..forms.markup import Html, join, rule_link, tag
 from ..rulebook import Rules
@@ -42,10 +42,22 @@ class Notes:
         self._prose, rulebook = prose, prose.rulebook
         self.changes: Changes = changes(rulebook, prose.rules.packs if prose.rules else None)
 
-    def of(self, entry_id: str, root: str | None = None, *, is_brief: bool = False) -> Html:
-        """Write an entry's notes. They have links if ``root`` leads to the top of the site."""
+    def of(
+        self,
+        entry_id: str,
+        root: str | None = None,
+        *,
+        is_brief: bool = False,
+        unshown: Container[str] = (),
+    ) -> Html:
+        """Write an entry's notes. They have links if ``root`` leads to the top of the site.
+
+        Args:
+            unshown: The figures whose changes go unsaid.
+        """
         # A page says in its own way that its entry is replaced.
         every = [each for each in self.changes.get(entry_id, ()) if each["kind"] != "replaced"]
+        every = [each for each in every if each["sets"] not in unshown]
         shown = counting(self._prose.game, entry_id, every)
         is_fixed = self._prose.rules is not None
         notes = [

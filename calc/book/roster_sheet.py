@@ -188,12 +188,13 @@ def _innate(rules: Rules, member: Member) -> list[Entry]:
 
 
 def _used(rules: Rules, warband: Warband) -> list[Entry]:
-    """Return what the warriors and the stash hold, and all that those bring, by name."""
+    """Return what the warband holds, all that it brings, and the house rules that alter rolls."""
     found = [each for item in warband["stash"] if (each := entry_of(rules, item))]
     found += filter(None, [official_list(rules, warband)])
     for member in warband["warriors"]:
         found += entries(rules, member["equipment"] + member["skills"]) + _innate(rules, member)
     found += [brought for each in found for brought in race_traits(rules, each)]
+    found += [e for e in rules.of_type("rule") if "effects" in e and rules.is_house_rule(e)]
     named = {(each["id"], each["name"]): each for each in found}
     return sorted(named.values(), key=lambda each: each["name"].casefold())
 
@@ -228,7 +229,7 @@ def _weapons(passages: Passages, weapons: Sequence[Entry]) -> Html:
         figures = _figures(passages, weapon)
         special = [each["name"] for each in race_traits(rules, weapon)[1:]]
         special += [join(k, " ", each) for k, each in figures.items() if k not in labels]
-        is_changed = "replaces" in weapon or passages.notes.of(weapon["id"])
+        is_changed = "replaces" in weapon or passages.notes.of(weapon["id"], unshown=_UNSHOWN)
         mark = tag("mark", "changed") if is_changed else ""
         cells = [*(figures.get(each, NO_FIGURE) for each in labels), spaced(", ", *special)]
         name = tag("th", spaced(" ", weapon["name"], mark), scope="row")
@@ -240,7 +241,7 @@ def _weapons(passages: Passages, weapons: Sequence[Entry]) -> Html:
 
 
 def _rule(passages: Passages, rules: Rules, entry: Entry) -> Html:
-    prose, notes = passages.prose, passages.notes.of(entry["id"])
+    prose, notes = passages.prose, passages.notes.of(entry["id"], unshown=_UNSHOWN)
     rulings = [
         passages.ruling(each)
         for each in passages.rulings_on(entry)

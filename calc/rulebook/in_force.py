@@ -259,6 +259,10 @@ class Rules:
         rule = self.banned_by(entry)
         return f"banned by {self.rulebook.packs[rule['pack']]['title']}" if rule else ""
 
+    def is_house_rule(self, entry: Entry) -> bool:
+        """Return whether an entry is a club's own, or comes with a switch."""
+        return entry["topic"] == HOUSE_TOPIC or "switch" in self.rulebook.packs[entry["pack"]]
+
     def is_repriced(self, entry_id: str) -> bool:
         """Return whether a patch sets an entry's price, which then holds on every list."""
         return any("price" in patch["figures"] for patch in self.patched_by.get(entry_id, ()))

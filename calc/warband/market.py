@@ -7,7 +7,6 @@ from typing import NamedTuple
 from ..questions.owning import free_weapons
 from ..rulebook import Rules
 from ..rulebook.entries import Entry, Figure, Listing, Profile, Recruit, WarbandList
-from ..rulebook.in_force import HOUSE_TOPIC
 from ..rulebook.kinds import is_list, is_profile, is_warband, is_weapon
 from ..rulebook.materials import fixed_gear, full_name
 from .prices import Price, price_of
@@ -103,7 +102,7 @@ def house_additions(rules: Rules, *types: str) -> list[Entry]:
     def find() -> list[Entry]:
         lists = filter(is_list, rules.of_type("list"))
         listed = {member["id"] for each in lists for member in each["members"]}
-        added = (e for kind in types for e in rules.of_type(kind) if e["topic"] == HOUSE_TOPIC)
+        added = (e for kind in types for e in rules.of_type(kind) if rules.is_house_rule(e))
         return [each for each in added if each["id"] not in listed and "replaces" not in each]
 
     return rules.derived(("house additions", types), find)

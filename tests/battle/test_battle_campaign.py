@@ -218,7 +218,7 @@ def test_a_gun_is_empty_for_as_long_as_its_rule_says(device):
 
 def test_gear_is_listed_and_what_is_used_up_leaves_the_odds(device):
     device.tap("start")
-    assert "Pistol ×2, Fire bomb ×2" in device.panel("side-0")
+    assert "Pistol ×2 · Fire bomb ×2" in device.panel("side-0")
     assert "Plain Leadership test Ld 8 own 100%" in device.sheet(f"model-{device.id('Greta')}")
     for name in ("Holy relic", "Dark venom"):
         device.tap("use", model=device.id("Greta"), name=name, value=True)

@@ -38,7 +38,10 @@ def test_a_devices_pack_is_on_the_rules_that_it_changes_and_in_the_book(page, si
     page.emulate_media(media="print")
     expect(page.locator(".wl-change:visible").first).to_have_text(NOTE)
     expect(page.locator("[data-changes] + .wl-lead")).to_contain_text("no penalty to hit")
+    expect(page.locator(".wl-as-written")).to_be_visible()
     page.emulate_media(media="screen")
+    page.goto(f"{top}rules/core/sword.html")
+    expect(page.locator(".wl-as-written")).to_have_css("display", "none")
 
     page.goto(f"{top}topics/weapons.html")
     bow = page.locator("tbody:has(th a[href$='core/bow.html'])")

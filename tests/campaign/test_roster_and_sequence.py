@@ -156,10 +156,13 @@ tables:
     return load_packs([write_pack(tmp_path_factory.mktemp("club"), rules, pack_format=2)])
 
 
-def test_a_clubs_skill_is_offered_at_an_advance(club):
-    game = Campaign(club, packs=["club"]).correct(CAPTAIN, experience=23)
+@pytest.mark.parametrize(
+    ("pack", "skill"), [("club", "Slippery"), ("off-hand-penalty", "Ambidextrous")]
+)
+def test_a_house_rules_skill_is_offered_at_an_advance(club, pack, skill):
+    game = Campaign(club, packs=[pack]).correct(CAPTAIN, experience=23)
     game.fight().tap("Go on").roll(11)
-    assert "Slippery" in game.tap("Slippery").has(CAPTAIN)
+    assert skill in game.tap(skill).has(CAPTAIN)
 
 
 @pytest.mark.parametrize("packs", [["club"], []])

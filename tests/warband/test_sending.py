@@ -189,3 +189,10 @@ def test_the_sheet_follows_tonights_rules_and_marks_them(rulebook, owner):
     said = words(sheet(rulebook.choose(["brimstone-and-iron", "better-shields"]), owner.warband))
     assert "Great weapon. Brimstone and Iron, for Double-handed weapon" in said
     assert "Changed by Better shields." in said
+
+
+def test_the_sheet_states_a_general_house_rule_and_no_price(rulebook, owner):
+    said = words(sheet(rulebook.choose(["cheaper-armour", "off-hand-penalty"]), owner.warband))
+    assert "The weaker hand. Off-hand penalty −1 to hit with the off hand" in said
+    assert "Light armour." in said
+    assert "Price is" not in said
