@@ -14,6 +14,8 @@ from wyrdlight.files.format_check import copied
 from wyrdlight.warband import log, parcel
 from wyrdlight.warband.record import open_kept
 
+pytestmark = pytest.mark.slow
+
 PACKS = ["into-the-dark", "the-sewers"]
 EXTRAS = ("streetwise", "haggle", "wyrdstone-hunter", "extra-tough")
 MOST_TAPS = 300

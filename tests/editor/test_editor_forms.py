@@ -16,6 +16,8 @@ from wyrdlight.editor.saving import blank_source, try_form
 from wyrdlight.errors import WyrdlightError
 from wyrdlight.warband.market import offers
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def device(rulebook):

@@ -16,6 +16,8 @@ from wyrdlight.errors import WyrdlightError
 from wyrdlight.packs import load_packs
 from wyrdlight.packs.limits import MOST_DEVICE_LETTERS
 
+pytestmark = pytest.mark.slow
+
 SAMPLES = Path(__file__).with_name("samples")
 GAME = {
     "rules": ["the-sewers", "club-abc123", "psychology"],

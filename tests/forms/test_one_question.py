@@ -11,6 +11,8 @@ from wyrdlight.calculators import CALCULATORS
 from wyrdlight.errors import InputError
 from wyrdlight.site.pages.presets import presets_of, with_pack
 
+pytestmark = pytest.mark.slow
+
 DARK, NIGHT, IRON = "into-the-dark", "fear-of-the-dark", "brimstone-and-iron"
 DEFENCES = ("toughness", "wounds", "save", "helmet", "parry")
 LINKS = [(name, to) for name, calculator in CALCULATORS.items() for to in calculator.companions]

@@ -15,6 +15,8 @@ from pack_files import KEPT_PACK, write_pack
 from wyrdlight.packs import load_packs
 from wyrdlight.packs.export import downloads
 
+pytestmark = pytest.mark.slow
+
 HOSTILE = [
     "=1+1",
     "+SUM(A1)",

@@ -7,6 +7,8 @@ from pack_files import problems, write_pack
 
 from wyrdlight.packs.schema import FORMAT
 
+pytestmark = pytest.mark.slow
+
 RULE = "rules:\n  - id: fog\n    name: Fog\n    summary: Thick.\n"
 WEAPON = "weapons:\n  - id: pick\n    name: Pick\n    summary: Sharp.\n    kind: melee\n"
 TABLE = RULE + "    dice: D6\n    rows:\n"

@@ -5,6 +5,8 @@ from pack_files import own_entries, problems, write_pack
 
 from wyrdlight.packs import value_formats
 
+pytestmark = pytest.mark.slow
+
 CLEAN = """\
 weapons:
   - id: epee

@@ -18,6 +18,8 @@ from wyrdlight.site.pages.dice_tables import dice_table
 from wyrdlight.site.pages.examples import example
 from wyrdlight.site.pages.library import Library
 
+pytestmark = pytest.mark.slow
+
 TRAP = "into-the-dark/trap"
 SWAPPED = "into-the-dark/trap-order=swapped"
 DOUBLE_ONE = "into-the-dark/trap-row-one=double-one"
