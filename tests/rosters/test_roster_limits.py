@@ -80,7 +80,7 @@ def cost(rulebook, text):
 
 @pytest.mark.parametrize("kind", WRITERS)
 def test_ten_times_the_models_costs_about_ten_times_as_much(rulebook, kind):
-    usual, large = (cost(rulebook, WRITERS[kind](size)) for size in (10, 100))
-    assert (usual[0], large[0]) == (10, 100)
+    usual, large = (cost(rulebook, WRITERS[kind](size)) for size in (20, 200))
+    assert (usual[0], large[0]) == (20, 200)
     assert large[1] <= 11 * usual[1]
     assert large[2] <= 15 * usual[2]
