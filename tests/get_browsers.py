@@ -5,10 +5,9 @@ import shutil
 import subprocess
 import sys
 
-from harness.browsers import find_browser
+from harness.browsers import WEBKIT_PACKAGES, find_browser
 
 BROWSER_PACKAGES = {"chromium": "chromium-headless-shell", "firefox": "firefox-esr"}
-WEBKIT_PACKAGES = {"WebKitWebDriver": "webkit2gtk-driver", "xvfb-run": "xvfb", "xauth": "xauth"}
 # The layout tests depend on the fonts, which the browsers only recommend.
 FONT_PACKAGES = ["fonts-liberation", "fonts-noto-mono", "fonts-urw-base35", "fonts-droid-fallback"]
 # The tests drive WebKit's GTK port, which other systems lack.

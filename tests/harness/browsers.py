@@ -21,6 +21,8 @@ _PROGRAMS = {
         r"C:\Program Files\Mozilla Firefox\firefox.exe",
     ),
 }
+# Each program that the WebKit tests need, and Debian's package for it.
+WEBKIT_PACKAGES = {"WebKitWebDriver": "webkit2gtk-driver", "xvfb-run": "xvfb", "xauth": "xauth"}
 _FEATURES_OFF = (
     # Each new window would spend a second of processor time on an address bar that nobody sees.
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI"),

@@ -12,7 +12,8 @@ from contextlib import contextmanager, suppress
 from http.client import HTTPConnection
 from pathlib import Path
 
-DEBIAN_PACKAGES = ("webkit2gtk-driver", "xvfb", "xauth")
+from .browsers import WEBKIT_PACKAGES
+
 _PATIENCE_SECONDS = 90
 _ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
 
@@ -28,7 +29,7 @@ def _wait_until(condition, what):
 
 def find_webkit():
     """Return the path of WebKit's own small browser, or None if it or its driver is missing."""
-    if not all(map(shutil.which, ("WebKitWebDriver", "xvfb-run", "xauth"))):
+    if not all(map(shutil.which, WEBKIT_PACKAGES)):
         return None
     places = ("lib/*/webkit*gtk-*/MiniBrowser", "libexec/webkit*gtk-*/MiniBrowser")
     return next((path for place in places for path in Path("/usr").glob(place)), None)
@@ -113,7 +114,7 @@ def launch_webkit():
     """Start WebKit on a screen of its own. A missing WebKit fails its tests, and never skips."""
     browser = find_webkit()
     if browser is None:
-        packages = " ".join(DEBIAN_PACKAGES)
+        packages = " ".join(WEBKIT_PACKAGES.values())
         raise RuntimeError(f"WebKit is missing. On Debian: sudo apt-get install {packages}")
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
